@@ -1,0 +1,119 @@
+//! Reads cards as people type them.
+
+use super::{Card, Rank, Suit};
+use crate::text::{list_words, quoted};
+use std::{fmt, str::FromStr};
+
+/// Why text or a list could not be taken as cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CardsError {
+    /// A word that names no card.
+    Unknown {
+        /// The word as typed.
+        token: String,
+        /// Which card of the list it should have been, from 1.
+        place: usize,
+    },
+    /// The same card twice.
+    Repeated {
+        /// The card.
+        card: Card,
+        /// How it was typed the second time.
+        token: String,
+    },
+    /// Too many or too few cards.
+    WrongCount {
+        /// How many are needed.
+        wanted: usize,
+        /// How many were given.
+        found: usize,
+    },
+}
+
+impl fmt::Display for CardsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown { token, place } => write!(
+                f,
+                "{} (card {place}) is not a card. Give a rank and a suit, like 5s, 10H or queen of diamonds.",
+                quoted(token)
+            ),
+            Self::Repeated { card, token } => {
+                write!(f, "{} is repeated: the {} ({card}) is there twice.", quoted(token), card.name())
+            }
+            Self::WrongCount { wanted, found } => {
+                write!(f, "That is {found} card{}, and it takes exactly {wanted}.", if *found == 1 { "" } else { "s" })
+            }
+        }
+    }
+}
+
+impl std::error::Error for CardsError {}
+
+/// Reads a list of different cards: `5s 10H, Q♦ / ace of clubs`.
+pub fn parse_cards(text: &str) -> Result<Vec<Card>, CardsError> {
+    let mut words = list_words(&text.replace(['-', '_'], " "));
+    words.retain(|word| !["and", "the", "&"].iter().any(|filler| filler.eq_ignore_ascii_case(word)));
+    let mut cards = Vec::new();
+    let mut rest = words.as_slice();
+    while !rest.is_empty() {
+        let (found, length) = leading_cards(rest);
+        let token = rest[..length].join(" ");
+        let Some(found) = found else {
+            return Err(CardsError::Unknown { token, place: cards.len() + 1 });
+        };
+        for card in found {
+            if cards.contains(&card) {
+                return Err(CardsError::Repeated { card, token });
+            }
+            cards.push(card);
+        }
+        rest = &rest[length..];
+    }
+    Ok(cards)
+}
+
+/// The cards that the first words name, and how many words that takes.
+fn leading_cards(words: &[String]) -> (Option<Vec<Card>>, usize) {
+    let Some(rank) = Rank::from_word(&words[0]) else {
+        return (run_together(&words[0]), 1);
+    };
+    let has_of = words.get(1).is_some_and(|word| word.eq_ignore_ascii_case("of"));
+    let suit_at = 1 + usize::from(has_of);
+    match words.get(suit_at).and_then(|word| Suit::from_word(word)) {
+        Some(suit) => (Some(vec![Card { rank, suit }]), suit_at + 1),
+        None if has_of => (None, words.len().min(3)),
+        None => (None, 1),
+    }
+}
+
+/// One word that holds one card or several: `5s`, `♦Q`, `5♠8♦`.
+fn run_together(word: &str) -> Option<Vec<Card>> {
+    let first = word.chars().next()?;
+    if let (Some(suit), Some(rank)) = (Suit::from_char(first), Rank::from_word(&word[first.len_utf8()..])) {
+        return Some(vec![Card { rank, suit }]);
+    }
+    word.split_inclusive(|c| Suit::from_char(c).is_some())
+        .map(|code| {
+            let (suit_at, suit) = code.char_indices().last()?;
+            Some(Card { rank: Rank::from_word(&code[..suit_at])?, suit: Suit::from_char(suit)? })
+        })
+        .collect()
+}
+
+/// Checks that `cards` are `N` different ones.
+pub(crate) fn exactly<const N: usize>(cards: &[Card]) -> Result<[Card; N], CardsError> {
+    if let Some(at) = (1..cards.len()).find(|&at| cards[..at].contains(&cards[at])) {
+        return Err(CardsError::Repeated { card: cards[at], token: cards[at].to_string() });
+    }
+    cards.try_into().map_err(|_| CardsError::WrongCount { wanted: N, found: cards.len() })
+}
+
+impl FromStr for Card {
+    type Err = CardsError;
+
+    fn from_str(text: &str) -> Result<Self, CardsError> {
+        exactly(&parse_cards(text)?).map(|[card]| card)
+    }
+}

@@ -1,0 +1,20 @@
+//! The mathematics of card tricks and games. Plain Rust, with no browser in it.
+//!
+//! Whatever is random takes a [`Random`], so any run can be replayed from its seed.
+//!
+//! ```
+//! use parlour::{Random, esme::{Convention, Hand}};
+//!
+//! let hand: Hand = "5C 9D AD TH 2C".parse()?;
+//! let showing = Convention::ESME.encode(&hand, &mut Random::from_seed(1));
+//! assert_eq!(Convention::ESME.decode(&showing.shown)?, showing.hidden);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod cards;
+pub mod esme;
+mod order;
+mod random;
+pub mod text;
+
+pub use random::Random;

@@ -1,0 +1,8 @@
+//! Shared by the core's tests.
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(52), failure_persistence: None, ..Config::default() }
+}
