@@ -13,6 +13,7 @@
 
 pub mod cards;
 pub mod esme;
+pub mod hummer;
 mod order;
 mod random;
 pub mod text;

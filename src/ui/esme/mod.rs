@@ -1,0 +1,33 @@
+//! The five-card trick's pages.
+
+mod clock;
+mod convention;
+mod crib;
+pub mod decode;
+pub mod how;
+pub mod kleber;
+mod picker;
+pub mod practice;
+mod reasoning;
+mod showing;
+pub mod stage;
+
+use parlour::cards::Card;
+
+/// Cards as an address or a text field holds them.
+fn codes(cards: &[Card], separator: &str) -> String {
+    cards.iter().map(Card::to_string).collect::<Vec<_>>().join(separator)
+}
+
+fn spoken(cards: &[Card]) -> String {
+    cards.iter().map(|card| card.name()).collect::<Vec<_>>().join(", ")
+}
+
+/// Adds a card to at most `most` picked ones, or takes it out if it is there.
+fn toggle_pick(picked: &mut Vec<Card>, card: Card, most: usize) {
+    if picked.contains(&card) {
+        picked.retain(|&other| other != card);
+    } else if picked.len() < most {
+        picked.push(card);
+    }
+}

@@ -1,0 +1,124 @@
+//! Buttons and keys that do whatever a gesture does.
+
+use super::{Look, Rules, Table, draw};
+use crate::ui::prelude::*;
+use parlour::hummer::Action;
+
+impl Table {
+    pub(super) fn choose(self, position: usize) {
+        self.packet.set(position.clamp(1, self.size()));
+        let card = self.deck().cards()[self.packet() - 1];
+        announce(&format!("Position {}: {}", self.packet(), self.look.with(|look| draw::spoken(card, look))));
+    }
+
+    fn cut_packet(self) {
+        if self.packet() < self.size() {
+            self.apply(Action::Cut(self.packet()));
+        }
+    }
+
+    /// A double tap: as much of a turn as the rules allow.
+    pub(super) fn turn_packet(self) {
+        match self.rules() {
+            Rules::Free => self.apply(Action::Turn(self.packet())),
+            Rules::Edit => self.apply(Action::Flip(self.packet())),
+            Rules::Moves if self.packet() <= 2 => self.apply(Action::Turn(2)),
+            _ => {}
+        }
+    }
+
+    fn carry_to(self, position: usize) {
+        if (1..=self.size()).contains(&position) {
+            self.apply(Action::Carry(self.packet(), position));
+            self.packet.set(position);
+        }
+    }
+
+    fn undo(self) {
+        self.go_to(self.done().saturating_sub(1));
+    }
+
+    fn redo(self) {
+        self.go_to(self.done() + 1);
+    }
+
+    pub(super) fn on_key(self, event: &web_sys::KeyboardEvent) {
+        use Rules::{Edit, Free, Moves, Watch};
+        let (key, packet) = (event.key().to_ascii_lowercase(), self.packet());
+        if event.alt_key() || (event.ctrl_key() || event.meta_key()) && key != "z" {
+            return;
+        }
+        match (key.as_str(), self.rules(), event.shift_key()) {
+            (_, Watch, _) => return,
+            ("arrowleft", Edit, true) => self.carry_to(packet - 1),
+            ("arrowright", Edit, true) => self.carry_to(packet + 1),
+            ("arrowleft", ..) => self.choose(packet - 1),
+            ("arrowright", ..) => self.choose(packet + 1),
+            ("enter" | "c", Moves | Free, _) => self.cut_packet(),
+            ("t" | " ", Moves | Free, _) => self.apply(Action::Turn(2)),
+            ("b", Free, _) => self.turn_packet(),
+            ("f", Free, _) | ("f" | "enter" | " ", Edit, _) => self.apply(Action::Flip(packet)),
+            ("y", ..) | ("z", _, true) => self.redo(),
+            ("z", ..) => self.undo(),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
+    /// Cut, with its size, and turn two.
+    pub fn move_buttons(self) -> AnyView {
+        let watching = move || self.rules() == Rules::Watch;
+        view! {
+            <div class="row">
+                <div class="stepper">
+                    <button type="button" aria-label="One card fewer" disabled=watching on:click=move |_| self.choose(self.packet() - 1)>"−"</button>
+                    <button type="button" data-testid="cut" disabled=move || watching() || self.packet() == self.size() on:click=move |_| self.cut_packet()>
+                        {text(move || format!("Cut {}", self.packet()))}
+                    </button>
+                    <button type="button" aria-label="One card more" disabled=watching on:click=move |_| self.choose(self.packet() + 1)>"+"</button>
+                </div>
+                <button type="button" class="primary" data-testid="turn" disabled=watching on:click=move |_| self.apply(Action::Turn(2))>"Turn two"</button>
+            </div>
+        }
+        .into_any()
+    }
+
+    pub fn undo_button(self) -> AnyView {
+        button_if("Undo", move || self.done() > 0, move || self.undo())
+    }
+
+    pub fn redo_button(self) -> AnyView {
+        button_if("Redo", move || self.history.with(|history| !history.undone().is_empty()), move || self.redo())
+    }
+
+    /// Goes back to the start. Redo can replay what was done.
+    pub fn reset_button(self, label: &str) -> AnyView {
+        button_if(label, move || self.done() > 0, move || self.go_to(0))
+    }
+
+    /// Turning the chosen block and flipping the chosen card, which the moves do not allow.
+    pub fn rule_breakers(self) -> AnyView {
+        view! {
+            <button type="button" on:click=move |_| self.turn_packet()>{text(move || format!("Turn top {}", self.packet()))}</button>
+            <button type="button" on:click=move |_| self.apply(Action::Flip(self.packet()))>{text(move || format!("Flip position {}", self.packet()))}</button>
+        }
+        .into_any()
+    }
+
+    pub fn edit_buttons(self) -> AnyView {
+        row([
+            button("Move up", move || self.carry_to(self.packet() - 1)),
+            button("Flip", move || self.turn_packet()),
+            button("Move down", move || self.carry_to(self.packet() + 1)),
+        ])
+    }
+
+    /// A tick box for one of the look's switches.
+    pub fn switch(self, label: &'static str, field: fn(&mut Look) -> &mut bool) -> AnyView {
+        checkbox(label, move || *field(&mut self.look.get()), move |on| self.look.update(|look| *field(look) = on))
+    }
+
+    pub fn xray_switch(self) -> AnyView {
+        self.switch("X-ray", |look| &mut look.xray)
+    }
+}

@@ -1,0 +1,88 @@
+//! A drag, from press to release. Pointer events only note a position; the animation frame draws.
+
+use super::{Rules, draw::Drawn};
+use crate::ui::platform::dom::{children, set_class, set_style};
+use parlour::hummer::Action;
+use std::ops::Range;
+use web_sys::Element;
+
+/// A shorter press is a tap.
+const SLOP: i32 = 8;
+/// A packet let go nearer than this to where it began goes back.
+const COMMIT: i32 = 20;
+
+#[derive(Clone)]
+pub struct Drag {
+    pub pointer: i32,
+    /// The index of the card pressed.
+    pub at: usize,
+    pub rules: Rules,
+    pub origin: (i32, i32),
+    pub offset: (i32, i32),
+    pub lifted: bool,
+}
+
+impl Drag {
+    pub fn move_to(&mut self, x: i32, y: i32) {
+        self.offset = (x - self.origin.0, y - self.origin.1);
+        self.lifted |= self.distance() > SLOP;
+    }
+
+    fn distance(&self) -> i32 {
+        self.offset.0.abs().max(self.offset.1.abs())
+    }
+
+    fn held(&self) -> Range<usize> {
+        if self.rules == Rules::Edit { self.at..self.at + 1 } else { 0..self.at + 1 }
+    }
+
+    /// Where the held cards would land if let go now.
+    fn landing(&self, drawn: &Drawn) -> Range<usize> {
+        let (size, spot) = (drawn.deck.size(), drawn.geometry.spots[self.at]);
+        if self.distance() < COMMIT {
+            self.held()
+        } else if self.rules == Rules::Edit {
+            let to = drawn.geometry.nearest(spot.x + self.offset.0, spot.y + self.offset.1);
+            to..to + 1
+        } else {
+            size - self.at - 1..size
+        }
+    }
+
+    /// What letting go now would do.
+    pub fn action(&self, drawn: &Drawn) -> Option<Action> {
+        let landing = self.landing(drawn);
+        let action =
+            if self.rules == Rules::Edit { Action::Carry(self.at + 1, landing.end) } else { Action::Cut(self.at + 1) };
+        (landing != self.held()).then_some(action)
+    }
+
+    /// How far each card is from its place: held ones follow the pointer, and the rest make room.
+    pub fn offsets(&self, drawn: &Drawn) -> Vec<(i32, i32)> {
+        let (spots, held, landing) = (&drawn.geometry.spots, self.held(), self.landing(drawn));
+        let mut free = (0..spots.len()).filter(|to| !landing.contains(to));
+        let offset = |at: usize| match held.contains(&at) {
+            true => self.offset,
+            false => free.next().map_or((0, 0), |to| (spots[to].x - spots[at].x, spots[to].y - spots[at].y)),
+        };
+        (0..spots.len()).map(offset).collect()
+    }
+
+    pub fn draw(&self, drawn: &Drawn, cards: &Element, places: &Element) {
+        let (held, landing) = (self.held(), self.landing(drawn));
+        for (at, (card, (x, y))) in children(cards).zip(self.offsets(drawn)).enumerate() {
+            set_class(&card, "held", held.contains(&at));
+            set_style(&card, "translate", &format!("{x}px {y}px"));
+        }
+        children(places).enumerate().for_each(|(at, place)| set_class(&place, "landing", landing.contains(&at)));
+    }
+}
+
+/// Lets every card slide back to its place.
+pub fn settle(cards: &Element, places: &Element) {
+    for (card, place) in children(cards).zip(children(places)) {
+        set_class(&card, "held", false);
+        set_style(&card, "translate", "");
+        set_class(&place, "landing", false);
+    }
+}

@@ -1,0 +1,110 @@
+//! The deck's markup. Cards animate from where they were last drawn to where they are now.
+
+use super::{
+    Look,
+    geometry::{Geometry, Spot},
+};
+use crate::ui::widgets::playing_card::{BACK, colour, face, numbered_face, suit_sign};
+use parlour::hummer::{Deck, Placed};
+
+/// What is on screen.
+#[derive(Clone)]
+pub struct Drawn {
+    pub deck: Deck,
+    pub geometry: Geometry,
+}
+
+impl Drawn {
+    fn find(&self, number: u8) -> Option<(Spot, bool)> {
+        let at = self.deck.cards().iter().position(|card| card.number == number)?;
+        Some((self.geometry.spots[at], self.deck.cards()[at].face_up))
+    }
+}
+
+/// One side of a card.
+pub fn side(card: Placed, look: &Look) -> String {
+    let real = look.faces.get(usize::from(card.number) - 1);
+    match (card.face_up, look.xray, real) {
+        (true, _, Some(&real)) => face(real),
+        (true, _, None) => numbered_face(card.number),
+        (false, true, Some(real)) => {
+            format!("{BACK}<b class='xray {}'>{}{}</b>", colour(real.suit), real.rank.label(), suit_sign(real.suit))
+        }
+        (false, true, None) => format!("{BACK}<b class='xray black'>{}</b>", card.number),
+        (false, false, _) => BACK.into(),
+    }
+}
+
+/// A face-down card keeps its secret from a screen reader too.
+pub fn spoken(card: Placed, look: &Look) -> String {
+    let name = look
+        .faces
+        .get(usize::from(card.number) - 1)
+        .map_or_else(|| format!("card {}", card.number), |real| real.name());
+    match (card.face_up, look.xray) {
+        (true, _) => format!("{name}, face up"),
+        (false, true) => format!("{name}, face down"),
+        (false, false) => "face down".into(),
+    }
+}
+
+pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look) -> String {
+    let before = before.filter(|before| before.geometry.width == now.geometry.width);
+    let mut html = String::new();
+    for (at, &card) in now.deck.cards().iter().enumerate() {
+        let spot = now.geometry.spots[at];
+        let (mut from, was_up) = before.and_then(|before| before.find(card.number)).unwrap_or((spot, card.face_up));
+        // The short way round, so that a cut turns the whole circle one way.
+        from.angle = spot.angle + (from.angle - spot.angle + 545) % 360 - 185;
+        let flags = [
+            (from != spot, " slides"),
+            (was_up != card.face_up, " flips"),
+            (look.marked.contains(&card.number), " marked"),
+            (at + look.dealt >= now.deck.size(), " dealt"),
+        ];
+        let classes: String = flags.iter().filter(|(on, _)| *on).map(|(_, class)| *class).collect();
+        let old_side = if was_up == card.face_up {
+            String::new()
+        } else {
+            format!("<i class='old'>{}</i>", side(Placed { face_up: was_up, ..card }, look))
+        };
+        html += &format!(
+            "<div class='slot{classes}' role='img' aria-label='Position {}: {}' data-at='{at}' data-card='{}' data-face='{}' \
+             style='transform:{};--from:{}'><i>{}</i>{old_side}</div>",
+            at + 1,
+            spoken(card, look),
+            card.number,
+            if card.face_up { "up" } else { "down" },
+            spot.transform(),
+            from.transform(),
+            side(card, look),
+        );
+    }
+    html
+}
+
+/// The positions, which stay put while cards move: an outline and a number for each.
+pub fn places(now: &Drawn, look: &Look) -> String {
+    let crowded = look.circle && now.deck.size() > 30;
+    let mut html = String::new();
+    for (at, tau) in now.deck.tau().into_iter().enumerate() {
+        let label = now.geometry.label(at);
+        let parity = if at % 2 == 0 { "odd" } else { "even" };
+        let number = if at == 0 {
+            "top".into()
+        } else if crowded && at % 5 != 4 {
+            String::new()
+        } else {
+            (at + 1).to_string()
+        };
+        let tau = if look.tau && !crowded { format!("<em>τ {tau}</em>") } else { String::new() };
+        html += &format!(
+            "<div><i class='outline' style='transform:{}'></i>\
+             <span style='transform:{} rotate({}deg)'><b class='{parity}'>{number}</b>{tau}</span></div>",
+            now.geometry.spots[at].transform(),
+            label.transform(),
+            -label.angle
+        );
+    }
+    html
+}

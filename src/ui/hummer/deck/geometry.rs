@@ -1,0 +1,75 @@
+//! Where each position of a deck lies, in pixels.
+
+/// Room for a position's number.
+const LABEL: i32 = 22;
+const WIDEST_CARD: i32 = 92;
+
+/// A card's centre is `radius` above (`x`, `y`), swung round that point by `angle` degrees.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Spot {
+    pub x: i32,
+    pub y: i32,
+    pub angle: i32,
+    pub radius: i32,
+}
+
+#[derive(Clone)]
+pub struct Geometry {
+    pub width: i32,
+    pub height: i32,
+    pub card_width: i32,
+    pub spots: Vec<Spot>,
+}
+
+impl Geometry {
+    /// Even rows, as few as leave each card wide enough to touch.
+    pub fn rows(size: usize, width: i32, extra_label: bool) -> Geometry {
+        let count = size as i32;
+        let narrowest = if size > 24 && width < 500 { 36 } else { 48 };
+        let rows = size.div_ceil((width / narrowest).max(2) as usize) as i32;
+        let columns = (count + rows - 1) / rows;
+        let step = (width / columns).min(WIDEST_CARD + 8);
+        let card_width = step - (step / 12).max(3);
+        let card_height = card_width * 7 / 5;
+        let row_height = card_height + LABEL * (1 + i32::from(extra_label)) + 4;
+        let left = (width - step * (columns - 1)) / 2;
+        let spot = |at: i32| Spot {
+            x: left + at % columns * step,
+            y: at / columns * row_height + card_height / 2 + 4,
+            angle: 0,
+            radius: 0,
+        };
+        Geometry {
+            width,
+            height: (count + columns - 1) / columns * row_height + 2,
+            card_width,
+            spots: (0..count).map(spot).collect(),
+        }
+    }
+
+    pub fn circle(size: usize, width: i32) -> Geometry {
+        let count = size as i32;
+        let height = width.min(260 + 14 * count).min(560);
+        let card_width = (height * 2 / (count + 5)).clamp(height / 11, height / 5);
+        let radius = height / 2 - card_width * 7 / 10 - LABEL - 2;
+        let spot = |at: i32| Spot { x: width / 2, y: height / 2, angle: at * 360 / count, radius };
+        Geometry { width, height, card_width, spots: (0..count).map(spot).collect() }
+    }
+
+    /// The spot for the number of the position at index `at`: under its card, or outside the circle.
+    pub fn label(&self, at: usize) -> Spot {
+        let (spot, clear) = (self.spots[at], self.card_width * 7 / 10 + LABEL / 2 + 2);
+        if spot.radius == 0 { Spot { y: spot.y + clear, ..spot } } else { Spot { radius: spot.radius + clear, ..spot } }
+    }
+
+    /// The index of the position in a row that is nearest to a point.
+    pub fn nearest(&self, x: i32, y: i32) -> usize {
+        (0..self.spots.len()).min_by_key(|&at| (self.spots[at].x - x).abs() + (self.spots[at].y - y).abs()).unwrap_or(0)
+    }
+}
+
+impl Spot {
+    pub fn transform(self) -> String {
+        format!("translate({}px,{}px) rotate({}deg) translateY({}px)", self.x, self.y, self.angle, -self.radius)
+    }
+}

@@ -1,0 +1,164 @@
+//! The cards on the table, and the pointer that handles them.
+
+use super::drag::{self, Drag};
+use super::draw::{self, Drawn};
+use super::{Rules, Table, geometry::Geometry};
+use crate::ui::platform::{dom, timer::now};
+use crate::ui::prelude::*;
+use leptos::html::Div;
+use web_sys::PointerEvent;
+
+const DOUBLE_TAP_MS: u32 = 400;
+
+#[derive(Clone, Copy)]
+struct Surface {
+    table: Table,
+    cards: NodeRef<Div>,
+    places: NodeRef<Div>,
+    drawn: StoredValue<Option<Drawn>>,
+    drag: StoredValue<Option<Drag>>,
+    /// When the chosen card was last tapped.
+    tapped: StoredValue<Option<u32>>,
+    frame: Timer,
+}
+
+impl Table {
+    /// The deck. `name` is its test id, and `label` its spoken name.
+    pub fn cards(self, name: &'static str, label: &'static str) -> AnyView {
+        let surface = Surface {
+            table: self,
+            cards: NodeRef::new(),
+            places: NodeRef::new(),
+            drawn: StoredValue::new(None),
+            drag: StoredValue::new(None),
+            tapped: StoredValue::new(None),
+            frame: Timer::new(),
+        };
+        let width = dom::width_of(surface.cards);
+        effect(move || surface.redraw(width.get()));
+        effect(move || surface.mark_packet());
+        dom::on_window("visibilitychange", move |_| surface.cancel());
+
+        let handled = move || self.rules() != Rules::Watch;
+        view! {
+            <div class=move || if handled() { "deck handled" } else { "deck" }>
+                <div class="places" aria-hidden="true" node_ref=surface.places></div>
+                <div class="slots" role="group" aria-label=label data-testid=name node_ref=surface.cards
+                    tabindex=move || if handled() { "0" } else { "-1" }
+                    on:keydown=move |event| if event.key() == "Escape" { surface.cancel() } else { self.on_key(&event) }
+                    on:pointerdown=move |event| surface.press(&event)
+                    on:pointermove=move |event| surface.track(&event)
+                    on:pointerup=move |event| surface.release(&event)
+                    on:pointercancel=move |_| surface.cancel()></div>
+            </div>
+        }
+        .into_any()
+    }
+}
+
+impl Surface {
+    fn redraw(self, width: usize) {
+        let (deck, look) = (self.table.deck(), self.table.look.get());
+        let (Some(cards), Some(places)) = (self.cards.get(), self.places.get()) else { return };
+        let geometry = match look.circle {
+            true => Geometry::circle(deck.size(), width as i32),
+            false => Geometry::rows(deck.size(), width as i32, look.tau),
+        };
+        let size = format!("height:{}px;--width:{}px", geometry.height, geometry.card_width);
+        if let Some(whole) = cards.parent_element() {
+            let _ = whole.set_attribute("style", &size);
+        }
+        let now = Drawn { deck, geometry };
+        cards.set_inner_html(&draw::cards(&now, self.drawn.get_value().as_ref(), &look));
+        places.set_inner_html(&draw::places(&now, &look));
+        self.drawn.set_value(Some(now));
+        self.drag.set_value(None);
+        untrack(|| self.mark_packet());
+    }
+
+    fn mark_packet(self) {
+        let (packet, rules) = (self.table.packet(), self.table.rules());
+        let Some(places) = self.places.get() else { return };
+        for (place, position) in dom::children(&places).zip(1..) {
+            let chosen = if rules == Rules::Edit { position == packet } else { position <= packet };
+            dom::set_class(&place, "chosen", chosen && rules != Rules::Watch);
+        }
+    }
+
+    fn press(self, event: &PointerEvent) {
+        let rules = self.table.rules();
+        let Some(at) = dom::number_at(event, "data-at") else { return };
+        if rules == Rules::Watch || event.button() != 0 || !event.is_primary() {
+            return;
+        }
+        // A redraw would end the drag, so a run of moves waits until it is over.
+        self.table.player.cancel();
+        if let Some(cards) = self.cards.get_untracked() {
+            let _ = cards.set_pointer_capture(event.pointer_id());
+        }
+        let origin = (event.client_x(), event.client_y());
+        self.drag.set_value(Some(Drag {
+            pointer: event.pointer_id(),
+            at,
+            rules,
+            origin,
+            offset: (0, 0),
+            lifted: false,
+        }));
+    }
+
+    /// The drag, brought up to date, if `event` belongs to it.
+    fn follow(self, event: &PointerEvent) -> Option<Drag> {
+        let mut drag = self.drag.get_value().filter(|drag| drag.pointer == event.pointer_id())?;
+        drag.move_to(event.client_x(), event.client_y());
+        self.drag.set_value(Some(drag.clone()));
+        Some(drag)
+    }
+
+    fn track(self, event: &PointerEvent) {
+        if self.follow(event).is_some_and(|drag| drag.lifted) {
+            self.frame.next_frame(move || {
+                if let (Some(drag), Some(drawn), Some(cards), Some(places)) = (
+                    self.drag.get_value(),
+                    self.drawn.get_value(),
+                    self.cards.get_untracked(),
+                    self.places.get_untracked(),
+                ) {
+                    drag.draw(&drawn, &cards, &places);
+                }
+            });
+        }
+    }
+
+    fn release(self, event: &PointerEvent) {
+        let (Some(drag), Some(mut drawn)) = (self.follow(event), self.drawn.get_value()) else { return };
+        let Some(action) = drag.action(&drawn) else {
+            self.cancel();
+            return if drag.lifted { announce("Nothing moved") } else { self.tap(drag.at + 1) };
+        };
+        // The cards then slide home from where they were let go.
+        for (at, (x, y)) in drag.offsets(&drawn).into_iter().enumerate() {
+            drawn.geometry.spots[at].x += x;
+            drawn.geometry.spots[at].y += y;
+        }
+        self.drawn.set_value(Some(drawn));
+        self.drag.set_value(None);
+        self.table.apply(action);
+    }
+
+    fn tap(self, position: usize) {
+        let again =
+            self.table.packet() == position && self.tapped.get_value().is_some_and(|then| now() - then < DOUBLE_TAP_MS);
+        self.tapped.set_value((!again).then(now));
+        if again { self.table.turn_packet() } else { self.table.choose(position) }
+    }
+
+    fn cancel(self) {
+        if self.drag.write_value().take().is_some()
+            && let (Some(cards), Some(places)) = (self.cards.get_untracked(), self.places.get_untracked())
+        {
+            drag::settle(&cards, &places);
+            self.table.catch_up();
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! `/hummer/solve`: moves between any two decks, or why there are none.
+
+use super::deck::{Look, Rules, Table};
+use super::{ordered, readouts};
+use crate::ui::markup::counted;
+use crate::ui::params::Param;
+use crate::ui::platform::dom;
+use crate::ui::prelude::*;
+use parlour::hummer::{Action, Deck, Obstacle, Solution, random_target, solve};
+
+const EXAMPLE: &str = "6d,5d,4d,3d,2d,1d";
+const STEP_MS: u32 = 380;
+
+/// One of the two decks: its cards and its text, each following the other.
+#[derive(Clone, Copy)]
+struct Pattern {
+    table: Table,
+    typed: RwSignal<String>,
+}
+
+fn spaced(deck: &Deck) -> String {
+    deck.to_string().replace(',', " ")
+}
+
+impl Pattern {
+    fn new(deck: Deck, refused_text: Option<String>) -> Pattern {
+        let typed = RwSignal::new(refused_text.unwrap_or_else(|| spaced(&deck)));
+        Pattern { table: Table::new(deck, Look::xrayed(Rules::Edit)), typed }
+    }
+
+    fn set(self, deck: Deck) {
+        self.typed.set(spaced(&deck));
+        self.table.lay(deck);
+    }
+
+    /// The deck, unless the text is faulty: then the cards on show are not what the user means.
+    fn deck(self) -> Option<Deck> {
+        self.typed.with(|typed| typed.parse().ok())
+    }
+
+    fn editor(self, visit: Visit, param: &'static Param<Deck>, name: &'static str, id: &'static str) -> AnyView {
+        let table = self.table;
+        effect(move || {
+            let deck = table.deck();
+            if table.history.with(|history| history.done().len() + history.undone().len() > 0) {
+                self.typed.set(spaced(&deck));
+            }
+        });
+        effect(move || {
+            if let Some(deck) = self.deck() {
+                untrack(|| visit.write(param.name, &deck.to_string()));
+            }
+        });
+        let enter = move |text: &str| {
+            visit.refusals.set(Vec::new());
+            params::parsed(text).map(|deck| table.lay(deck))
+        };
+        view! {
+            <section class="stack">
+                {entry(name, self.typed, enter)}
+                <div class="felt stack">{table.cards(id, name)}{table.edit_buttons()}</div>
+            </section>
+        }
+        .into_any()
+    }
+}
+
+pub fn page(visit: Visit) -> AnyView {
+    let (start, target) = (visit.read(&params::DECK), visit.read(&params::TARGET));
+    let refused = |param: &Param<Deck>, deck: &Option<Deck>| visit.raw(param.name).filter(|_| deck.is_none());
+    let (start_text, target_text) = (refused(&params::DECK, &start), refused(&params::TARGET, &target));
+    let turned_over = |start: &Deck| start.clone().after(Action::Turn(start.size()));
+    let target = target.or(start.as_ref().map(turned_over)).or(EXAMPLE.parse().ok()).unwrap_or_default();
+    let start = Pattern::new(start.unwrap_or_else(|| target.sorted(true)), start_text);
+    let target = Pattern::new(target, target_text);
+    let random = visit.random();
+    let shuffle = move || target.set(random_target(&start.table.deck(), &mut random.write_value()));
+    let resize = move |at| {
+        start.set(ordered(Deck::SIZES.start() + at, true));
+        shuffle();
+    };
+    let sizes = Deck::SIZES.map(|size| size.to_string()).collect();
+    view! {
+        <p class="lead">"Drag a card to move it and double-tap to flip it, or type: 3u is card 3 face up."</p>
+        <div class="columns">
+            {start.editor(visit, &params::DECK, "Start", "start")}
+            {target.editor(visit, &params::TARGET, "Target", "target")}
+        </div>
+        {row([select("Cards", sizes, move || start.table.size() - Deck::SIZES.start(), resize), button("Random target", shuffle)])}
+        {live(move || {
+            let (start, target) = (start.deck()?, target.deck()?);
+            Some(untrack(|| match solve(&start, &target) {
+                Ok(solution) => playback(start, &solution),
+                Err(sizes @ Obstacle::Sizes(..)) => refusal(sizes.to_string()),
+                Err(obstacle) => view! {
+                    <section class="panel stack" data-testid="unreachable">
+                        <h2>"Impossible"</h2>
+                        <p>{obstacle.to_string()}</p>
+                        {readouts::evidence_chips(&start, &target)}
+                    </section>
+                }
+                .into_any(),
+            }))
+        })}
+    }
+    .into_any()
+}
+
+fn playback(start: Deck, solution: &Solution) -> AnyView {
+    let table = Table::new(start, Look::xrayed(Rules::Watch));
+    let mut list = String::new();
+    table.history.update(|history| {
+        for &cut in &solution.cuts {
+            if cut > 0 {
+                history.apply(Action::Cut(cut));
+            }
+            history.apply(Action::Turn(2));
+            let label = if cut > 0 { format!("Cut {cut}, turn") } else { "Turn".into() };
+            list += &format!(
+                "<li data-cut='{cut}'><button type='button' data-step='{}'>{label}</button></li>",
+                history.done().len()
+            );
+        }
+    });
+    let last = table.done();
+    table.go_to(0);
+    let (playing, timer, moves) = (RwSignal::new(false), Timer::new(), NodeRef::<leptos::html::Ol>::new());
+    let go = move |done: usize| {
+        playing.set(false);
+        table.go_to(done);
+    };
+    let toggle = move || {
+        playing.set(!playing.get_untracked());
+        if table.done() == last {
+            table.go_to(0);
+        }
+        timer.repeat(STEP_MS, move || {
+            if playing.get_untracked() {
+                table.go_to(table.done() + 1);
+                playing.set(table.done() < last);
+            }
+            playing.get_untracked()
+        });
+    };
+    let turns = move || table.turns();
+    effect(move || {
+        let (made, list) = (turns(), moves.get());
+        list.iter()
+            .flat_map(|list| dom::children(list))
+            .enumerate()
+            .for_each(|(at, entry)| dom::set_class(&entry, "made", at < made));
+    });
+    let count = solution.cuts.len();
+    let heading = match (count, solution.known_shortest) {
+        (0, _) => "No moves needed: the decks are the same.".into(),
+        (_, true) => format!("{}: the shortest solution.", counted(count, "move")),
+        (_, false) => format!("{}. This may not be the shortest.", counted(count, "move")),
+    };
+    announce(&heading);
+    view! {
+        <section class="felt stack" data-testid="solution">
+            <h2 class="verdict">{heading}</h2>
+            {table.cards("deck", "The solution, played back")}
+            {row([
+                button_if("Back", move || table.done() > 0, move || go(table.done() - 1)),
+                pressable("Play", move || playing.get(), toggle),
+                button_if("Step", move || table.done() < last, move || go(table.done() + 1)),
+                button_if("End", move || table.done() < last, move || go(last)),
+            ])}
+            {status("note", move || format!("{} of {count} made", turns()))}
+            <ol class="moves" aria-label="The moves" node_ref=moves inner_html=list
+                on:click=move |event| if let Some(step) = dom::number_at(&event, "data-step") { go(step) }></ol>
+        </section>
+    }
+    .into_any()
+}

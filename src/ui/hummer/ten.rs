@@ -1,0 +1,120 @@
+//! `/hummer/ten`: five of ten come up, and a designer for choosing which.
+
+use super::deck::{Look, Rules, Table};
+use super::readouts;
+use crate::ui::markup::{counted, listed};
+use crate::ui::prelude::*;
+use crate::ui::widgets::playing_card::numbered_face;
+use parlour::Random;
+use parlour::hummer::{Action, Deck, tricks};
+
+pub fn page(visit: Visit) -> AnyView {
+    let random = visit.random();
+    let mode = RwSignal::new(0);
+    view! {
+        {segmented("Trick", &["Exactly five", "Design your own"], move || mode.get(), move |at| mode.set(at))}
+        {when(move || mode.get() == 0, move || exactly_five(random))}
+        {when(move || mode.get() == 1, move || designer(random))}
+    }
+    .into_any()
+}
+
+/// Free mixing, then the finale. `ending` gives its actions, and `words` what to say before and after it.
+fn performance(
+    table: Table,
+    random: StoredValue<Random>,
+    ending: impl Fn(&Deck) -> Vec<Action> + Copy + Send + 'static,
+    words: impl Fn(bool) -> String + Send + 'static,
+) -> AnyView {
+    let ended = move || table.rules() == Rules::Watch;
+    let end = move || {
+        table.catch_up();
+        table.set_rules(Rules::Watch);
+        table.play(ending(&table.deck()));
+    };
+    let again = move || {
+        table.go_to(0);
+        table.set_rules(Rules::Moves);
+    };
+    let mixing = move || {
+        view! {
+            {table.move_buttons()}
+            {row([table.undo_button(), button("Mix for me", move || table.mix(4, random)), button("Flip every second card", end)])}
+        }
+    };
+    view! {
+        <div class="felt stack">
+            {status("verdict script", move || words(ended()))}
+            {table.cards("deck", "Ten cards, top first")}
+            {when(move || !ended(), mixing)}
+            {when(ended, move || row([primary("Again", again)]))}
+            {readouts::balance(table)}
+        </div>
+        {row([table.xray_switch()])}
+    }
+    .into_any()
+}
+
+fn exactly_five(random: StoredValue<Random>) -> AnyView {
+    let table = Table::new(Deck::default(), Look::new(Rules::Moves));
+    let words = move |ended| match ended {
+        true => format!("Count them: exactly {} are face up.", table.deck().face_up()),
+        false => "I predict five face up. Mix as you like, then flip every second card.".into(),
+    };
+    view! {
+        {performance(table, random, |_| vec![Action::FlipEverySecond], words)}
+        {fold("Why it works", paragraph(
+            "The moves keep the two counts equal: say k cards are face up at odd positions and k at even ones. \
+             Flipping the five even positions leaves 5 − k of them face up, and k + (5 − k) = 5."
+        ))}
+    }
+    .into_any()
+}
+
+fn designer(random: StoredValue<Random>) -> AnyView {
+    let chosen = RwSignal::new(vec![2u8, 3, 5, 7]);
+    let set_up = move || chosen.with(|chosen| tricks::rigged(&Deck::default(), chosen));
+    let table = Table::new(set_up(), Look::xrayed(Rules::Moves));
+    let toggle = move |number: u8| {
+        chosen.update(|chosen| *chosen = (1..=10).filter(|each| chosen.contains(each) != (*each == number)).collect());
+        table.lay(set_up());
+        table.set_rules(Rules::Moves);
+    };
+    effect(move || table.look.update(|look| look.marked = chosen.get()));
+    let choices = each(1..=10u8, |number| {
+        view! {
+            <button type="button" class="card" aria-label=format!("Card {number}") inner_html=numbered_face(number)
+                aria-pressed=move || aria_flag(chosen.get().contains(&number)) on:click=move |_| toggle(number)></button>
+        }
+    });
+    let face_up = |deck: Deck| {
+        let numbers: Vec<String> =
+            deck.cards().iter().filter(|card| card.face_up).map(|card| card.number.to_string()).collect();
+        if numbers.is_empty() { "none".into() } else { listed(&numbers) }
+    };
+    let words = move |ended| {
+        let turned = table.history.with(|history| history.done().last() == Some(&Action::Turn(10)));
+        match ended {
+            true => format!(
+                "{}Face up: {}.",
+                if turned { "The pack needed turning over. " } else { "" },
+                face_up(table.deck())
+            ),
+            false => format!(
+                "Set-up: cards in order from the top, with these face up: {}. Now mix freely.",
+                face_up(set_up())
+            ),
+        }
+    };
+    view! {
+        <p>{text(move || format!("Choose the cards that should come up. You have {}.", counted(chosen.get().len(), "card")))}</p>
+        <div class="hand card-buttons choices">{choices}</div>
+        {performance(table, random, move |deck| tricks::finale(deck, &chosen.get()), words)}
+        {fold("Why it works", paragraph(
+            "A chosen card is laid face up at an odd position or face down at an even one, and every other card the opposite way. \
+             Turning two changes both a card’s face and its parity, so it stays in its group. An odd cut swaps the two groups whole. \
+             Flipping every second card then sorts the groups by face."
+        ))}
+    }
+    .into_any()
+}

@@ -1,0 +1,64 @@
+//! Keeps the keyboard's place.
+
+use super::{address, dom, timer::Timer};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
+
+const FOCUSABLE: &str = "button:enabled, input, select, textarea, summary, a[href], [tabindex='0']";
+
+pub fn give_to(element: &Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+}
+
+pub fn give_to_first(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        give_to(&element);
+    }
+}
+
+/// After a navigation. A frame takes no focus that it does not have already.
+pub fn start_of_page() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    if !address::is_framed() || document().has_focus().unwrap_or(false) {
+        give_to_first("h1[tabindex]");
+    }
+}
+
+/// When using a control removes or disables it, moves the focus to the nearest one that is left.
+pub fn keep_after_updates() {
+    let timer = Timer::new();
+    for name in ["click", "keydown"] {
+        dom::on_window(name, move |event| {
+            let path = event.composed_path();
+            timer.after(0, move || {
+                let lost =
+                    document().active_element().is_none_or(|held| held.matches("body, :disabled").unwrap_or(false));
+                let trail: Vec<Element> = path.iter().filter_map(|node| node.dyn_into().ok()).collect();
+                let used =
+                    trail.iter().find(|element| element.matches("button, input, [tabindex='0']").unwrap_or(false));
+                if let Some(used) =
+                    used.filter(|used| lost && !(used.is_connected() && used.matches(FOCUSABLE).unwrap_or(false)))
+                {
+                    let mut around = trail.iter().filter(|element| element.is_connected());
+                    if let Some(heir) = around.find_map(|area| heir_to(used, area)) {
+                        give_to(&heir);
+                    }
+                }
+            });
+        });
+    }
+}
+
+/// The control in `area` that was rebuilt from `used`, else the main one, else the first.
+fn heir_to(used: &Element, area: &Element) -> Option<Element> {
+    let name = |element: &Element| element.get_attribute("aria-label").or_else(|| element.text_content());
+    let controls = area.query_selector_all(FOCUSABLE).ok()?;
+    let controls = || (0..controls.length()).filter_map(|at| Some(controls.get(at)?.unchecked_into::<Element>()));
+    controls()
+        .find(|control| name(control) == name(used))
+        .or_else(|| controls().find(|control| control.class_list().contains("primary")))
+        .or_else(|| controls().next())
+}

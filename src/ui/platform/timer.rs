@@ -1,0 +1,67 @@
+//! Time, and callbacks that never outlive their view.
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+
+/// Holds at most one pending callback: setting another replaces it.
+#[derive(Clone, Copy)]
+pub struct Timer(StoredValue<Option<Pending>, LocalStorage>);
+
+struct Pending {
+    handle: i32,
+    is_frame: bool,
+    _callback: Closure<dyn FnMut()>,
+}
+
+impl Drop for Pending {
+    fn drop(&mut self) {
+        if self.is_frame {
+            let _ = window().cancel_animation_frame(self.handle);
+        } else {
+            window().clear_timeout_with_handle(self.handle);
+        }
+    }
+}
+
+impl Timer {
+    pub fn new() -> Timer {
+        Timer(StoredValue::new_local(None))
+    }
+
+    pub fn after(self, ms: u32, callback: impl FnOnce() + 'static) {
+        self.schedule(Some(ms), Box::new(callback));
+    }
+
+    pub fn next_frame(self, callback: impl FnOnce() + 'static) {
+        self.schedule(None, Box::new(callback));
+    }
+
+    /// Calls `step` every `ms` for as long as it returns true.
+    pub fn repeat(self, ms: u32, mut step: impl FnMut() -> bool + 'static) {
+        self.after(ms, move || {
+            if step() {
+                self.repeat(ms, step);
+            }
+        });
+    }
+
+    pub fn cancel(self) {
+        self.0.try_set_value(None);
+    }
+
+    fn schedule(self, ms: Option<u32>, callback: Box<dyn FnOnce()>) {
+        let callback = Closure::once(callback);
+        let function = callback.as_ref().unchecked_ref();
+        let handle = match ms {
+            Some(ms) => window().set_timeout_with_callback_and_timeout_and_arguments_0(function, ms as i32),
+            None => window().request_animation_frame(function),
+        };
+        let pending = Pending { handle: handle.unwrap_or_default(), is_frame: ms.is_none(), _callback: callback };
+        self.0.try_set_value(Some(pending));
+    }
+}
+
+/// Milliseconds since the page loaded.
+pub fn now() -> u32 {
+    window().performance().map_or(0, |performance| performance.now() as u32)
+}

@@ -1,0 +1,136 @@
+//! Buttons and choices.
+
+use super::live::each;
+use leptos::prelude::*;
+use std::sync::Arc;
+
+type Action = Box<dyn Fn()>;
+type Condition = Box<dyn Fn() -> bool + Send>;
+
+fn styled(class: &'static str, label: &str, enabled: Condition, action: Action) -> AnyView {
+    view! {
+        <button type="button" class=class disabled=move || !enabled() on:click=move |_| action()>{label.to_string()}</button>
+    }
+    .into_any()
+}
+
+pub fn button(label: &str, action: impl Fn() + 'static) -> AnyView {
+    styled("", label, Box::new(|| true), Box::new(action))
+}
+
+/// The screen's one main action.
+pub fn primary(label: &str, action: impl Fn() + 'static) -> AnyView {
+    styled("primary", label, Box::new(|| true), Box::new(action))
+}
+
+pub fn button_if(label: &str, enabled: impl Fn() -> bool + Send + 'static, action: impl Fn() + 'static) -> AnyView {
+    styled("", label, Box::new(enabled), Box::new(action))
+}
+
+/// A button that stays pressed while `on` holds.
+pub fn pressable(label: &str, on: impl Fn() -> bool + Send + 'static, action: impl Fn() + 'static) -> AnyView {
+    fn boxed(label: &str, on: Condition, action: Action) -> AnyView {
+        view! {
+            <button type="button" aria-pressed=move || aria_flag(on()) on:click=move |_| action()>{label.to_string()}</button>
+        }
+        .into_any()
+    }
+    boxed(label, Box::new(on), Box::new(action))
+}
+
+pub fn aria_flag(on: bool) -> &'static str {
+    if on { "true" } else { "false" }
+}
+
+pub fn checkbox(label: &'static str, on: impl Fn() -> bool + Send + 'static, set: impl Fn(bool) + 'static) -> AnyView {
+    view! {
+        <label class="check">
+            <input type="checkbox" prop:checked=on on:change=move |event| set(event_target_checked(&event)) />
+            {label}
+        </label>
+    }
+    .into_any()
+}
+
+pub fn toggle(label: &'static str, on: RwSignal<bool>) -> AnyView {
+    checkbox(label, move || on.get(), move |checked| on.set(checked))
+}
+
+/// A few choices side by side. None is pressed while `chosen` is out of range.
+pub fn segmented(
+    label: &'static str,
+    options: &[impl AsRef<str>],
+    chosen: impl Fn() -> usize + Send + Sync + 'static,
+    choose: impl Fn(usize) + 'static,
+) -> AnyView {
+    fn boxed(
+        label: &'static str,
+        options: Vec<&str>,
+        chosen: Arc<dyn Fn() -> usize + Send + Sync>,
+        choose: std::rc::Rc<dyn Fn(usize)>,
+    ) -> AnyView {
+        let buttons = each(options.into_iter().enumerate(), |(at, option)| {
+            let (chosen, choose) = (chosen.clone(), choose.clone());
+            pressable(option, move || chosen() == at, move || choose(at))
+        });
+        view! {
+            <div class="field" role="group" aria-label=label>
+                <span aria-hidden="true">{label}</span>
+                <div class="segmented">{buttons}</div>
+            </div>
+        }
+        .into_any()
+    }
+    boxed(label, options.iter().map(AsRef::as_ref).collect(), Arc::new(chosen), std::rc::Rc::new(choose))
+}
+
+/// Many choices in a drop-down list.
+pub fn select(
+    label: &'static str,
+    options: Vec<String>,
+    chosen: impl Fn() -> usize + Send + Sync + 'static,
+    choose: impl Fn(usize) + 'static,
+) -> AnyView {
+    fn boxed(
+        label: &'static str,
+        options: Vec<String>,
+        chosen: Arc<dyn Fn() -> usize + Send + Sync>,
+        choose: Box<dyn Fn(usize)>,
+    ) -> AnyView {
+        let options = each(options.into_iter().enumerate(), |(at, option)| {
+            let chosen = chosen.clone();
+            view! { <option value=at.to_string() prop:selected=move || chosen() == at>{option}</option> }
+        });
+        let on_change = move |event| choose(event_target_value(&event).parse().unwrap_or(0));
+        view! { <label class="field">{label}<select aria-label=label on:change=on_change>{options}</select></label> }
+            .into_any()
+    }
+    boxed(label, options, Arc::new(chosen), Box::new(choose))
+}
+
+pub fn slider(
+    label: &'static str,
+    (least, most): (usize, usize),
+    value: impl Fn() -> usize + Send + 'static,
+    spoken: impl Fn() -> String + Send + 'static,
+    set: impl Fn(usize) + 'static,
+) -> AnyView {
+    view! {
+        <label class="field slider">
+            {label}
+            <input type="range" min=least.to_string() max=most.to_string() prop:value=move || value().to_string() aria-valuetext=spoken
+                on:input=move |event| set(event_target_value(&event).parse().unwrap_or(least)) />
+        </label>
+    }
+    .into_any()
+}
+
+/// Controls side by side, wrapping where they must.
+pub fn row(controls: impl Into<Vec<AnyView>>) -> AnyView {
+    view! { <div class="row">{controls.into()}</div> }.into_any()
+}
+
+/// The index of `value` among `values`, for [`segmented`] and [`select`].
+pub fn index_of<T: PartialEq>(values: &[T], value: &T) -> usize {
+    values.iter().position(|each| each == value).unwrap_or(usize::MAX)
+}
