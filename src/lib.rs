@@ -14,8 +14,11 @@
 pub mod cards;
 pub mod esme;
 pub mod hummer;
+pub mod key;
 mod order;
+pub mod pi;
 mod random;
+pub mod spot;
 pub mod text;
 
 pub use random::Random;

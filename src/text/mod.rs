@@ -1,8 +1,17 @@
 //! Text as people really type and save it.
 
 mod count;
+mod decode;
+pub(crate) mod export;
+mod list;
+mod names;
+pub(crate) mod split;
 
 pub use count::{CountError, grouped, parse_count};
+pub use decode::{Encoding, NotText, decode};
+pub use list::read_list;
+pub(crate) use names::Names;
+pub use split::Separator;
 
 /// Characters that editors and keyboards add unseen: byte-order marks, direction marks, soft
 /// hyphens and emoji selectors.
@@ -30,4 +39,20 @@ pub fn quoted(text: &str) -> String {
         Some((end, _)) => format!("“{}…”", &text[..end]),
         None => format!("“{text}”"),
     }
+}
+
+/// The commonest of some small numbers, and the larger of two that tie.
+pub(crate) fn commonest(numbers: impl Iterator<Item = usize>) -> usize {
+    let mut counts = Vec::new();
+    for number in numbers {
+        counts.resize(counts.len().max(number + 1), 0usize);
+        counts[number] += 1;
+    }
+    (0..counts.len()).max_by_key(|&number| counts[number]).unwrap_or(0)
+}
+
+/// About the first 32 KB, in whole lines: enough to guess a format from.
+pub(crate) fn sample(text: &str) -> &str {
+    let rest = text.as_bytes().get(32_000..).unwrap_or_default();
+    rest.iter().position(|&byte| byte == b'\n').map_or(text, |end| &text[..32_000 + end])
 }

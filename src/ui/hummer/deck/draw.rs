@@ -70,13 +70,14 @@ pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look) -> String {
         };
         html += &format!(
             "<div class='slot{classes}' role='img' aria-label='Position {}: {}' data-at='{at}' data-card='{}' data-face='{}' \
-             style='transform:{};--from:{}'><i>{}</i>{old_side}</div>",
+             style='transform:{};--from:{};--upright:-{}deg'><i>{}</i>{old_side}</div>",
             at + 1,
             spoken(card, look),
             card.number,
             if card.face_up { "up" } else { "down" },
             spot.transform(),
             from.transform(),
+            spot.angle,
             side(card, look),
         );
     }
@@ -86,25 +87,22 @@ pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look) -> String {
 /// The positions, which stay put while cards move: an outline and a number for each.
 pub fn places(now: &Drawn, look: &Look) -> String {
     let crowded = look.circle && now.deck.size() > 30;
+    let upright = |spot: Spot, inner: String| {
+        format!("<span style='transform:{} rotate({}deg)'>{inner}</span>", spot.transform(), -spot.angle)
+    };
     let mut html = String::new();
     for (at, tau) in now.deck.tau().into_iter().enumerate() {
-        let label = now.geometry.label(at);
         let parity = if at % 2 == 0 { "odd" } else { "even" };
-        let number = if at == 0 {
-            "top".into()
-        } else if crowded && at % 5 != 4 {
-            String::new()
-        } else {
-            (at + 1).to_string()
-        };
-        let tau = if look.tau && !crowded { format!("<em>τ {tau}</em>") } else { String::new() };
-        html += &format!(
-            "<div><i class='outline' style='transform:{}'></i>\
-             <span style='transform:{} rotate({}deg)'><b class='{parity}'>{number}</b>{tau}</span></div>",
-            now.geometry.spots[at].transform(),
-            label.transform(),
-            -label.angle
-        );
+        let number = if at == 0 { "top".into() } else { (at + 1).to_string() };
+        html += &format!("<div><i class='outline' style='transform:{}'></i>", now.geometry.spots[at].transform());
+        if !crowded || at == 0 || at % 5 == 4 {
+            html += &upright(now.geometry.label(at), format!("<b class='{parity}'>{number}</b>"));
+        }
+        if look.tau {
+            html +=
+                &upright(now.geometry.tau_label(at), format!("<em>{}{tau}</em>", if look.circle { "" } else { "τ " }));
+        }
+        html += "</div>";
     }
     html
 }

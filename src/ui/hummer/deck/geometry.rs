@@ -62,6 +62,17 @@ impl Geometry {
         if spot.radius == 0 { Spot { y: spot.y + clear, ..spot } } else { Spot { radius: spot.radius + clear, ..spot } }
     }
 
+    /// The spot for its τ: under its number, or inside the circle, on two rings where that is crowded.
+    pub fn tau_label(&self, at: usize) -> Spot {
+        let (spot, label) = (self.spots[at], self.label(at));
+        let ring = if self.spots.len() > 20 && at % 2 == 1 { LABEL } else { 0 };
+        if spot.radius == 0 {
+            Spot { y: label.y + LABEL - 2, ..spot }
+        } else {
+            Spot { radius: 2 * spot.radius - label.radius - ring, ..spot }
+        }
+    }
+
     /// The index of the position in a row that is nearest to a point.
     pub fn nearest(&self, x: i32, y: i32) -> usize {
         (0..self.spots.len()).min_by_key(|&at| (self.spots[at].x - x).abs() + (self.spots[at].y - y).abs()).unwrap_or(0)

@@ -1,0 +1,119 @@
+//! Reads the column of items, and settles which notation its numbers are in.
+
+use super::number::{Amount, Notation};
+use super::{Request, Table, decimal::Decimal};
+use crate::text::{Separator, quoted};
+use std::fmt;
+
+/// A row that cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// Its line, which is its row number in a spreadsheet.
+    pub line: usize,
+    /// What is wrong.
+    pub fault: Fault,
+}
+
+/// What is wrong with a row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// Its item is this text.
+    NotANumber(String),
+    /// Its item is a number only in the notation that the others do not use.
+    OtherNotation(String),
+    /// It has this many cells, more than there are columns.
+    TooManyCells(usize),
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Row {}: ", self.line)?;
+        match &self.fault {
+            Fault::NotANumber(cell) if cell.is_empty() => f.write_str("the cell is empty where a number should be."),
+            Fault::NotANumber(cell) => write!(f, "{} is not a number.", quoted(cell)),
+            Fault::OtherNotation(cell) => {
+                write!(f, "{} has a different decimal mark from the other numbers.", quoted(cell))
+            }
+            Fault::TooManyCells(cells) => write!(f, "it has {cells} cells, more than the table has columns."),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Column {
+    /// `None` for a row with a problem, and zero where the function needs no numbers.
+    pub values: Vec<Option<Decimal>>,
+    pub notation: Option<Notation>,
+    pub doubt: Option<String>,
+    pub currencies: Vec<String>,
+    pub problems: Vec<Problem>,
+}
+
+impl Column {
+    pub fn read(table: &Table, request: &Request) -> Column {
+        let mut column = Column::default();
+        if request.function.needs_numbers() {
+            match request.notation.map_or_else(|| notation(table, request.value_column), |chosen| Ok(Some(chosen))) {
+                Ok(notation) => column.notation = notation,
+                Err(cell) => column.doubt = Some(cell.into()),
+            }
+        }
+        for row in 0..table.rows() {
+            let value = match table.cells_in(row) {
+                cells if cells > table.columns().len() => Err(Fault::TooManyCells(cells)),
+                _ if request.function.needs_numbers() => column.number(table.cell(row, request.value_column)),
+                _ => Ok(Decimal::default()),
+            };
+            column
+                .values
+                .push(value.map_err(|fault| column.problems.push(Problem { line: table.line(row), fault })).ok());
+        }
+        column
+    }
+
+    fn number(&mut self, cell: &str) -> Result<Decimal, Fault> {
+        let amount = Amount::of(cell);
+        let Some(value) = amount.value(self.notation.unwrap_or(Notation::Point)) else {
+            return Err(if amount.fits() == [false; 2] {
+                Fault::NotANumber(cell.into())
+            } else {
+                Fault::OtherNotation(cell.into())
+            });
+        };
+        if !amount.currency.is_empty() && !self.currencies.iter().any(|known| known == amount.currency) {
+            self.currencies.push(amount.currency.into());
+        }
+        Ok(value)
+    }
+}
+
+/// The notation of most of the cells that can be read only one way.
+fn vote<'a>(cells: impl Iterator<Item = &'a str>) -> Option<Notation> {
+    let (mut points, mut commas) = (0, 0);
+    for [point, comma] in cells.map(|cell| Amount::of(cell).fits()) {
+        (points, commas) = (points + usize::from(point && !comma), commas + usize::from(comma && !point));
+    }
+    (points + commas > 0).then_some(if points >= commas { Notation::Point } else { Notation::Comma })
+}
+
+/// The column's notation if it matters, or else a cell to ask about.
+fn notation(table: &Table, column: usize) -> Result<Option<Notation>, &str> {
+    let cells = || (0..table.rows()).map(|row| table.cell(row, column));
+    if let Some(notation) = vote(cells()) {
+        return Ok(Some(notation));
+    }
+    let Some((cell, mark)) = cells().find_map(|cell| Some((cell, Amount::of(cell).doubtful_mark()?))) else {
+        return Ok(None);
+    };
+    // Money does not come in thousandths.
+    if !Amount::of(cell).currency.is_empty() {
+        return Ok(Some(if mark == ',' { Notation::Point } else { Notation::Comma }));
+    }
+    // Keys such as 1.2 are labels, so the first column is no evidence.
+    let others =
+        (0..table.rows().min(1000)).flat_map(|row| (1..table.cells_in(row)).map(move |other| table.cell(row, other)));
+    let plain_point = mark == '.' && matches!(table.separator, Separator::Comma | Separator::Spaces);
+    vote(others).or(plain_point.then_some(Notation::Point)).map(Some).ok_or(cell)
+}

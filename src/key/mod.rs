@@ -1,0 +1,26 @@
+//! Key: apply a function to each group of items that share a key.
+//!
+//! ```
+//! use parlour::key::{Request, Table, TableOptions, summarise};
+//!
+//! let table = Table::read("fruit;price\napple;0,10 €\npear;2 €\napple;0,20 €", TableOptions::default())?;
+//! let summary = summarise(&table, &Request::new(&table));
+//! assert_eq!(summary.to_csv(), "fruit,Sum of price\napple,0.3\npear,2\n");
+//! # Ok::<(), parlour::key::TableError>(())
+//! ```
+
+mod column;
+mod decimal;
+mod group;
+mod number;
+mod request;
+mod shape;
+mod summary;
+mod table;
+
+pub use column::{Fault, Problem};
+pub use group::{by_key, count_by_key};
+pub use number::Notation;
+pub use request::{Function, KeyOrder, Request};
+pub use summary::{Group, Summary, summarise};
+pub use table::{MAX_BYTES, Table, TableError, TableOptions};

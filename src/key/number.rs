@@ -1,0 +1,121 @@
+//! Numbers as spreadsheets print them.
+
+use super::decimal::Decimal;
+use crate::text::is_invisible;
+
+/// Longer numbers and larger exponents are taken for mistakes.
+const MOST_DIGITS: usize = 400;
+const CURRENCY_SIGNS: &str = "$€£¥￥₹₩₽₺₪₫฿₦₱₴";
+const CURRENCY_WORDS: &str =
+    "US$ CA$ AU$ NZ$ HK$ R$ A$ C$ USD EUR GBP CHF JPY CNY INR CAD AUD SEK NOK DKK PLN kr. kr zł Kč Ft Fr. Rs. Rs";
+
+/// Which mark comes before the decimals. The other may group the thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// `1,234.5`
+    Point,
+    /// `1.234,5`
+    Comma,
+}
+
+/// A cell taken apart into sign, currency and what should be the number itself.
+pub struct Amount<'a> {
+    negative: bool,
+    pub currency: &'a str,
+    body: &'a str,
+}
+
+fn trimmed(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))
+}
+
+fn currencies() -> impl Iterator<Item = &'static str> {
+    CURRENCY_WORDS.split(' ').chain(CURRENCY_SIGNS.split_inclusive(|_| true))
+}
+
+pub fn is_currency(text: &str) -> bool {
+    currencies().any(|currency| currency == text)
+}
+
+pub fn is_number(text: &str) -> bool {
+    Amount::of(text).fits() != [false; 2]
+}
+
+impl<'a> Amount<'a> {
+    pub fn of(cell: &'a str) -> Amount<'a> {
+        let mut amount = Amount { negative: false, currency: "", body: trimmed(cell) };
+        let is_digit = |c: char| c.is_ascii_digit();
+        while !(amount.body.starts_with(is_digit) && amount.body.ends_with(is_digit)) {
+            let Some(rest) = amount.without_currency().or_else(|| amount.without_sign()) else { break };
+            amount.body = trimmed(rest);
+        }
+        // An accountant's zero: `$ -`.
+        if amount.body.is_empty() && amount.negative && !amount.currency.is_empty() {
+            amount.body = "0";
+        }
+        amount
+    }
+
+    fn without_currency(&mut self) -> Option<&'a str> {
+        let strip = |currency| Some((currency, self.body.strip_prefix(currency).or(self.body.strip_suffix(currency))?));
+        let (currency, rest) = currencies().find_map(strip).filter(|_| self.currency.is_empty())?;
+        self.currency = currency;
+        Some(rest)
+    }
+
+    fn without_sign(&mut self) -> Option<&'a str> {
+        let body = Some(self.body).filter(|_| !self.negative)?;
+        if let Some(rest) = body.strip_prefix('+') {
+            return Some(rest).filter(|rest| !rest.starts_with(['+', '-']));
+        }
+        let bracketed = body.strip_prefix('(').and_then(|inner| inner.strip_suffix(')'));
+        let rest = body.strip_prefix(['-', '−', '–']).or(body.strip_suffix('-')).or(bracketed)?;
+        self.negative = true;
+        Some(rest)
+    }
+
+    /// Whether it can be read with a decimal point, and whether with a decimal comma.
+    pub fn fits(&self) -> [bool; 2] {
+        [Notation::Point, Notation::Comma].map(|notation| self.parts(notation).is_some())
+    }
+
+    /// The mark in a number like `1,234`, which has a different value in each notation.
+    pub fn doubtful_mark(&self) -> Option<char> {
+        self.body.chars().find(|c| ".,".contains(*c)).filter(|_| self.fits() == [true; 2])
+    }
+
+    pub fn value(&self, notation: Notation) -> Option<Decimal> {
+        let (whole, fraction, exponent) = self.parts(notation)?;
+        let digits = whole.bytes().chain(fraction.bytes()).filter(u8::is_ascii_digit).map(|digit| digit - b'0');
+        Decimal::new(self.negative, &digits.collect::<Vec<_>>(), exponent - fraction.len() as i32)
+    }
+
+    fn parts(&self, notation: Notation) -> Option<(&str, &str, i32)> {
+        let (point, other) = if notation == Notation::Point { ('.', ',') } else { (',', '.') };
+        let (mantissa, exponent) = self.body.split_once(['e', 'E']).unwrap_or((self.body, "0"));
+        let exponent: i32 = exponent.parse().ok()?;
+        let (whole, fraction) = mantissa.split_once(point).unwrap_or((mantissa, ""));
+        let is_sound = all_digits(fraction)
+            && (all_digits(whole) || mantissa.len() == self.body.len() && is_grouped(whole, other))
+            && (1..=MOST_DIGITS).contains(&(whole.len() + fraction.len()))
+            && exponent.unsigned_abs() as usize <= MOST_DIGITS;
+        is_sound.then_some((whole, fraction, exponent))
+    }
+}
+
+fn all_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `1,234,567`, `1 234`, `1'234` or the Indian `12,34,567`.
+fn is_grouped(whole: &str, mark: char) -> bool {
+    let Some(between) = whole.chars().find(|c| !c.is_ascii_digit()) else { return false };
+    let groups: Vec<&str> = whole.split(between).collect();
+    let [first, middle @ .., last] = &groups[..] else { return false };
+    let steps_of = |step: usize| (1..=step).contains(&first.len()) && middle.iter().all(|group| group.len() == step);
+    (between == mark || between.is_whitespace() || "'’".contains(between))
+        && groups.iter().all(|group| all_digits(group))
+        && !first.starts_with('0')
+        && last.len() == 3
+        && (steps_of(3) || between == ',' && steps_of(2))
+}

@@ -1,0 +1,151 @@
+//! A table read from spreadsheet output.
+
+use super::{number::is_number, shape};
+use crate::text::{Separator, sample, split::Row};
+use std::fmt;
+
+/// The longest text that is read: 20 MB.
+pub const MAX_BYTES: usize = 20 << 20;
+
+/// Choices that overrule the reader's guesses. `None` leaves one to the reader.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TableOptions {
+    /// What stands between cells.
+    pub separator: Option<Separator>,
+    /// Whether the first row names the columns.
+    pub header: Option<bool>,
+    /// How many lines come before the table.
+    pub skip_lines: Option<usize>,
+}
+
+/// Why a text could not be read as a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TableError {
+    /// There are no rows.
+    Empty,
+    /// The text is over [`MAX_BYTES`].
+    TooLong,
+}
+
+impl fmt::Display for TableError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Empty => "The table is empty: there are no rows to group. Give a key and a value on each line.",
+            Self::TooLong => "This is over the limit of 20 MB for a table.",
+        })
+    }
+}
+
+impl std::error::Error for TableError {}
+
+/// Rows of cells, and how they were read. Rows and columns count from 0, and lines from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Table {
+    /// What stood between cells.
+    pub separator: Separator,
+    /// The line that named the columns.
+    pub header_line: Option<usize>,
+    /// The lines taken for titles.
+    pub title_lines: Vec<usize>,
+    columns: Vec<String>,
+    /// Every cell's text, end to end.
+    text: String,
+    /// Where each cell starts in `text`, and where the last one ends.
+    cell_starts: Vec<usize>,
+    /// The same for each row in `cell_starts`.
+    row_starts: Vec<usize>,
+    lines: Vec<usize>,
+}
+
+impl Table {
+    /// Reads a table. See [`crate::text::decode`] for getting text from a file.
+    pub fn read(text: &str, options: TableOptions) -> Result<Table, TableError> {
+        if text.len() > MAX_BYTES {
+            return Err(TableError::TooLong);
+        }
+        let separator = options.separator.unwrap_or_else(|| shape::separator(sample(text)));
+        let mut rows = shape::rows(text, separator).filter(|row| row[0].line > options.skip_lines.unwrap_or(0));
+        let mut top: Vec<Row> = rows.by_ref().take(200).collect();
+        let width = shape::width(&top, separator);
+        let titles = if options.skip_lines.is_none() { shape::titles(&top, width, separator) } else { 0 };
+        let title_lines = top.drain(..titles).map(|row| row[0].line).collect();
+        if separator == Separator::Spaces {
+            top.iter_mut().for_each(|row| join_key_words(row, width));
+        }
+        let has_header = !top.is_empty() && options.header.unwrap_or_else(|| shape::has_header(&top));
+        let header = if has_header { top.remove(0) } else { Row::new() };
+        let name = |column: usize| match header.get(column) {
+            Some(cell) if !cell.text.is_empty() => cell.text.to_string(),
+            _ => format!("column {}", column + 1),
+        };
+        let mut table = Table {
+            separator,
+            header_line: header.first().map(|cell| cell.line),
+            title_lines,
+            columns: (0..if has_header && separator != Separator::Spaces && header.len() > 1 {
+                header.len()
+            } else {
+                width
+            })
+                .map(name)
+                .collect(),
+            text: String::new(),
+            cell_starts: vec![0],
+            row_starts: vec![0],
+            lines: Vec::new(),
+        };
+        top.into_iter().chain(rows).for_each(|row| table.push(row));
+        if table.lines.is_empty() { Err(TableError::Empty) } else { Ok(table) }
+    }
+
+    fn push(&mut self, mut row: Row) {
+        if self.separator == Separator::Spaces {
+            join_key_words(&mut row, self.columns.len());
+        }
+        self.lines.push(row[0].line);
+        for cell in row {
+            self.text += &cell.text;
+            self.cell_starts.push(self.text.len());
+        }
+        self.row_starts.push(self.cell_starts.len() - 1);
+    }
+
+    /// The columns' names, made up where there was no header.
+    pub fn columns(&self) -> &[String] {
+        &self.columns
+    }
+
+    /// How many rows there are below any header.
+    pub fn rows(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// The line of the text that a row starts on.
+    pub fn line(&self, row: usize) -> usize {
+        self.lines.get(row).copied().unwrap_or(0)
+    }
+
+    /// A cell's text, which is empty past the end of a row.
+    pub fn cell(&self, row: usize, column: usize) -> &str {
+        if column >= self.cells_in(row) {
+            return "";
+        }
+        let at = self.row_starts[row] + column;
+        &self.text[self.cell_starts[at]..self.cell_starts[at + 1]]
+    }
+
+    pub(super) fn cells_in(&self, row: usize) -> usize {
+        if row < self.rows() { self.row_starts[row + 1] - self.row_starts[row] } else { 0 }
+    }
+}
+
+/// `New York 12` is two cells, in a table of two columns.
+fn join_key_words(row: &mut Row, width: usize) {
+    const LONGEST_KEY: usize = 200;
+    while row.len() > width.max(2) && row[0].text.len() < LONGEST_KEY && !is_number(&row[1].text) {
+        shape::join(row, 0);
+    }
+}

@@ -1,0 +1,131 @@
+//! Whole numbers as limbs in base 10⁵, lowest first, and their passage into and out of floats.
+//!
+//! A decimal base needs no conversion at the end. Limbs are balanced, from −50,000 to 50,000, so that
+//! their products mostly cancel and the FFT's rounding error stays small.
+
+use super::PiError;
+use super::lanes::{Complex, Lanes};
+use super::transform::quarters;
+use std::f64::consts::FRAC_1_SQRT_2;
+
+pub const LIMB_DIGITS: usize = 5;
+pub const BASE: i64 = 100_000;
+
+pub type Limbs = Vec<i32>;
+
+/// Adding this leaves a float's nearest whole number in its low bits.
+const ROUNDER: f64 = (3u64 << 51) as f64;
+/// A wrong coefficient would need an error of 7/8 or more while every error looked smaller than this.
+const WORST_ERROR: f64 = 0.125;
+/// Below this, a float has enough bits after the point for its error to show.
+const LARGEST: f64 = (1u64 << 47) as f64;
+
+/// A value's lowest limb, balanced, and what it carries.
+pub fn divide(value: i64) -> (i32, i64) {
+    let carry = (value + BASE / 2).div_euclid(BASE);
+    ((value - carry * BASE) as i32, carry)
+}
+
+/// Adds `carry` at the limb `at`.
+pub fn add_at(limbs: &mut Limbs, mut at: usize, mut carry: i64) {
+    while carry != 0 {
+        if at == limbs.len() {
+            limbs.push(0);
+        }
+        (limbs[at], carry) = divide(carry + i64::from(limbs[at]));
+        at += 1;
+    }
+}
+
+pub fn trim(limbs: &mut Limbs) {
+    limbs.truncate(limbs.iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1));
+}
+
+/// Packs four limbs into each point. The upper half of the limbs become imaginary parts, which is
+/// working modulo xⁿ − i, and the two halves of that modulus go to the two lanes.
+#[cfg_attr(all(target_arch = "wasm32", feature = "worker"), target_feature(enable = "simd128"))]
+pub fn pack(limbs: &[i32], points: &mut [Complex]) {
+    let (count, root) = (points.len(), Lanes::new(FRAC_1_SQRT_2, -FRAC_1_SQRT_2));
+    for (at, point) in points.iter_mut().enumerate() {
+        let limb = |quarter: usize| f64::from(limbs.get(at + quarter * count).copied().unwrap_or(0));
+        let (second, fourth) = (limb(1), limb(3));
+        point.re = Lanes::both(limb(0)) + Lanes::both(second - fourth) * root;
+        point.im = Lanes::both(limb(2)) + Lanes::both(second + fourth) * root;
+    }
+}
+
+/// Undoes [`pack`] for points that are `excess` times too large, then rounds, checks and carries.
+#[cfg_attr(all(target_arch = "wasm32", feature = "worker"), target_feature(enable = "simd128"))]
+pub fn unpack(points: &[Complex], excess: usize) -> Result<Limbs, PiError> {
+    let count = points.len();
+    let mut limbs = vec![0; 4 * count];
+    let [first, second, third, fourth] = quarters(&mut limbs);
+    let scale = Lanes::both(0.5 / excess as f64);
+    let odd_scale = scale * Lanes::both(FRAC_1_SQRT_2);
+    let (mut even, mut odd) = (Carrier::new(), Carrier::new());
+    for (at, point) in points.iter().enumerate() {
+        let (low, high) = (Lanes::new(point.re.low(), point.im.low()), Lanes::new(point.re.high(), point.im.high()));
+        let difference = low - high;
+        let turned = Lanes::new(difference.high(), difference.low()) * Lanes::new(1.0, -1.0);
+        (first[at], third[at]) = even.next((low + high) * scale);
+        (second[at], fourth[at]) = odd.next((difference + turned) * odd_scale);
+    }
+    if !(even.is_trusted() && odd.is_trusted()) {
+        return Err(PiError::Rounding);
+    }
+    for (carry, quarter) in
+        [even.carry.low(), odd.carry.low(), even.carry.high(), odd.carry.high()].into_iter().zip(1..)
+    {
+        add_at(&mut limbs, quarter * count, carry as i64);
+    }
+    trim(&mut limbs);
+    Ok(limbs)
+}
+
+/// Carries along two quarters of a number at once, and watches the rounding.
+struct Carrier {
+    carry: Lanes,
+    worst_error_squared: Lanes,
+    largest_squared: Lanes,
+}
+
+impl Carrier {
+    #[inline(always)]
+    fn new() -> Carrier {
+        let zero = Lanes::both(0.0);
+        Carrier { carry: zero, worst_error_squared: zero, largest_squared: zero }
+    }
+
+    #[inline(always)]
+    fn next(&mut self, coefficient: Lanes) -> (i32, i32) {
+        let rounder = Lanes::both(ROUNDER);
+        let whole = coefficient + rounder - rounder;
+        let error = coefficient - whole;
+        self.worst_error_squared = self.worst_error_squared.max(error * error);
+        self.largest_squared = self.largest_squared.max(whole * whole);
+        let total = whole + self.carry;
+        self.carry = total * Lanes::both(1.0 / BASE as f64) + rounder - rounder;
+        let limb = total - self.carry * Lanes::both(BASE as f64) + rounder;
+        (limb.low().to_bits() as i32, limb.high().to_bits() as i32)
+    }
+
+    #[inline(always)]
+    fn is_trusted(&self) -> bool {
+        let within = |squares: Lanes, limit: f64| squares.low() < limit * limit && squares.high() < limit * limit;
+        within(self.worst_error_squared, WORST_ERROR) && within(self.largest_squared, LARGEST)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_coefficient_that_is_not_whole_is_refused() {
+        let mut points = [Complex::zero(); 4];
+        pack(&[7, -3, 0, 0, 9], &mut points);
+        assert_eq!(unpack(&points, 1), Ok(vec![7, -3, 0, 0, 9]));
+        points[2].im = points[2].im + Lanes::both(0.2);
+        assert_eq!(unpack(&points, 1), Err(PiError::Rounding));
+    }
+}

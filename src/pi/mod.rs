@@ -1,0 +1,26 @@
+//! The digits of π, and what can be counted in them.
+//!
+//! Both engines give ASCII digits, starting with the 3, truncated and never rounded.
+//!
+//! ```
+//! use parlour::pi::{Digits, fast_digits, small_digits};
+//!
+//! assert_eq!(small_digits(6), b"314159");
+//! let mut digits = Digits::default();
+//! digits.extend(&fast_digits(1000, &mut |_| {})?);
+//! assert_eq!(digits.matches("999999", 0..1000).next(), Some(762));
+//! assert_eq!(digits.histogram(0..10).counts(), [0, 2, 1, 2, 1, 2, 1, 0, 0, 1]);
+//! # Ok::<(), parlour::pi::PiError>(())
+//! ```
+
+mod chudnovsky;
+mod digits;
+mod fast;
+mod histogram;
+mod small;
+mod truncate;
+
+pub use digits::{Digits, PatternError, read_pattern};
+pub use fast::{MAX_DECIMALS, PiError, fast_digits};
+pub use histogram::{Histogram, chance_band};
+pub use small::small_digits;

@@ -1,0 +1,98 @@
+//! Cards of named symbols, sound or not.
+
+use crate::text::export::{csv_cell, json_string};
+use crate::text::{Names, commonest};
+
+/// A deck. Cards and symbols are known by their indexes, from 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Deck {
+    pub(super) symbols: Vec<String>,
+    pub(super) cards: Vec<Vec<usize>>,
+}
+
+/// A way to write a deck out. The checker reads each of them back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A card a line, or a symbol a line if any name has several words.
+    Text,
+    /// A card a row.
+    Csv,
+    /// An array of arrays of names.
+    Json,
+}
+
+impl Deck {
+    /// A deck from each card's names. Letter case matters here.
+    pub fn new<Card: IntoIterator<Item = impl AsRef<str>>>(cards: impl IntoIterator<Item = Card>) -> Deck {
+        let mut names = Names::new(true);
+        let cards =
+            cards.into_iter().map(|card| card.into_iter().map(|name| names.number(name.as_ref())).collect()).collect();
+        Deck { symbols: names.into_list(), cards }
+    }
+
+    /// The built-in deck: 55 cards with the shop deck's symbols, lacking the same two cards.
+    pub fn classic() -> Deck {
+        Deck::new(include_str!("classic-55.txt").lines().map(str::split_whitespace))
+    }
+
+    /// Every symbol's name.
+    pub fn symbols(&self) -> &[String] {
+        &self.symbols
+    }
+
+    /// Every card's symbols.
+    pub fn cards(&self) -> &[Vec<usize>] {
+        &self.cards
+    }
+
+    /// Every card's names.
+    pub fn named_cards(&self) -> Vec<Vec<String>> {
+        self.cards.iter().map(|card| self.names(card)).collect()
+    }
+
+    /// The names of some symbols.
+    pub fn names(&self, symbols: &[usize]) -> Vec<String> {
+        symbols.iter().filter_map(|&symbol| self.symbols.get(symbol).cloned()).collect()
+    }
+
+    /// How many symbols most cards have.
+    pub fn card_size(&self) -> usize {
+        commonest(self.cards.iter().map(Vec::len))
+    }
+
+    /// The symbols that two cards share.
+    pub fn shared(&self, one: usize, other: usize) -> Vec<usize> {
+        let (Some(one), Some(other)) = (self.cards.get(one), self.cards.get(other)) else { return Vec::new() };
+        let mut shared = distinct(one);
+        shared.retain(|symbol| other.contains(symbol));
+        shared
+    }
+
+    /// The cards that hold all of `symbols`.
+    pub fn holding(&self, symbols: &[usize]) -> Vec<usize> {
+        (0..self.cards.len()).filter(|&card| symbols.iter().all(|symbol| self.cards[card].contains(symbol))).collect()
+    }
+
+    /// The deck as a file's contents.
+    pub fn export(&self, format: Format) -> String {
+        let rows = |cell: fn(&str) -> String, between: &str| -> Vec<String> {
+            self.cards
+                .iter()
+                .map(|card| card.iter().map(|&symbol| cell(&self.symbols[symbol])).collect::<Vec<_>>().join(between))
+                .collect()
+        };
+        let bare = |name: &str| if name.contains([',', ';', '"']) { csv_cell(name) } else { name.into() };
+        match format {
+            Format::Text if self.symbols.iter().any(|name| name.contains(' ')) => rows(bare, "\n").join("\n\n") + "\n",
+            Format::Text => rows(bare, " ").join("\n") + "\n",
+            Format::Csv => rows(csv_cell, ",").join("\n") + "\n",
+            Format::Json => format!("[\n  [{}]\n]\n", rows(json_string, ", ").join("],\n  [")),
+        }
+    }
+}
+
+/// A card's symbols without repeats.
+pub(super) fn distinct(card: &[usize]) -> Vec<usize> {
+    (0..card.len()).filter(|&at| !card[..at].contains(&card[at])).map(|at| card[at]).collect()
+}

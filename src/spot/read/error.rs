@@ -1,0 +1,63 @@
+//! Why a text could not be read as a deck.
+
+use super::{MAX_CARDS, MAX_SYMBOLS_A_CARD};
+use crate::text::{grouped, quoted};
+use std::fmt;
+
+/// Why a text could not be read as a deck. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// There are no cards.
+    Empty,
+    /// The text is over [`super::MAX_BYTES`].
+    TooLong,
+    /// There are this many cards, over [`MAX_CARDS`].
+    TooManyCards(usize),
+    /// A card is over [`MAX_SYMBOLS_A_CARD`].
+    TooManySymbols {
+        /// Where the card starts.
+        line: usize,
+        /// How many symbols it has.
+        found: usize,
+    },
+    /// Most cards have only one symbol.
+    LoneSymbols,
+    /// The JSON is malformed.
+    Json {
+        /// Where.
+        line: usize,
+        /// What should have been there.
+        expected: &'static str,
+    },
+    /// A matrix was asked for, and the text has none.
+    NotAMatrix,
+    /// A matrix holds something other than a mark or a blank.
+    NotAMark {
+        /// Where.
+        line: usize,
+        /// What it holds.
+        cell: String,
+    },
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("The deck is empty: there are no cards to check. Give a card a line."),
+            Self::TooLong => f.write_str("This is over the limit of 2 MB for a deck."),
+            Self::TooManyCards(found) => write!(f, "This has {} cards, and the limit is {}.", grouped(found), grouped(MAX_CARDS)),
+            Self::TooManySymbols { line, found } => {
+                write!(f, "The card at line {line} has {} symbols, and the limit is {MAX_SYMBOLS_A_CARD}.", grouped(found))
+            }
+            Self::LoneSymbols => f.write_str(
+                "Each card seems to have only one symbol. Put spaces or commas between symbols, or blank lines between cards.",
+            ),
+            Self::Json { line, expected } => write!(f, "The JSON breaks off at line {line}: expected {expected}."),
+            Self::NotAMatrix => f.write_str("This is not an incidence matrix: that has a row of 1s and 0s or blanks for each card."),
+            Self::NotAMark { line, cell } => write!(f, "Line {line} of the matrix has {} where 1, 0 or a blank should be.", quoted(cell)),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
