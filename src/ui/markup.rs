@@ -57,3 +57,18 @@ pub fn listed(items: &[String]) -> String {
 pub fn seconds(ms: u32) -> String {
     format!("{}.{} s", ms / 1000, ms % 1000 / 100)
 }
+
+/// `units` with a decimal point before its last `places` digits. Formatting a float would add 10 KB of wasm.
+pub fn fixed(units: u64, places: usize) -> String {
+    let unit = 10u64.pow(places as u32);
+    if places == 0 { units.to_string() } else { format!("{}.{:0places$}", units / unit, units % unit) }
+}
+
+/// `line 3`, `lines 1 and 2`, `12 lines`.
+pub fn lines(numbers: &[usize]) -> String {
+    match numbers {
+        [only] => format!("line {only}"),
+        _ if numbers.len() > 5 => counted(numbers.len(), "line"),
+        _ => format!("lines {}", listed(&numbers.iter().map(usize::to_string).collect::<Vec<_>>())),
+    }
+}

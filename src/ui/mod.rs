@@ -1,13 +1,17 @@
 //! The browser app. It is built twice, as two [`Part`]s, so that no visitor downloads every page.
 
 mod esme;
+mod home;
 mod hummer;
+mod key;
 mod markup;
 mod params;
+mod pi;
 mod platform;
 mod routes;
 mod share;
 mod shell;
+mod spot;
 mod visit;
 mod widgets;
 
@@ -51,6 +55,7 @@ pub fn stop() {
 fn page_view(page: Page, visit: Visit) -> AnyView {
     if const { matches!(crate::PART, Part::Cards) } {
         match page {
+            Page::Home => home::page(visit),
             Page::Esme => esme::stage::page(visit),
             Page::EsmeDecode => esme::decode::page(visit),
             Page::EsmeHow => esme::how::page(visit),
@@ -67,6 +72,13 @@ fn page_view(page: Page, visit: Visit) -> AnyView {
         }
     } else {
         match page {
+            Page::Spot => spot::pairs::page(visit),
+            Page::SpotCheck => spot::check::page(visit),
+            Page::SpotMake => spot::make::page(visit),
+            Page::SpotPlay => spot::play::page(visit),
+            Page::SpotPlane => spot::plane::page(visit),
+            Page::Pi => pi::page::page(visit),
+            Page::Key => key::page::page(visit),
             _ => ().into_any(),
         }
     }

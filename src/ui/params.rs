@@ -11,6 +11,26 @@ pub struct Param<T> {
     pub read: fn(&str) -> Result<T, String>,
 }
 
+/// A parameter that takes one of a few values. The first is the default.
+pub struct Choice {
+    pub name: &'static str,
+    pub values: &'static [&'static str],
+}
+
+/// A parameter that takes a whole number.
+pub struct Number {
+    pub name: &'static str,
+    pub least: usize,
+    pub most: usize,
+    pub default: usize,
+}
+
+impl Number {
+    pub fn read(&self, text: &str) -> Result<usize, String> {
+        count(text, self.least as u64..=self.most as u64).map(|number| number as usize)
+    }
+}
+
 pub const THEMES: [&str; 3] = ["auto", "light", "dark"];
 pub const KEY_POSITIONS: [&str; 4] = ["1", "2", "3", "4"];
 pub const ORDERS: [&str; 2] = ["rank", "suit"];
@@ -37,6 +57,50 @@ pub const DECK_SIZE: Param<Deck> = Param { name: "n", read: face_down_deck };
 pub const DECK: Param<Deck> = Param { name: "deck", read: parsed };
 pub const TARGET: Param<Deck> = Param { name: "target", read: parsed };
 
+pub const SYMBOLS: Number = Number { name: "symbols", least: 3, most: 12, default: 8 };
+pub const CARDS: &str = "cards";
+pub const LAYOUT: Choice = Choice {
+    name: "layout",
+    values: &["auto", "tabs", "semicolons", "commas", "bars", "spaces", "stanzas", "json", "matrix"],
+};
+pub const LABELS: Choice = Choice { name: "labels", values: &["auto", "1", "0"] };
+pub const SKIP: Choice = Choice { name: "skip", values: &["auto", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"] };
+pub const CASE: Choice = Choice { name: "case", values: &["auto", "match", "ignore"] };
+pub const PICK: Choice = Choice { name: "pick", values: &["cards", "symbols"] };
+pub const PAIR: Param<Vec<usize>> = Param { name: "pair", read: pair };
+pub const ART: Choice = Choice { name: "art", values: &["pictures", "words", "images"] };
+pub const WORDS: &str = "words";
+pub const SHAPE: Choice = Choice { name: "shape", values: &["round", "square", "hexagon"] };
+pub const WIDTH: Number = Number { name: "mm", least: 40, most: 150, default: 75 };
+pub const PAPER: Choice = Choice { name: "paper", values: &["a4", "letter"] };
+pub const MARKS: Choice = Choice { name: "marks", values: &["1", "0"] };
+pub const BLEED: Choice = Choice { name: "bleed", values: &["0", "1"] };
+pub const PLAYERS: Choice = Choice { name: "players", values: &["1", "2"] };
+
+pub const DIGITS: Number = Number { name: "digits", least: 1, most: parlour::pi::MAX_DECIMALS, default: 1000 };
+pub const THREE: Choice = Choice { name: "three", values: &["1", "0"] };
+pub const FIND: &str = "find";
+pub const SHOW: Choice = Choice { name: "show", values: &["counts", "percent"] };
+pub const MAGNIFY: Choice = Choice { name: "magnify", values: &["0", "1"] };
+
+pub const TABLE: &str = "table";
+pub const SEPARATOR: Choice = Choice { name: "separator", values: LAYOUT.values.split_at(6).0 };
+pub const HEADER: Choice = Choice { name: "header", values: LABELS.values };
+pub const DECIMAL: Choice = Choice { name: "decimal", values: &["auto", "point", "comma"] };
+pub const BY: Number = Number { name: "by", least: 1, most: 1000, default: 1 };
+/// The default stands for the last column.
+pub const OF: Number = Number { name: "of", least: 1, most: 1000, default: 0 };
+pub const APPLY: Choice = Choice { name: "apply", values: &["sum", "mean", "least", "greatest", "collect", "count"] };
+pub const SORT: Choice = Choice { name: "sort", values: &["first", "sorted", "given"] };
+pub const KEYS: &str = "keys";
+
+/// Two things counted from 1, as indexes.
+fn pair(text: &str) -> Result<Vec<usize>, String> {
+    let (one, other) =
+        text.split_once(',').ok_or_else(|| format!("{} is not two numbers, such as 3,14.", quoted(text)))?;
+    [one, other].iter().map(|number| Ok(count(number, 1..=1_000_000)? as usize - 1)).collect()
+}
+
 fn face_down_deck(size: &str) -> Result<Deck, String> {
     let size = count(size, *Deck::SIZES.start() as u64..=*Deck::SIZES.end() as u64)?;
     Deck::ordered(size as usize, false).map_err(|error| error.to_string())
@@ -51,7 +115,7 @@ pub fn count(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
     parse_count(text, range).map_err(|error| error.to_string())
 }
 
-fn one_of(text: &str, values: &[&str]) -> Result<usize, String> {
+pub fn one_of(text: &str, values: &[&str]) -> Result<usize, String> {
     let found = values.iter().position(|value| value.eq_ignore_ascii_case(text.trim()));
     found.ok_or_else(|| format!("{} is not one of {}.", quoted(text), values.join(", ")))
 }

@@ -1,17 +1,17 @@
 //! The Share dialog: a link, a QR code and snippets for course notes.
 
 use super::markup::{escape, picture};
-use super::platform::{address, files};
+use super::platform::{address, clipboard};
 use super::prelude::*;
 use super::routes::Route;
 use super::widgets::{dialog::dialog, icons};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 /// Mail programs and learning platforms cut longer links.
-const LONGEST_LINK: usize = 8000;
+pub const LONGEST_LINK: usize = 8000;
 /// A denser code cannot be read from across a room.
 const LONGEST_QR: usize = 1200;
-const PASTED: [&str; 3] = ["cards", "table", "words"];
+const PASTED: [&str; 3] = [params::CARDS, params::TABLE, params::WORDS];
 const PERMISSIONS: &str = "screen-wake-lock; clipboard-write; fullscreen";
 
 /// The route within the length of a link, and whether pasted text had to be left out for that.
@@ -70,7 +70,7 @@ fn copyable(label: &'static str, contents: String) -> AnyView {
     let status = RwSignal::new(String::new());
     let shown = contents.clone();
     let copy = move || {
-        files::copy(&contents, move |copied| {
+        clipboard::copy(&contents, move |copied| {
             status.try_set(
                 if copied { "Copied." } else { "Copying is blocked here: select the text and copy it." }.into(),
             );

@@ -1,8 +1,9 @@
 //! A page's view of its own address. Each navigation starts a new visit and builds the page afresh.
 
-use super::params::{self, Param, Query};
+use super::params::{self, Choice, Number, Param, Query};
 use super::platform::{address, host, timer::Timer};
 use super::routes::{Demo, Page, Route};
+use super::widgets::live::effect;
 use leptos::prelude::*;
 use parlour::Random;
 
@@ -41,14 +42,48 @@ impl Visit {
         (param.read)(&self.raw(param.name)?).map_err(|cause| self.refuse(param.name, &cause)).ok()
     }
 
+    /// The index of the parameter's value, as a signal that the address follows.
+    pub fn choice(self, choice: &'static Choice) -> RwSignal<usize> {
+        self.setting(
+            choice.name,
+            0,
+            &|text| params::one_of(text, choice.values),
+            Box::new(|at| choice.values[at].into()),
+        )
+    }
+
+    /// The parameter's value, as a signal that the address follows.
+    pub fn number(self, number: &'static Number) -> RwSignal<usize> {
+        self.setting(number.name, number.default, &|text| number.read(text), Box::new(|value| value.to_string()))
+    }
+
+    fn setting(
+        self,
+        name: &'static str,
+        default: usize,
+        read: &dyn Fn(&str) -> Result<usize, String>,
+        written: Box<dyn Fn(usize) -> String>,
+    ) -> RwSignal<usize> {
+        let given = self.raw(name).and_then(|text| read(&text).map_err(|cause| self.refuse(name, &cause)).ok());
+        let setting = RwSignal::new(given.unwrap_or(default));
+        let last = std::cell::Cell::new(setting.get_untracked());
+        effect(move || match setting.get() {
+            same if same == last.replace(same) => {}
+            value if value == default => self.write(name, ""),
+            value => self.write(name, &written(value)),
+        });
+        setting
+    }
+
     pub fn refuse(self, name: &str, cause: &str) {
         self.refusals.update(|refusals| refusals.push(format!("The link’s “{name}” was not used. {cause}")));
     }
 
-    /// Notes the page's state in the address, without a step in the history.
+    /// Notes the page's state in the address, without a step in the history. An empty value is left out.
     pub fn write(self, name: &str, value: &str) {
-        if self.raw(name).as_deref() != Some(value) {
-            self.route.update(|route| route.query.set(name, value));
+        if self.raw(name).as_deref() != Some(value).filter(|value| !value.is_empty()) {
+            self.route
+                .update(|route| if value.is_empty() { route.query.remove(name) } else { route.query.set(name, value) });
             self.address_timer.after(ADDRESS_DELAY_MS, move || self.flush());
         }
     }

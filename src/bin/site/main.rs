@@ -1,12 +1,24 @@
 //! Finishes the site after Trunk has built it. Trunk runs this as its `post_build` hook.
+//! Given an address instead, it prints a QR code for `scripts/serve`.
 
+mod editions;
 mod policy;
+mod qr;
 mod sprite;
 
 use sha2::{Digest, Sha256};
 use std::{env, error::Error, fs, path::Path, process::ExitCode};
 
-const PARTS: [&str; 1] = ["cards"];
+/// Each wasm binary, and the script that ships with its bindings.
+const BINARIES: [(&str, &str); 3] = [
+    ("cards", ""),
+    ("tables", include_str!("../../../public/page/tables.js")),
+    ("pi_worker", include_str!("../../../public/page/worker.js")),
+];
+const WORKER_SCRIPT: &str = "pi_worker.js";
+const NOTES: &str = "notes/index.html";
+/// What is kept for offline use under a name that other pages rely on.
+const FIXED_NAMES: [&str; 6] = ["index.html", NOTES, "embed.js", "manifest.webmanifest", "icon.svg", "icon-192.png"];
 
 /// A file that the page's loader fetches by name.
 struct Asset {
@@ -15,27 +27,41 @@ struct Asset {
 }
 
 fn main() -> ExitCode {
-    let staging = env::var("TRUNK_STAGING_DIR").map_err(|_| "run this through `trunk build`".into());
-    match staging.and_then(|staging| finish(Path::new(&staging))) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
+    let outcome = match (env::args().nth(1), env::var("TRUNK_STAGING_DIR")) {
+        (Some(address), _) => qr::for_terminal(&address).map(|code| print!("{code}")).map_err(Into::into),
+        (None, Ok(staging)) => {
+            finish(Path::new(&staging), env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release"))
+        }
+        (None, Err(_)) => Err("run this through `trunk build`".into()),
+    };
+    outcome.map_or_else(
+        |error| {
             eprintln!("The site could not be finished: {error}");
             ExitCode::FAILURE
-        }
-    }
+        },
+        |()| ExitCode::SUCCESS,
+    )
 }
 
-fn finish(site: &Path) -> Result<(), Box<dyn Error>> {
+fn finish(site: &Path, is_release: bool) -> Result<(), Box<dyn Error>> {
     let assets = take_assets(site)?;
-    let page = trimmed(&fs::read_to_string(site.join("index.html"))?);
-    let build = fingerprint([page.as_bytes()].into_iter().chain(assets.iter().map(|asset| &asset.bytes[..])));
+    let read = |name: &str| fs::read_to_string(site.join(name));
+    fs::write(site.join("embed.js"), trimmed(&read("embed.js")?))?;
+    fs::write(site.join(NOTES), policy::with_policy(&read(NOTES)?)?)?;
+    let fixed = FIXED_NAMES.iter().map(|name| fs::read(site.join(name))).collect::<Result<Vec<_>, _>>()?;
+    let build = fingerprint(fixed.iter().chain(assets.iter().map(|asset| &asset.bytes)).map(Vec::as_slice));
     // With the build in every name, no cache can mix one build's files with another's.
+    let mut files = FIXED_NAMES.map(String::from).to_vec();
     for asset in &assets {
+        files.push(stamped(&asset.name, &build));
         fs::write(site.join(stamped(&asset.name, &build)), &asset.bytes)?;
     }
-    let page = page.replacen("BUILD", &build, 1);
-    fs::write(site.join("index.html"), policy::with_policy(&page)?)?;
-    Ok(())
+    let page = trimmed(&read("index.html")?).replacen("BUILD", &build, 1);
+    fs::write(site.join("parlour.html"), policy::with_policy(&editions::single_file(&page, &assets))?)?;
+    fs::write(site.join("sw.js"), editions::service_worker(&build, &files))?;
+    // The policy and the service worker would each defeat Trunk's reloading while developing.
+    let page = if is_release { policy::with_policy(&page.replacen("<html", "<html data-offline", 1))? } else { page };
+    Ok(fs::write(site.join("index.html"), page)?)
 }
 
 /// Takes Trunk's output off the disk, and makes the files that Trunk does not.
@@ -46,13 +72,15 @@ fn take_assets(site: &Path) -> Result<Vec<Asset>, Box<dyn Error>> {
         Ok(Asset { name, bytes })
     };
     let mut assets = vec![Asset { name: "symbols.svg".into(), bytes: sprite::sprite()?.into() }];
-    for part in PARTS {
-        // Every part's bindings declare the same global name, so each gets a scope of its own.
-        let mut bindings = take(format!("{part}.js"))?;
-        let code = trimmed(&String::from_utf8(bindings.bytes)?);
-        bindings.bytes =
-            format!("(window.parlourParts??={{}}).{part}=(()=>{{{code}\n;return wasm_bindgen}})();").into();
-        assets.extend([bindings, take(format!("{part}_bg.wasm"))?]);
+    for (binary, own_script) in BINARIES {
+        let mut script = take(format!("{binary}.js"))?;
+        let mut code = String::from_utf8(script.bytes)?;
+        if script.name != WORKER_SCRIPT {
+            // Both parts' bindings declare the same global name, so each gets a scope of its own.
+            code = format!("(window.parlourParts??={{}}).{binary}=(()=>{{{code}\n;return wasm_bindgen}})()");
+        }
+        script.bytes = trimmed(&format!("{code};\n{own_script}")).into();
+        assets.extend([script, take(format!("{binary}_bg.wasm"))?]);
     }
     Ok(assets)
 }

@@ -12,13 +12,6 @@ extern "C" {
     #[wasm_bindgen(js_namespace = parlour)]
     fn crash(cause: &str);
 
-    /// One of the site's files, as text.
-    #[wasm_bindgen(js_namespace = parlour, catch)]
-    pub async fn text(name: &str) -> Result<JsValue, JsValue>;
-
-    #[wasm_bindgen(js_namespace = parlour, js_name = piWorker, catch)]
-    pub async fn pi_worker() -> Result<JsValue, JsValue>;
-
     #[wasm_bindgen(js_name = parlourTheme)]
     fn theme(source: &str, theme: &str);
 }

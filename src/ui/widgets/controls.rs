@@ -1,6 +1,6 @@
 //! Buttons and choices.
 
-use super::live::each;
+use super::live::{block, each};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -43,17 +43,16 @@ pub fn aria_flag(on: bool) -> &'static str {
 }
 
 pub fn checkbox(label: &'static str, on: impl Fn() -> bool + Send + 'static, set: impl Fn(bool) + 'static) -> AnyView {
-    view! {
-        <label class="check">
-            <input type="checkbox" prop:checked=on on:change=move |event| set(event_target_checked(&event)) />
-            {label}
-        </label>
+    fn boxed(label: &'static str, on: Condition, set: Box<dyn Fn(bool)>) -> AnyView {
+        view! {
+            <label class="check">
+                <input type="checkbox" prop:checked=on on:change=move |event| set(event_target_checked(&event)) />
+                {label}
+            </label>
+        }
+        .into_any()
     }
-    .into_any()
-}
-
-pub fn toggle(label: &'static str, on: RwSignal<bool>) -> AnyView {
-    checkbox(label, move || on.get(), move |checked| on.set(checked))
+    boxed(label, Box::new(on), Box::new(set))
 }
 
 /// A few choices side by side. None is pressed while `chosen` is out of range.
@@ -127,10 +126,43 @@ pub fn slider(
 
 /// Controls side by side, wrapping where they must.
 pub fn row(controls: impl Into<Vec<AnyView>>) -> AnyView {
-    view! { <div class="row">{controls.into()}</div> }.into_any()
+    block("row", controls)
 }
 
 /// The index of `value` among `values`, for [`segmented`] and [`select`].
 pub fn index_of<T: PartialEq>(values: &[T], value: &T) -> usize {
     values.iter().position(|each| each == value).unwrap_or(usize::MAX)
+}
+
+/// [`segmented`] for a setting that is the index itself.
+pub fn tabs(label: &'static str, options: &[&str], setting: RwSignal<usize>) -> AnyView {
+    segmented(label, options, move || setting.get(), move |at| setting.set(at))
+}
+
+/// [`select`] for a setting that is the index itself.
+pub fn menu(label: &'static str, options: &[&str], setting: RwSignal<usize>) -> AnyView {
+    select(
+        label,
+        options.iter().map(|&option| option.into()).collect(),
+        move || setting.get(),
+        move |at| setting.set(at),
+    )
+}
+
+/// [`checkbox`] for a setting of 0 or 1, which is ticked at `on`.
+pub fn switch(label: &'static str, setting: RwSignal<usize>, on: usize) -> AnyView {
+    checkbox(label, move || setting.get() == on, move |ticked| setting.set(if ticked { on } else { 1 - on }))
+}
+
+/// Passes on the `data-pick` number of whichever button inside `contents` is pressed.
+pub fn picking(contents: AnyView, pick: impl Fn(usize) + 'static) -> AnyView {
+    fn boxed(contents: AnyView, pick: Box<dyn Fn(usize)>) -> AnyView {
+        let on_click = move |event: web_sys::MouseEvent| {
+            if let Some(number) = crate::ui::platform::dom::number_at(&event, "data-pick") {
+                pick(number);
+            }
+        };
+        view! { <div on:click=on_click>{contents}</div> }.into_any()
+    }
+    boxed(contents, Box::new(pick))
 }

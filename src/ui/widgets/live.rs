@@ -30,7 +30,10 @@ pub fn drawing(class: &'static str, markup: String) -> AnyView {
 }
 
 pub fn live_drawing(class: &'static str, markup: impl Fn() -> String + Send + 'static) -> AnyView {
-    view! { <div class=class inner_html=markup></div> }.into_any()
+    fn boxed(class: &'static str, markup: Box<dyn Fn() -> String + Send>) -> AnyView {
+        view! { <div class=class inner_html=markup></div> }.into_any()
+    }
+    boxed(class, Box::new(markup))
 }
 
 /// One view for each item.
@@ -67,18 +70,25 @@ pub fn when<V: IntoAny>(
     live(move || if holds.get() == 1 { untrack(&render).into_any() } else { ().into_any() })
 }
 
+fn styled_paragraph(class: &'static str, words: String) -> AnyView {
+    view! { <p class=class>{words}</p> }.into_any()
+}
+
 pub fn paragraph(words: impl Into<String>) -> AnyView {
-    view! { <p>{words.into()}</p> }.into_any()
+    styled_paragraph("", words.into())
 }
 
 /// An aside in smaller type.
 pub fn note(words: impl Into<String>) -> AnyView {
-    view! { <p class="note">{words.into()}</p> }.into_any()
+    styled_paragraph("note", words.into())
 }
 
 /// A sentence that changes, and that a screen reader reads out when it does.
 pub fn status(class: &'static str, words: impl Fn() -> String + Send + 'static) -> AnyView {
-    view! { <p class=class role="status">{text(words)}</p> }.into_any()
+    fn boxed(class: &'static str, words: AnyView) -> AnyView {
+        view! { <p class=class role="status">{words}</p> }.into_any()
+    }
+    boxed(class, text(words))
 }
 
 /// A message about refused input, shown while there is one.
@@ -92,11 +102,40 @@ pub fn refusal(message: String) -> AnyView {
 
 /// Something that folds away under a heading.
 pub fn fold(summary: &str, contents: impl IntoAny) -> AnyView {
-    view! { <details><summary>{summary.to_string()}</summary><div class="stack">{contents.into_any()}</div></details> }
-        .into_any()
+    fn boxed(summary: &str, contents: AnyView) -> AnyView {
+        view! { <details><summary>{summary.to_string()}</summary><div class="stack">{contents}</div></details> }
+            .into_any()
+    }
+    boxed(summary, contents.into_any())
 }
 
 /// A figure under a small label.
 pub fn stat(label: &'static str, value: impl Fn() -> String + Send + 'static) -> AnyView {
-    view! { <div class="stat"><span>{label}</span>" "<b>{text(value)}</b></div> }.into_any()
+    fn boxed(label: &'static str, value: AnyView) -> AnyView {
+        view! { <div class="stat"><span>{label}</span>" "<b>{value}</b></div> }.into_any()
+    }
+    boxed(label, text(value))
+}
+
+pub fn lead(words: &'static str) -> AnyView {
+    styled_paragraph("lead", words.into())
+}
+
+pub fn block(class: &'static str, children: impl Into<Vec<AnyView>>) -> AnyView {
+    fn boxed(class: &'static str, children: Vec<AnyView>) -> AnyView {
+        view! { <div class=class>{children}</div> }.into_any()
+    }
+    boxed(class, children.into())
+}
+
+/// A boxed section under a heading.
+pub fn panel(heading: &str, children: impl Into<Vec<AnyView>>) -> AnyView {
+    fn boxed(heading: &str, children: Vec<AnyView>) -> AnyView {
+        view! { <section class="panel stack"><h2>{heading.to_string()}</h2>{children}</section> }.into_any()
+    }
+    boxed(heading, children.into())
+}
+
+pub fn nothing() -> AnyView {
+    ().into_any()
 }

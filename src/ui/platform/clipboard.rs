@@ -1,4 +1,4 @@
-//! Files and the clipboard. Nothing here leaves the device.
+//! The clipboard, where the browser allows it.
 
 use super::dom::{call_optional, navigator_feature};
 use wasm_bindgen_futures::spawn_local;

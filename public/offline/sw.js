@@ -1,0 +1,42 @@
+// Keeps the whole app for use with no network. The `site` program puts BUILD and FILES above this.
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const PREFIX = `parlour:${scope}:`;
+const CURRENT = PREFIX + BUILD;
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+async function install() {
+  // A stamped name never changes its contents, so the browser's cache can be trusted with it.
+  const responses = await Promise.all(FILES.map((name) => fetch(name, { cache: name.includes(BUILD) ? "default" : "reload" })));
+  const page = await responses[FILES.indexOf("index.html")].clone().text();
+  if (responses.some((response) => !response.ok) || !page.includes(BUILD)) throw new Error("The site is being replaced");
+  const cache = await caches.open(CURRENT);
+  // Some hosts redirect index.html, and a navigation refuses a response that remembers it.
+  await Promise.all(responses.map((response, at) => cache.put(FILES[at], new Response(response.body, { headers: { "content-type": response.headers.get("content-type") ?? "" } }))));
+  await worker.skipWaiting();
+}
+
+/** An open page of an older build still finds its own stamped files. @type {(request: Request) => Promise<Response>} */
+async function answer(request) {
+  const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  for (const cacheName of [CURRENT, ...(await ownCaches())]) {
+    const kept = await caches.match(url, { cacheName });
+    if (kept) return kept;
+  }
+  return fetch(request);
+}
+
+/** Older builds go once the only open page is of this one. @type {(build: unknown) => Promise<void>} */
+async function tidy(build) {
+  if (build !== BUILD || (await worker.clients.matchAll()).length > 1) return;
+  const names = await ownCaches();
+  await Promise.all(names.slice(0, Math.max(0, names.indexOf(CURRENT))).map((name) => caches.delete(name)));
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+});

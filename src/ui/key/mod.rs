@@ -1,0 +1,6 @@
+//! The key page.
+
+mod examples;
+pub mod page;
+mod settings;
+mod sorter;

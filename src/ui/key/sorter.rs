@@ -1,0 +1,71 @@
+//! Rows moving into their groups, and the matrix of which belongs where.
+
+use crate::ui::markup::{escape, table};
+use crate::ui::prelude::*;
+use parlour::key::{Group, Request, Table};
+
+const MOST_ROWS: usize = 16;
+const MOST_GROUPS: usize = 12;
+
+pub fn view(source: &Table, request: &Request, groups: &[Group]) -> AnyView {
+    if source.rows() > MOST_ROWS || groups.len() > MOST_GROUPS {
+        return note(format!(
+            "Tables of up to {MOST_ROWS} rows and {MOST_GROUPS} keys are also shown moving into their groups."
+        ));
+    }
+    let (plays, stage) = (RwSignal::new(0usize), stage(source, request, groups));
+    let mut rows =
+        vec![["Key".into()].into_iter().chain((1..=source.rows()).map(|row| row.to_string())).collect::<Vec<String>>()];
+    for group in groups {
+        let marks = (0..source.rows()).map(|row| if group.rows.contains(&row) { "1" } else { "·" }.into());
+        rows.push([group.key.clone()].into_iter().chain(marks).collect());
+    }
+    let replayed = live(move || {
+        plays.track();
+        drawing("", stage.clone())
+    });
+    block(
+        "stack",
+        [
+            block("felt stack", [replayed, row([button("Watch again", move || plays.set(0))])]),
+            drawing(
+                "",
+                format!(
+                    "<div class='matrix scrolls' tabindex='0'>{}</div>",
+                    table("Which row belongs to which key", &rows)
+                ),
+            ),
+        ],
+    )
+}
+
+fn stage(source: &Table, request: &Request, groups: &[Group]) -> String {
+    let cell = |row: usize, column: usize| escape(source.cell(row, column));
+    let mut html = format!(
+        "<div class='sorter' role='img' aria-label='Each row’s item moves to its key’s group. The matrix below says the same.' style='--rows:{}'>",
+        source.rows().max(groups.len())
+    );
+    for row in 0..source.rows() {
+        let (key, item) = (cell(row, request.key_column), cell(row, request.value_column));
+        html += &format!(
+            "<span class='key' style='--row:{row}'>{key}</span><span class='item' style='--row:{row}'>{item}</span>"
+        );
+    }
+    for (lane, group) in groups.iter().enumerate() {
+        html += &format!("<span class='lane' style='--row:{lane}'>{}</span>", escape(&group.key));
+    }
+    // In tenths of a per cent of the width.
+    let step = 500 / groups.iter().map(|group| group.rows.len()).max().unwrap_or(0).max(4);
+    for (lane, group) in groups.iter().enumerate() {
+        for (place, &row) in group.rows.iter().enumerate() {
+            html += &format!(
+                "<span class='chip' style='--row:{lane};--from:{row};--left:{}e-1%;--width:{}e-1%;--hue:{}'>{}</span>",
+                500 + place * step,
+                step - 6,
+                45 + lane * 137,
+                cell(row, request.value_column)
+            );
+        }
+    }
+    html + "</div>"
+}

@@ -1,0 +1,80 @@
+//! Each digit's share as the count grows.
+
+use super::scrubber::{count_at, step_of};
+use super::{digit_headings, engine::DIGITS, page::Shown, percentages};
+use crate::ui::markup::{picture, table};
+use crate::ui::prelude::*;
+use parlour::pi::{Histogram, chance_band};
+use parlour::text::grouped;
+
+const WIDTH: usize = 1000;
+/// The chart runs from 0% at the bottom to 20% at the top.
+const HEIGHT: f64 = 560.0;
+const FIRST_COUNT: usize = 10;
+
+pub fn view(shown: Shown) -> AnyView {
+    let chosen = RwSignal::new(0);
+    let digits: Vec<String> = (0..10).map(|digit: usize| digit.to_string()).collect();
+    panel(
+        "Settling towards 10%",
+        [
+            live_drawing("convergence", move || chart(shown, chosen.get())),
+            select("Digit to follow", digits, move || chosen.get(), move |digit| chosen.set(digit)),
+            fold("The shares as a table", live_drawing("", move || as_table(shown))),
+        ],
+    )
+}
+
+fn histogram_at(shown: Shown, count: usize) -> Histogram {
+    let first = shown.positions().start;
+    DIGITS.with_borrow(|digits| digits.histogram(first..first + count))
+}
+
+fn chart(shown: Shown, chosen: usize) -> String {
+    let (first, reached) = (step_of(FIRST_COUNT), step_of(shown.positions().len()));
+    let last = reached.max(step_of(1000));
+    let x = |step: usize| (step - first) * WIDTH / (last - first);
+    let y = |share: f64| (HEIGHT * (1.0 - share / 0.2)).max(0.0) as usize;
+    let edge = |sign: f64| {
+        (first..=last)
+            .step_by(2)
+            .chain([last])
+            .map(move |step| format!("{} {} ", x(step), y((0.1 + sign * chance_band(count_at(step))).max(0.0))))
+    };
+    let mut svg = format!(
+        "<path class='band' d='M{}'/>",
+        edge(1.0).chain(edge(-1.0).collect::<Vec<_>>().into_iter().rev()).collect::<String>()
+    );
+    for percent in [0, 10, 20] {
+        let height = y(f64::from(percent) / 100.0);
+        svg += &format!(
+            "<path class='rule' d='M0 {height}H{WIDTH}'/><text x='-14' y='{}' text-anchor='end'>{percent}%</text>",
+            height + 14
+        );
+    }
+    for power in (1..).take_while(|&power| step_of(10usize.pow(power)) <= last) {
+        svg += &format!(
+            "<text x='{}' y='620'>10<tspan dy='-16' font-size='30'>{power}</tspan></text>",
+            x(step_of(10usize.pow(power)))
+        );
+    }
+    let samples: Vec<(usize, Histogram)> =
+        (first..=reached).rev().step_by(4).map(|step| (x(step), histogram_at(shown, count_at(step)))).collect();
+    for digit in (0..10).filter(|&digit| digit != chosen).chain([chosen]).filter(|_| !samples.is_empty()) {
+        let points: String = samples
+            .iter()
+            .map(|(x, histogram)| format!("{x} {} ", y(histogram.counts()[digit] as f64 / histogram.total() as f64)))
+            .collect();
+        svg += &format!("<path class='{}' d='M{points}'/>", if digit == chosen { "followed" } else { "share" });
+    }
+    picture("-115 -25 1160 665", "Each digit’s share against how many are counted. A table is below.", &svg)
+}
+
+fn as_table(shown: Shown) -> String {
+    let counts = (1..8).map(|power| 10usize.pow(power)).take_while(|&count| count <= shown.positions().len());
+    let mut rows = vec![digit_headings("Digits")];
+    rows.extend(
+        counts.map(|count| [grouped(count)].into_iter().chain(percentages(histogram_at(shown, count), 2)).collect()),
+    );
+    format!("<div class='scrolls' tabindex='0'>{}</div>", table("Per cent of each digit", &rows))
+}

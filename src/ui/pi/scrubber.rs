@@ -1,0 +1,123 @@
+//! The ways to choose how many digits are counted: slider, field, presets and Play.
+
+use super::engine::Engine;
+use crate::ui::prelude::*;
+use parlour::text::grouped;
+
+const STEPS_A_DECADE: usize = 50;
+/// The article's sizes, then the published tables'.
+const PRESETS: [usize; 10] = [10, 30, 100, 300, 1000, 3000, 10_000, 100_000, 1_000_000, 10_000_000];
+const MILLION: usize = 1_000_000;
+const PLAY_STEP_MS: u32 = 45;
+
+/// The count at a step of the slider, to two significant figures.
+pub fn count_at(step: usize) -> usize {
+    let leading = (0..step % STEPS_A_DECADE).fold(10.0f64, |count, _| count * 1.047_128_548).round() as usize;
+    (leading * 10usize.pow((step / STEPS_A_DECADE) as u32) + 5) / 10
+}
+
+/// The last step of the slider that is not past `count`.
+pub fn step_of(count: usize) -> usize {
+    let decade = count.max(1).ilog10() as usize * STEPS_A_DECADE;
+    (decade..decade + STEPS_A_DECADE).take_while(|&step| count_at(step) <= count).last().unwrap_or(decade)
+}
+
+#[derive(Clone, Copy)]
+pub struct Scrubber {
+    pub wanted: RwSignal<usize>,
+    /// Where Play is heading, or 0.
+    pub goal: RwSignal<usize>,
+    typed: RwSignal<String>,
+    timer: Timer,
+}
+
+impl Scrubber {
+    pub fn new(visit: Visit) -> Scrubber {
+        let wanted = visit.number(&params::DIGITS);
+        Scrubber { wanted, goal: RwSignal::new(0), typed: RwSignal::new(grouped(wanted.get())), timer: Timer::new() }
+    }
+
+    fn pause(self) {
+        self.timer.cancel();
+        self.goal.set(0);
+    }
+
+    pub fn choose(self, count: usize) {
+        self.pause();
+        self.show(count);
+    }
+
+    fn show(self, count: usize) {
+        self.wanted.set(count);
+        self.typed.set(grouped(count));
+    }
+
+    fn play(self, engine: Engine) {
+        if self.goal.get() > 0 {
+            return self.pause();
+        }
+        let goal = if engine.available.get() > params::DIGITS.most { params::DIGITS.most } else { MILLION };
+        if self.wanted.get() >= goal {
+            self.show(PRESETS[0]);
+        }
+        self.goal.set(goal);
+        self.timer.repeat(PLAY_STEP_MS, move || {
+            let next = count_at(step_of(self.wanted.get()) + 1);
+            let is_here = next < engine.available.get();
+            if is_here {
+                self.show(next);
+            }
+            let goes_on = if is_here { next < goal } else { engine.coming.get() > 0 };
+            if !goes_on {
+                self.goal.set(0);
+            }
+            goes_on
+        });
+    }
+
+    pub fn view(self, engine: Engine) -> AnyView {
+        let typed = move |text: &str| {
+            params::DIGITS.read(text).map(|count| {
+                self.pause();
+                self.wanted.set(count);
+            })
+        };
+        // Below 22, several steps give the same count, and an arrow key must still get somewhere.
+        let held = RwSignal::new(0);
+        let step = move || {
+            Some(held.get())
+                .filter(|&step| count_at(step) == self.wanted.get())
+                .unwrap_or_else(|| step_of(self.wanted.get()))
+        };
+        let slide = move |step| {
+            held.set(step);
+            self.choose(count_at(step));
+        };
+        let playing = settled(move || (self.goal.get() > 0).into());
+        block(
+            "stack",
+            [
+                block(
+                    "row scrubber",
+                    [
+                        live(move || primary(["Play", "Pause"][playing.get()], move || self.play(engine))),
+                        slider(
+                            "How many digits",
+                            (0, step_of(params::DIGITS.most)),
+                            step,
+                            move || grouped(self.wanted.get()),
+                            slide,
+                        ),
+                        entry("Digits", self.typed, typed),
+                    ],
+                ),
+                segmented(
+                    "Jump to",
+                    &PRESETS.map(grouped),
+                    move || index_of(&PRESETS, &self.wanted.get()),
+                    move |at| self.choose(PRESETS[at]),
+                ),
+            ],
+        )
+    }
+}

@@ -1,0 +1,133 @@
+//! Search as you type, among the digits on show.
+
+use super::engine::{A_SLICE, DIGITS};
+use super::{page::Shown, scrubber::Scrubber, viewer::Viewer};
+use crate::ui::prelude::*;
+use parlour::pi::read_pattern;
+use parlour::text::grouped;
+
+const FEYNMAN: &str = "999999";
+const CONTEXT: usize = 8;
+
+#[derive(Clone, Copy)]
+struct Search {
+    pattern: RwSignal<String>,
+    matches: RwSignal<Vec<usize>>,
+    finished: RwSignal<bool>,
+    /// Which match the viewer is at.
+    current: RwSignal<usize>,
+}
+
+pub fn view(visit: Visit, shown: Shown, scrubber: Scrubber) -> AnyView {
+    let typed = RwSignal::new(visit.raw(params::FIND).unwrap_or_default());
+    let linked = read_pattern(&typed.get()).map_err(|cause| visit.refuse(params::FIND, &cause.to_string()));
+    let search = Search {
+        pattern: RwSignal::new(linked.unwrap_or_default()),
+        matches: RwSignal::new(Vec::new()),
+        finished: RwSignal::new(true),
+        current: RwSignal::new(0),
+    };
+    let find = move |text: &str| {
+        let pattern = read_pattern(text);
+        visit.write(params::FIND, pattern.as_deref().unwrap_or_default());
+        search.pattern.set(pattern.clone().unwrap_or_default());
+        pattern.map(drop).map_err(|cause| cause.to_string())
+    };
+    let feynman = move || {
+        typed.set(FEYNMAN.into());
+        let _ = find(FEYNMAN);
+        scrubber.choose(scrubber.wanted.get().max(params::DIGITS.default));
+    };
+    let timer = Timer::new();
+    effect(move || search.run(shown.positions().end, timer));
+    let viewer = Viewer::new(move || shown.positions().end);
+    // One more than the position, so that 0 can stand for none.
+    let at = settled(move || search.matches.with(|matches| matches.get(search.current.get()).map_or(0, |at| at + 1)));
+    effect(move || {
+        viewer.mark(at.get().checked_sub(1).map_or(0..0, |start| start..start + search.pattern.get().len()))
+    });
+    let count = move || search.matches.with(Vec::len);
+    let step = move |by: usize| search.current.set((search.current.get() + by) % count().max(1));
+    let steps = move || {
+        let place = move || {
+            format!("Match {} is at {}", grouped(search.current.get() + 1), grouped(at.get().saturating_sub(1)))
+        };
+        block(
+            "row spread",
+            [
+                button("Previous", move || step(count().saturating_sub(1))),
+                status("note", place),
+                button("Next", move || step(1)),
+            ],
+        )
+    };
+    let further = move || {
+        let more = [1_000_000, params::DIGITS.most].into_iter().find(|&more| more > shown.positions().len());
+        row(Vec::from_iter(
+            more.map(|more| button(&format!("Look in {} digits", grouped(more)), move || scrubber.choose(more))),
+        ))
+    };
+    panel(
+        "Find your birthday",
+        [
+            row([entry("Digits to find", typed, find), button("Feynman point", feynman)]),
+            view! { <div role="status">{live_drawing("", move || search.outcome(shown))}</div> }.into_any(),
+            when(
+                move || search.finished.get() && count() == 0 && !search.pattern.get().is_empty(),
+                move || live(further),
+            ),
+            when(move || count() > 1, steps),
+            viewer.view(visit.embedded),
+        ],
+    )
+}
+
+impl Search {
+    fn run(self, end: usize, timer: Timer) {
+        let (pattern, mut start) = (self.pattern.get(), 0);
+        self.matches.set(Vec::new());
+        self.current.set(0);
+        let mut slice = move || {
+            let positions = start..end.min(start + A_SLICE + pattern.len().saturating_sub(1));
+            DIGITS.with_borrow(|digits| {
+                self.matches.update(|matches| matches.extend(digits.matches(&pattern, positions)))
+            });
+            start += A_SLICE;
+            let finished = start >= end || pattern.is_empty();
+            self.finished.set(finished);
+            !finished
+        };
+        if slice() { timer.repeat(0, slice) } else { timer.cancel() }
+    }
+
+    /// Holds only digits and our own words, so it needs no escaping.
+    fn outcome(self, shown: Shown) -> String {
+        let (pattern, (first, count)) =
+            (self.pattern.get(), self.matches.with(|matches| (matches.first().copied(), matches.len())));
+        let Some(first) = first else {
+            return match self.finished.get() {
+                _ if pattern.is_empty() => {
+                    "<p class='note'>Type a date or any other digits. The leading 3 is position 0.</p>".into()
+                }
+                true => format!("<p>{pattern} is not in {}.</p>", shown.described()),
+                false => "<p>Searching…</p>".into(),
+            };
+        };
+        let tally = match count {
+            _ if !self.finished.get() => "Counting the matches".into(),
+            1 => "It is the only match".into(),
+            _ => format!("There are {} matches", grouped(count)),
+        };
+        let end = first + pattern.len();
+        DIGITS.with_borrow(|digits| {
+            format!(
+                "<p data-testid='found' data-position='{first}'>First found at position <b>{}</b>: <code>{}{}<mark>{pattern}</mark>{}…</code> {tally} in {}.</p>",
+                grouped(first),
+                if first > CONTEXT { "…" } else { "" },
+                digits.text(first.saturating_sub(CONTEXT)..first),
+                digits.text(end..end + CONTEXT),
+                shown.described()
+            )
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! `/spot/check`: a verdict on any deck, with its repairs or its missing cards.
+
+use super::reading::{CHECKED, Settings, described};
+use super::{art::pictures, export_buttons, findings, missing};
+use crate::ui::markup::counted;
+use crate::ui::prelude::*;
+use crate::ui::widgets::{bar_chart::bar_chart, source::Kind, source::Source};
+use parlour::spot::{Completion, Deck, Format, MAX_BYTES, Reading, Repair, Report, check, complete, full_size, read};
+use parlour::text::grouped;
+use std::{cell::RefCell, sync::Arc};
+
+thread_local! {
+    static TEXT: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+static DECK: Kind = Kind {
+    noun: "deck",
+    label: "Your deck, with a card on each line",
+    param: params::CARDS,
+    max_bytes: MAX_BYTES,
+    memory: &TEXT,
+};
+
+fn classic() -> String {
+    Deck::classic().export(Format::Text)
+}
+
+pub fn page(visit: Visit) -> AnyView {
+    let (source, settings) = (Source::new(&DECK, visit, classic), Settings::new(visit));
+    let example = move |label: &str, text: fn() -> String| {
+        button(label, move || {
+            settings.forget_shape();
+            source.replace(text());
+        })
+    };
+    let examples =
+        vec![example("Built-in deck", classic), example("With a typo", || classic().replacen("snowman", "igloo", 1))];
+    let outcome = live(move || {
+        let reading = source.text.with(|text| read(text, settings.options()));
+        CHECKED.set(reading.as_ref().ok().map(|reading| reading.deck.clone()));
+        untrack(|| {
+            reading.map_or_else(
+                |cause| refusal(cause.to_string()),
+                |reading| outcome(visit, Arc::new(reading), source, settings),
+            )
+        })
+    });
+    block(
+        "stack",
+        [
+            lead("Paste a deck or open a file: a list, a spreadsheet, JSON or a matrix. It never leaves this device."),
+            pictures(),
+            block("columns", [block("stack", [source.view(examples), settings.view()]), outcome]),
+        ],
+    )
+}
+
+fn outcome(visit: Visit, reading: Arc<Reading>, source: Source, settings: Settings) -> AnyView {
+    let (deck, report) = (&reading.deck, check(&reading.deck));
+    let completion = report.findings.is_empty().then(|| complete(deck));
+    let is_classic = *deck == Deck::classic();
+    let mut views = vec![verdict(deck, &report, completion.as_ref()), note(described(&reading))];
+    let (frequencies, kept) = (frequencies(deck, &report), StoredValue::new(reading.clone()));
+    views.push(match completion {
+        Some(completion) => missing::view(deck, completion, move |whole| {
+            settings.forget_shape();
+            source.replace(whole.export(Format::Text));
+        }),
+        None => findings::view(reading.clone(), report, move |repair: &Repair| {
+            let (text, options) = kept.get_value().repaired(&source.text.get(), settings.options(), repair);
+            if options != settings.options() {
+                settings.forget_shape();
+            }
+            source.replace(text);
+        }),
+    });
+    views.extend([
+        frequencies,
+        export_buttons(move || kept.get_value().deck.clone()),
+        visit.link(Page::Spot, "Try this deck’s pairs"),
+    ]);
+    views.extend(is_classic.then(|| note(super::CLASSIC_NOTE)));
+    block("stack", views)
+}
+
+fn verdict(deck: &Deck, report: &Report, completion: Option<&Completion>) -> AnyView {
+    let (cards, symbols, size) = (deck.cards().len(), deck.symbols().len(), deck.card_size());
+    let (state, words) = match completion {
+        None => ("faulty", format!("Faulty: {} to mend.", counted(report.findings.len(), "card"))),
+        Some(Completion::Found { cards, .. }) if cards.is_empty() => {
+            ("complete", "Complete: a full deck, with no fault.".into())
+        }
+        Some(Completion::Found { cards, .. }) => {
+            ("incomplete", format!("Sound, but {} short of a full deck.", counted(cards.len(), "card")))
+        }
+        Some(_) => ("incomplete", "Sound, but not a full deck.".into()),
+    };
+    announce(&words);
+    let rule = |words: &str, breaches: usize| match breaches {
+        0 => format!("<li class='holds'>{words}: holds</li>"),
+        _ => format!("<li class='broken'>{words}: broken by {}</li>", counted(breaches, "pair")),
+    };
+    let figures = [
+        ("Cards", cards),
+        ("Symbols", symbols),
+        ("On each card", size),
+        ("Order", size - 1),
+        ("A full deck", full_size(size)),
+    ];
+    let stats: String = figures
+        .iter()
+        .map(|(label, figure)| format!("<div class='stat'><span>{label}</span> <b>{}</b></div>", grouped(figure)))
+        .collect();
+    drawing(
+        "",
+        format!(
+            "<div class='panel stack' data-testid='verdict' data-state='{state}' data-cards='{cards}' data-symbols='{symbols}'>\
+         <h2>{words}</h2><div class='stats'>{stats}</div><ul class='rules'>{}{}</ul></div>",
+            rule("Any two cards share exactly one symbol", report.clashes.len()),
+            rule("No two symbols are together on two cards", report.repeated_pairs)
+        ),
+    )
+}
+
+fn frequencies(deck: &Deck, report: &Report) -> AnyView {
+    const NAMED: usize = 16;
+    let tally = report.symbols_by_frequency();
+    let occurring = || (0..tally.len()).filter(|&times| tally[times] > 0);
+    let bars: Vec<(String, usize)> = occurring().map(|times| (times.to_string(), tally[times])).collect();
+    let mut views =
+        vec![drawing("chart", bar_chart("Symbols, by how many cards they are on", ["Cards", "Symbols"], &bars))];
+    for times in occurring().filter(|&times| tally[times] <= NAMED && times != deck.card_size()).take(6) {
+        let symbols: Vec<usize> =
+            (0..deck.symbols().len()).filter(|&symbol| report.frequencies[symbol] == times).collect();
+        views.push(note(format!("On {}: {}.", counted(times, "card"), deck.names(&symbols).join(", "))));
+    }
+    panel("How often each symbol appears", views)
+}

@@ -1,0 +1,63 @@
+//! Many small pictures, added a few each frame so that the page answers at once.
+
+use super::pager::paged;
+use crate::ui::platform::dom;
+use crate::ui::prelude::*;
+use leptos::html;
+use std::{ops::Range, sync::Arc};
+
+const A_PAGE: usize = 60;
+const A_FRAME: usize = 4;
+
+type Render = Arc<dyn Fn(usize) -> String + Send + Sync>;
+type IsLit = Arc<dyn Fn(usize) -> bool + Send + Sync>;
+
+/// Pictures to look at.
+pub fn gallery(class: &'static str, count: usize, render: impl Fn(usize) -> String + Send + Sync + 'static) -> AnyView {
+    pages(class, count, Arc::new(render), None)
+}
+
+/// Pictures to press. Those for which `is_lit` holds show as pressed.
+pub fn button_gallery(
+    class: &'static str,
+    count: usize,
+    render: impl Fn(usize) -> String + Send + Sync + 'static,
+    is_lit: impl Fn(usize) -> bool + Send + Sync + 'static,
+    pick: impl Fn(usize) + 'static,
+) -> AnyView {
+    let button = move |at: usize| format!("<button type='button' data-pick='{at}'>{}</button>", render(at));
+    picking(pages(class, count, Arc::new(button), Some(Arc::new(is_lit))), pick)
+}
+
+fn pages(class: &'static str, count: usize, render: Render, is_lit: Option<IsLit>) -> AnyView {
+    paged(count, A_PAGE, move |items| page(class, items, render.clone(), is_lit.clone()))
+}
+
+fn page(class: &'static str, items: Range<usize>, render: Render, is_lit: Option<IsLit>) -> AnyView {
+    let (node, drawn, timer) = (NodeRef::<html::Div>::new(), RwSignal::new(0), Timer::new());
+    let places = "<span></span>".repeat(items.len());
+    let all = items.clone();
+    effect(move || {
+        let (Some(holder), done, render, items) = (node.get(), drawn.get(), render.clone(), all.clone()) else {
+            return;
+        };
+        if done < items.len() {
+            timer.next_frame(move || {
+                dom::children(&holder)
+                    .zip(items)
+                    .skip(done)
+                    .take(A_FRAME)
+                    .for_each(|(place, at)| place.set_inner_html(&render(at)));
+                drawn.set(done + A_FRAME);
+            });
+        }
+    });
+    effect(move || {
+        let (Some(holder), Some(is_lit)) = (node.get(), &is_lit) else { return };
+        for (place, at) in dom::children(&holder).zip(items.clone()).take(drawn.get()) {
+            let _ =
+                place.first_element_child().map(|button| button.set_attribute("aria-pressed", aria_flag(is_lit(at))));
+        }
+    });
+    view! { <div class=class node_ref=node inner_html=places></div> }.into_any()
+}
