@@ -75,3 +75,8 @@ need_build_tools() {
   need_wasm_opt
   export TRUNK_SKIP_VERSION_CHECK=true
 }
+
+need_lint_tools() {
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy ||
+    stop "The lints need rustfmt and clippy. Install them, then run this again."
+}

@@ -3,8 +3,8 @@
 use super::number::{Amount, Notation};
 use super::{Function, KeyOrder, Problem, Request, Table, by_key, column::Column, decimal::Decimal};
 use crate::text::{Names, export::csv_cell};
+use icu_normalizer::DecomposingNormalizerBorrowed;
 use std::cmp::Ordering;
-use unicode_normalization::UnicodeNormalization;
 
 /// The rows that share a key.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,15 +111,17 @@ fn apply(table: &Table, request: &Request, rows: &[usize], values: &[Option<Deci
 }
 
 fn sort(groups: &mut Vec<Group>, notation: Notation) {
-    let rank = |group: Group| {
-        (Amount::of(&group.key).value(notation), group.key.to_lowercase().nfd().collect::<String>(), group)
-    };
-    let mut ranked: Vec<_> = groups.drain(..).map(rank).map(Box::new).collect();
-    ranked.sort_by(|a, b| match (&a.0, &b.0) {
-        (Some(a), Some(b)) => a.compare(b),
+    // With accents split from their letters, é sorts beside e.
+    let letters =
+        |key: &str| DecomposingNormalizerBorrowed::new_nfd().normalize_iter(key.to_lowercase().chars()).collect();
+    let ranks: Vec<(Option<Decimal>, String)> =
+        groups.iter().map(|group| (Amount::of(&group.key).value(notation), letters(&group.key))).collect();
+    let mut order: Vec<usize> = (0..groups.len()).collect();
+    order.sort_unstable_by(|&a, &b| match (&ranks[a].0, &ranks[b].0) {
+        (Some(one), Some(other)) => one.compare(other).then(a.cmp(&b)),
         (Some(_), None) => Ordering::Less,
         (None, Some(_)) => Ordering::Greater,
-        (None, None) => a.1.cmp(&b.1),
+        (None, None) => ranks[a].1.cmp(&ranks[b].1).then(a.cmp(&b)),
     });
-    groups.extend(ranked.into_iter().map(|ranked| ranked.2));
+    *groups = order.into_iter().map(|at| groups[at].clone()).collect();
 }

@@ -1,13 +1,17 @@
 //! Numbers the distinct names in a text.
 
 use super::is_invisible;
+use icu_normalizer::ComposingNormalizerBorrowed;
 use std::collections::HashMap;
-use unicode_normalization::UnicodeNormalization;
 
 /// A name with composed accents and single spaces.
 fn tidy(name: &str) -> String {
     let spaced = name.split_whitespace().collect::<Vec<_>>().join(" ");
-    if spaced.is_ascii() { spaced } else { spaced.nfc().collect() }
+    if spaced.is_ascii() {
+        spaced
+    } else {
+        ComposingNormalizerBorrowed::new_nfc().normalize_iter(spaced.chars()).collect()
+    }
 }
 
 /// Names that differ only in accent encoding, spacing or invisible marks get the same number.

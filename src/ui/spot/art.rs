@@ -91,7 +91,21 @@ impl Drawn {
 
     pub fn places(&self, card: usize) -> Vec<Placement> {
         let random = &mut Random::from_seed(self.seed.wrapping_mul(2003).wrapping_add(card as u64));
-        arrange(self.deck.cards()[card].len(), self.shape, random)
+        let symbols = &self.deck.cards()[card];
+        let mut places = arrange(symbols.len(), self.shape, random);
+        // A long word in a small circle could not be read.
+        if self.art == Art::Words {
+            let length =
+                |at: usize| self.name(symbols[at]).split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
+            for (one, other) in (0..places.len()).flat_map(|one| (0..one).map(move |other| (one, other))) {
+                if length(one).abs_diff(length(other)) > 2
+                    && (length(one) > length(other)) != (places[one].radius > places[other].radius)
+                {
+                    places.swap(one, other);
+                }
+            }
+        }
+        places
     }
 
     /// A card's symbols, with rings round the `lit` ones.

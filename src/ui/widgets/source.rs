@@ -156,7 +156,7 @@ impl Source {
         view! {
             <label class="field">
                 {self.kind.label}
-                <textarea rows="9" wrap="off" spellcheck="false" autocapitalize="off" data-testid=format!("{}-text", self.kind.noun)
+                <textarea rows="6" class="source" wrap="off" spellcheck="false" autocapitalize="off" data-testid=format!("{}-text", self.kind.noun)
                     placeholder=hint prop:value=shown on:input=on_input on:paste=on_paste></textarea>
             </label>
         }

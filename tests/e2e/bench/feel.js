@@ -1,0 +1,81 @@
+// How it feels on a poor phone: everything here runs with the processor slowed four times.
+import { ROUTES, upTo } from "../lib/samples.js";
+import { ms, spread } from "./figures.js";
+
+const SLOWDOWN = 4;
+
+export async function feel(bench) {
+  await coldStart(bench);
+  await dragging(bench);
+  await taps(bench);
+}
+
+async function coldStart({ site, open, report }) {
+  const times = [];
+  for (let run = 0; run < 5; run++) {
+    const { page, session } = await open("", SLOWDOWN);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
+    await page.addInitScript(() => {
+      window.usable = new Promise((resolve) => {
+        const look = () => (document.querySelector(".picker") ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
+        look();
+      });
+    });
+    await page.goto(`${site.url}#/esme`);
+    times.push(await page.evaluate(() => window.usable));
+    await page.close();
+  }
+  report("Cold start to the picker, 1.6 Mbit/s and 150 ms", spread(times), "≤ 2500 ms");
+}
+
+async function dragging({ open, report }) {
+  const { page, session } = await open("/hummer?n=52", SLOWDOWN);
+  const { x, y } = await page.locator("[data-at='30']").boundingBox();
+  const touch = (type, step) => session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 8 + 80 * Math.sin(step / 12), y: y + 8 + 60 * Math.sin(step / 17) }] });
+  await touch("touchStart", 0);
+  const recording = page.evaluate(async () => {
+    const frames = [];
+    while (frames.length < 300) frames.push(await new Promise(requestAnimationFrame));
+    return frames;
+  });
+  let frames;
+  recording.then((times) => (frames = times));
+  for (let step = 1; !frames; step++) await touch("touchMove", step);
+  const late = frames.filter((time, at) => time - frames[at - 1] > 25).length;
+  report("Dragging 52 cards", `${((1000 * (frames.length - 1)) / (frames.at(-1) - frames[0])).toFixed(1)} fps, ${late} of 300 late`, "60 fps");
+  await page.close();
+}
+
+/** Taps Share, a tab, and up to 24 controls spread over each page. Times are the browser's own, in steps of 8 ms. */
+async function taps({ open, report }) {
+  const all = [];
+  for (const route of ROUTES) {
+    const { page } = await open(route, SLOWDOWN);
+    await page.evaluate(() => {
+      window.print = () => {};
+      window.slowest = 0;
+      const note = (entries) => entries.getEntries().forEach((entry) => entry.interactionId && (window.slowest = Math.max(window.slowest, entry.duration)));
+      new PerformanceObserver(note).observe({ type: "event", durationThreshold: 16 });
+    });
+    await page.waitForTimeout(1500);
+    const controls = page.locator("main :is(button:enabled, summary, [type=checkbox]):visible").filter({ hasNotText: /^(Save|Play$|10,000,000)/ });
+    const count = await controls.count();
+    const chosen = upTo(Math.min(count, 24)).map((at, _, { length }) => controls.nth(Math.floor((at * count) / length)));
+    for (const control of [page.locator(".share"), ...chosen, page.locator(".tabs a:not([aria-current]), .tile").first()]) {
+      if (!(await control.count())) continue;
+      const name = await control.evaluate((element) => (element.ariaLabel ?? element.textContent).slice(0, 24));
+      await control.scrollIntoViewIfNeeded();
+      await page.waitForTimeout(150);
+      await control.tap();
+      await page.waitForTimeout(600);
+      all.push({ name: `${route} ${name}`, time: await page.evaluate(() => Math.max(16, window.slowest)) });
+      await page.keyboard.press("Escape");
+      await page.waitForTimeout(200);
+      await page.evaluate(() => (window.slowest = 0));
+    }
+    await page.close();
+  }
+  report(`Tap to paint, ${all.length} taps over every page`, spread(all.map(({ time }) => time)), "≤ 100 ms");
+  for (const { name, time } of all.filter(({ time }) => time > 100)) report(`  over the target: ${name}`, ms(time));
+}

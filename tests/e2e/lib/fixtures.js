@@ -1,0 +1,75 @@
+// Every test gets the release build under a sub-path, and fails on any console error or outside request.
+import { test as base, expect } from "@playwright/test";
+import { readFile } from "node:fs/promises";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    await site.close();
+  },
+
+  /** A test that expects an error takes it out of this list. */
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(error.error().message));
+      context.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1:|localhost:)/.test(request.url()) && errors.push(request.url()));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** Loads a route afresh. */
+  open: ({ page, site }, use) =>
+    use(async (route) => {
+      await page.goto("about:blank");
+      await page.goto(`${site.url}index.html#${route}`);
+      await page.locator("#app main").waitFor();
+    }),
+
+  id: ({ page }, use) => use((id) => page.getByTestId(id)),
+  press: ({ page }, use) => use((name) => page.getByRole("button", { name, exact: true }).first().tap()),
+
+  /** Presses a button, and gives the text of the file that it saves. */
+  saved: ({ page, press }, use) =>
+    use(async (name) => {
+      const [download] = await Promise.all([page.waitForEvent("download"), press(name)]);
+      return readFile(await download.path(), "utf8");
+    }),
+});
+
+/** Expects the elements' data attributes, run together for each element and spaced between them. */
+export function expectData(locator, ...names) {
+  const read = () => locator.evaluateAll((all, names) => all.map((each) => names.map((name) => each.dataset[name]).join(":")).join(" "), names);
+  return expect.poll(read);
+}
+
+export const shownCards = (within) => expectData(within.getByTestId("shown").locator("[data-card]"), "card");
+
+/** Expects a Hummer deck, written as `1u 2d …`. */
+export const deckOf = (within, id = "deck") =>
+  expect.poll(() => within.getByTestId(id).locator("[data-card]").evaluateAll((all) => all.map(({ dataset }) => dataset.card + dataset.face[0]).join(" ")));
+
+export const file = (name, contents, mimeType = "text/plain") => ({ name, mimeType, buffer: Buffer.from(contents) });
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A real finger, from `from` by `dx` and `dy`. */
+export async function swipe(page, from, dx, dy, end = "touchEnd") {
+  const session = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 8; step++) {
+    const touchPoints = [{ x: from.x + (dx * step) / 8, y: from.y + (dy * step) / 8 }];
+    await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: end, touchPoints: [] });
+}

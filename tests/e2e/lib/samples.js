@@ -1,0 +1,39 @@
+// Routes and inputs that several tests and benchmarks use.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./server.js";
+
+/** Read from the app's own table, so that a new page cannot escape the tests. */
+export const ROUTES = [...readFileSync(join(ROOT, "src/ui/routes.rs"), "utf8").matchAll(/^ {4}\w+ +"(\/[\w/]*)"/gm)].map((match) => match[1]);
+
+export const CLASSIC = readFileSync(join(ROOT, "src/spot/classic-55.txt"), "utf8");
+
+export const upTo = (count) => [...Array(count).keys()];
+
+/** The full deck of a prime order, as arrays of names. */
+export function plane(q) {
+  const sloping = upTo(q).flatMap((m) => upTo(q).map((c) => [...upTo(q).map((x) => `p${x}-${(m * x + c) % q}`), `slope${m}`]));
+  const upright = upTo(q).map((x) => [...upTo(q).map((y) => `p${x}-${y}`), "up"]);
+  return [...sloping, ...upright, [...upTo(q).map((m) => `slope${m}`), "up"]];
+}
+
+export const asLines = (cards, separator = " ") => cards.map((card) => card.join(separator)).join("\n");
+
+/** A function that gives whole numbers below its argument, the same ones for the same seed. */
+export function seeded(seed) {
+  let state = seed;
+  return (limit) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * limit);
+  };
+}
+
+/** A Hummer deck after one move, both written as arrays like ["1u", "2d"]. */
+export function afterMove(deck, cut) {
+  const [first, second, ...rest] = [...deck.slice(cut), ...deck.slice(0, cut)];
+  const flipped = (card) => card.slice(0, -1) + (card.endsWith("u") ? "d" : "u");
+  return [flipped(second), flipped(first), ...rest];
+}
+
+export const ordered = (size, face = "u") => upTo(size).map((at) => at + 1 + face);
+export const mixed = (size, below) => upTo(40 * size).reduce((deck) => afterMove(deck, below(size)), ordered(size));

@@ -1,0 +1,16 @@
+// What a visitor downloads, gzipped. A kilobyte is 1,000 bytes.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { DIST } from "./server.js";
+
+export function sizes() {
+  const offline = JSON.parse(/FILES = (.*);/.exec(readFileSync(join(DIST, "sw.js"), "utf8"))[1]);
+  const total = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name)), { level: 9 }).length, 0) / 1000;
+  return [
+    { name: "First load of /esme", most: 250, kb: total(offline.filter((name) => /^(index|cards|icon\.svg|manifest)/.test(name))) },
+    { name: "Everything kept offline", most: 600, kb: total([...offline, "sw.js"]) },
+    { name: "The π worker", most: 150, kb: total(offline.filter((name) => name.startsWith("pi_worker"))) },
+    { name: "embed.js", most: 2, kb: total(["embed.js"]) },
+  ];
+}
