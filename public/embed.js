@@ -13,7 +13,7 @@
     constructor() {
       super();
       // The text's colour is inherited, so this transition ends whenever the page changes its theme, by whatever means.
-      this.#root.innerHTML = "<style>:host{display:block}:host([hidden]){display:none}div{transition:color 1ms}iframe{display:block;width:100%;border:0;border-radius:12px}</style><div></div>";
+      this.#root.innerHTML = "<style>:host{display:block}:host([hidden]){display:none}div{transition:color 1ms}::slotted(iframe){display:block;width:100%;border:0;border-radius:12px}</style><div><slot></slot></div>";
       this.#root.addEventListener("transitionend", () => this.#tell());
       new MutationObserver(() => this.#address && this.#load()).observe(this, { attributes: true });
     }
@@ -57,7 +57,7 @@
         height: this.#holder().offsetHeight,
         allow: "screen-wake-lock; clipboard-write; fullscreen",
       });
-      this.#holder().replaceChildren(this.#frame);
+      this.replaceChildren(this.#frame);
     }
 
     #tell() {

@@ -24,23 +24,35 @@
     reportHeight();
   });
 
-  /** Frames take turns, so the first fetches a file and the rest find it kept. @type {(url: string) => Promise<Response>} */
-  async function fetchOnce(url) {
-    const cache = await caches.open(`parlour-embeds:${new URL(".", url)}`);
-    const kept = await cache.match(url);
-    if (kept) return kept;
-    const response = await fetch(url);
-    if (!response.ok) return response;
-    for (const old of await cache.keys()) if (!old.url.includes(`-${root.dataset.build}.`)) await cache.delete(old);
-    await cache.put(url, response.clone());
-    return response;
+  /** @type {Map<string, Promise<Blob>>} */
+  const downloads = (window.parlourDownloads = new Map());
+  /** @type {Promise<never>} */
+  const gone = new Promise((_, reject) => addEventListener("pagehide", reject));
+  gone.catch(() => {});
+
+  /** A download that another of our frames on the same page has begun. @type {(url: string) => Promise<Blob> | undefined} */
+  function begunNextDoor(url) {
+    for (let at = 0; at < parent.length; at++) {
+      try {
+        const download = parent[at].parlourDownloads?.get(url);
+        if (download) return download;
+      } catch {
+        // That frame is someone else's.
+      }
+    }
+    return undefined;
   }
 
+  // Frames may be denied storage, and some hosts forbid caching, so they hand files to each other.
   window.parlourFetch = async (url) => {
+    if (!downloads.has(url)) {
+      const own = () => fetch(url).then((response) => (response.ok ? response.blob() : Promise.reject(response)));
+      downloads.set(url, Promise.race([gone, begunNextDoor(url)?.then(null, own) ?? own()]));
+    }
     try {
-      return await navigator.locks.request(url, () => fetchOnce(url));
+      return new Response(await downloads.get(url));
     } catch {
-      // A sandbox, plain HTTP or a full disk: the browser's own cache must do.
+      downloads.delete(url);
       return fetch(url);
     }
   };

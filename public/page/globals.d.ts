@@ -27,6 +27,7 @@ interface Window {
   };
   parlourParts: Record<string, Part>;
   parlourTheme(source: ThemeSource, theme: string): void;
+  parlourDownloads?: Map<string, Promise<Blob>>;
   parlourFetch?: (url: string) => Promise<Response>;
 }
 

@@ -5,6 +5,9 @@ use super::{Request, Table, decimal::Decimal};
 use crate::text::{Separator, quoted};
 use std::fmt;
 
+/// Enough cells to settle the notation. Any later one that disagrees is still reported.
+const VOTERS: usize = 1000;
+
 /// A row that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -92,8 +95,9 @@ impl Column {
 /// The notation of most of the cells that can be read only one way.
 fn vote<'a>(cells: impl Iterator<Item = &'a str>) -> Option<Notation> {
     let (mut points, mut commas) = (0, 0);
-    for [point, comma] in cells.map(|cell| Amount::of(cell).fits()) {
-        (points, commas) = (points + usize::from(point && !comma), commas + usize::from(comma && !point));
+    for [point, comma] in cells.map(|cell| Amount::of(cell).fits()).filter(|[point, comma]| point != comma).take(VOTERS)
+    {
+        (points, commas) = (points + usize::from(point), commas + usize::from(comma));
     }
     (points + commas > 0).then_some(if points >= commas { Notation::Point } else { Notation::Comma })
 }

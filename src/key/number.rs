@@ -5,6 +5,7 @@ use crate::text::is_invisible;
 
 /// Longer numbers and larger exponents are taken for mistakes.
 const MOST_DIGITS: usize = 400;
+
 const CURRENCY_SIGNS: &str = "$€£¥￥₹₩₽₺₪₫฿₦₱₴";
 const CURRENCY_WORDS: &str =
     "US$ CA$ AU$ NZ$ HK$ R$ A$ C$ USD EUR GBP CHF JPY CNY INR CAD AUD SEK NOK DKK PLN kr. kr zł Kč Ft Fr. Rs. Rs";
@@ -29,12 +30,14 @@ fn trimmed(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))
 }
 
-fn currencies() -> impl Iterator<Item = &'static str> {
-    CURRENCY_WORDS.split(' ').chain(CURRENCY_SIGNS.split_inclusive(|_| true))
+/// Those that `text` might hold. Most cells have no letters, and are spared the long list.
+fn currencies(text: &str) -> impl Iterator<Item = &'static str> + use<> {
+    let words = text.bytes().any(|byte| byte.is_ascii_alphabetic()).then(|| CURRENCY_WORDS.split(' '));
+    words.into_iter().flatten().chain(CURRENCY_SIGNS.split_inclusive(|_| true))
 }
 
 pub fn is_currency(text: &str) -> bool {
-    currencies().any(|currency| currency == text)
+    currencies(text).any(|currency| currency == text)
 }
 
 pub fn is_number(text: &str) -> bool {
@@ -58,7 +61,7 @@ impl<'a> Amount<'a> {
 
     fn without_currency(&mut self) -> Option<&'a str> {
         let strip = |currency| Some((currency, self.body.strip_prefix(currency).or(self.body.strip_suffix(currency))?));
-        let (currency, rest) = currencies().find_map(strip).filter(|_| self.currency.is_empty())?;
+        let (currency, rest) = currencies(self.body).find_map(strip).filter(|_| self.currency.is_empty())?;
         self.currency = currency;
         Some(rest)
     }

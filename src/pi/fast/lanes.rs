@@ -5,67 +5,48 @@
 use std::ops::{Add, Mul, Sub};
 
 #[cfg(all(target_arch = "wasm32", feature = "worker"))]
-use std::arch::wasm32 as simd;
+use std::arch::wasm32::*;
 
-/// The few SIMD instructions that are needed, one lane at a time.
+#[cfg(all(target_arch = "wasm32", feature = "worker"))]
+#[derive(Clone, Copy)]
+pub struct Lanes(v128);
+
 #[cfg(not(all(target_arch = "wasm32", feature = "worker")))]
-mod simd {
-    #[expect(non_camel_case_types, reason = "stands in for the type of that name")]
-    pub type v128 = [f64; 2];
+#[derive(Clone, Copy)]
+pub struct Lanes([f64; 2]);
 
-    pub fn f64x2(low: f64, high: f64) -> v128 {
-        [low, high]
-    }
-
-    pub fn f64x2_extract_lane<const LANE: usize>(pair: v128) -> f64 {
-        pair[LANE]
-    }
-
-    pub fn f64x2_add(a: v128, b: v128) -> v128 {
-        [a[0] + b[0], a[1] + b[1]]
-    }
-
-    pub fn f64x2_sub(a: v128, b: v128) -> v128 {
-        [a[0] - b[0], a[1] - b[1]]
-    }
-
-    pub fn f64x2_mul(a: v128, b: v128) -> v128 {
-        [a[0] * b[0], a[1] * b[1]]
-    }
-
-    pub fn f64x2_pmax(a: v128, b: v128) -> v128 {
-        [a[0].max(b[0]), a[1].max(b[1])]
-    }
+/// Each method's SIMD body, then its plain one.
+macro_rules! methods {
+    ($($(#[$doc:meta])* fn $name:ident($($arguments:tt)*) -> $result:ty { $simd:expr, $plain:expr })*) => {
+        impl Lanes {$(
+            $(#[$doc])*
+            #[inline(always)]
+            pub fn $name($($arguments)*) -> $result {
+                #[cfg(all(target_arch = "wasm32", feature = "worker"))]
+                return $simd;
+                #[cfg(not(all(target_arch = "wasm32", feature = "worker")))]
+                return $plain;
+            }
+        )*}
+    };
 }
 
-#[derive(Clone, Copy)]
-pub struct Lanes(simd::v128);
-
-impl Lanes {
-    #[inline(always)]
-    pub fn new(low: f64, high: f64) -> Lanes {
-        Lanes(simd::f64x2(low, high))
+methods! {
+    fn new(low: f64, high: f64) -> Lanes { Lanes(f64x2(low, high)), Lanes([low, high]) }
+    fn both(value: f64) -> Lanes { Lanes(f64x2_splat(value)), Lanes([value; 2]) }
+    fn both_whole(value: i32) -> Lanes { Lanes(f64x2_convert_low_i32x4(i32x4_splat(value))), Lanes([value.into(); 2]) }
+    fn low(self) -> f64 { f64x2_extract_lane::<0>(self.0), self.0[0] }
+    fn high(self) -> f64 { f64x2_extract_lane::<1>(self.0), self.0[1] }
+    /// The last 32 bits of each float.
+    fn last_bits(self) -> (i32, i32) {
+        (i32x4_extract_lane::<0>(self.0), i32x4_extract_lane::<2>(self.0)),
+        (self.0[0].to_bits() as i32, self.0[1].to_bits() as i32)
     }
-
-    #[inline(always)]
-    pub fn both(value: f64) -> Lanes {
-        Lanes::new(value, value)
-    }
-
-    #[inline(always)]
-    pub fn low(self) -> f64 {
-        simd::f64x2_extract_lane::<0>(self.0)
-    }
-
-    #[inline(always)]
-    pub fn high(self) -> f64 {
-        simd::f64x2_extract_lane::<1>(self.0)
-    }
-
-    #[inline(always)]
-    pub fn max(self, other: Lanes) -> Lanes {
-        Lanes(simd::f64x2_pmax(self.0, other.0))
-    }
+    fn rounded(self) -> Lanes { Lanes(f64x2_nearest(self.0)), Lanes(self.0.map(f64::round_ties_even)) }
+    fn max(self, other: Lanes) -> Lanes { Lanes(f64x2_pmax(self.0, other.0)), Lanes([0, 1].map(|at| self.0[at].max(other.0[at]))) }
+    fn plus(self, other: Lanes) -> Lanes { Lanes(f64x2_add(self.0, other.0)), Lanes([0, 1].map(|at| self.0[at] + other.0[at])) }
+    fn minus(self, other: Lanes) -> Lanes { Lanes(f64x2_sub(self.0, other.0)), Lanes([0, 1].map(|at| self.0[at] - other.0[at])) }
+    fn times(self, other: Lanes) -> Lanes { Lanes(f64x2_mul(self.0, other.0)), Lanes([0, 1].map(|at| self.0[at] * other.0[at])) }
 }
 
 /// A complex number in each lane.
@@ -89,9 +70,9 @@ macro_rules! operator {
     };
 }
 
-operator!(Add add for Lanes, |a, b| Lanes(simd::f64x2_add(a.0, b.0)));
-operator!(Sub sub for Lanes, |a, b| Lanes(simd::f64x2_sub(a.0, b.0)));
-operator!(Mul mul for Lanes, |a, b| Lanes(simd::f64x2_mul(a.0, b.0)));
+operator!(Add add for Lanes, |a, b| a.plus(b));
+operator!(Sub sub for Lanes, |a, b| a.minus(b));
+operator!(Mul mul for Lanes, |a, b| a.times(b));
 operator!(Add add for Complex, |a, b| Complex { re: a.re + b.re, im: a.im + b.im });
 operator!(Sub sub for Complex, |a, b| Complex { re: a.re - b.re, im: a.im - b.im });
 operator!(Mul mul for Complex, |a, b| Complex { re: a.re * b.re - a.im * b.im, im: a.re * b.im + a.im * b.re });

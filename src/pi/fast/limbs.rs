@@ -46,12 +46,24 @@ pub fn trim(limbs: &mut Limbs) {
 #[cfg_attr(all(target_arch = "wasm32", feature = "worker"), target_feature(enable = "simd128"))]
 pub fn pack(limbs: &[i32], points: &mut [Complex]) {
     let (count, root) = (points.len(), Lanes::new(FRAC_1_SQRT_2, -FRAC_1_SQRT_2));
-    for (at, point) in points.iter_mut().enumerate() {
-        let limb = |quarter: usize| f64::from(limbs.get(at + quarter * count).copied().unwrap_or(0));
-        let (second, fourth) = (limb(1), limb(3));
-        point.re = Lanes::both(limb(0)) + Lanes::both(second - fourth) * root;
-        point.im = Lanes::both(limb(2)) + Lanes::both(second + fourth) * root;
+    let quarter = |at: usize| limbs.get(at * count..).unwrap_or_default();
+    // Most operands fill only the lower half, and get quicker loops.
+    let (full, rest) = points.split_at_mut(quarter(2).len().min(count));
+    let (halves, rest) = rest.split_at_mut(quarter(1).len().min(count) - full.len());
+    let (singles, empty) = rest.split_at_mut(limbs.len().min(count) - full.len() - halves.len());
+    for (at, point) in full.iter_mut().enumerate() {
+        let (second, fourth) = (limbs[at + count], limbs.get(at + 3 * count).copied().unwrap_or(0));
+        point.re = Lanes::both_whole(limbs[at]) + Lanes::both_whole(second - fourth) * root;
+        point.im = Lanes::both_whole(limbs[at + 2 * count]) + Lanes::both_whole(second + fourth) * root;
     }
+    for ((point, &first), &second) in halves.iter_mut().zip(&limbs[full.len()..]).zip(&quarter(1)[full.len()..]) {
+        let turned = Lanes::both_whole(second) * root;
+        *point = Complex { re: Lanes::both_whole(first) + turned, im: turned };
+    }
+    for (point, &first) in singles.iter_mut().zip(&limbs[full.len() + halves.len()..]) {
+        *point = Complex { re: Lanes::both_whole(first), im: Lanes::both(0.0) };
+    }
+    empty.fill(Complex::zero());
 }
 
 /// Undoes [`pack`] for points that are `excess` times too large, then rounds, checks and carries.
@@ -62,29 +74,33 @@ pub fn unpack(points: &[Complex], excess: usize) -> Result<Limbs, PiError> {
     let [first, second, third, fourth] = quarters(&mut limbs);
     let scale = Lanes::both(0.5 / excess as f64);
     let odd_scale = scale * Lanes::both(FRAC_1_SQRT_2);
-    let (mut even, mut odd) = (Carrier::new(), Carrier::new());
-    for (at, point) in points.iter().enumerate() {
-        let (low, high) = (Lanes::new(point.re.low(), point.im.low()), Lanes::new(point.re.high(), point.im.high()));
-        let difference = low - high;
-        let turned = Lanes::new(difference.high(), difference.low()) * Lanes::new(1.0, -1.0);
-        (first[at], third[at]) = even.next((low + high) * scale);
-        (second[at], fourth[at]) = odd.next((difference + turned) * odd_scale);
+    let mut carrier = Carrier::new();
+    // The four quarters are carried at once, two in each of these.
+    let (mut even, mut odd) = (Lanes::both(0.0), Lanes::both(0.0));
+    for (((point, first), second), (third, fourth)) in
+        points.iter().zip(first).zip(second).zip(third.iter_mut().zip(fourth))
+    {
+        let (sum, difference) = (point.re + point.im, point.im - point.re);
+        let lows = |a: Lanes, b: Lanes| Lanes::new(a.low(), b.low());
+        let highs = |a: Lanes, b: Lanes| Lanes::new(a.high(), b.high());
+        (*first, *third) = carrier.next((lows(point.re, point.im) + highs(point.re, point.im)) * scale, &mut even);
+        (*second, *fourth) = carrier.next((lows(sum, difference) - highs(sum, difference)) * odd_scale, &mut odd);
     }
-    if !(even.is_trusted() && odd.is_trusted()) {
+    if !carrier.is_trusted() {
         return Err(PiError::Rounding);
     }
-    for (carry, quarter) in
-        [even.carry.low(), odd.carry.low(), even.carry.high(), odd.carry.high()].into_iter().zip(1..)
-    {
+    for (carry, quarter) in [even.low(), odd.low(), even.high(), odd.high()].into_iter().zip(1..) {
         add_at(&mut limbs, quarter * count, carry as i64);
     }
     trim(&mut limbs);
     Ok(limbs)
 }
 
-/// Carries along two quarters of a number at once, and watches the rounding.
+/// Turns coefficients into limbs, and watches their rounding.
 struct Carrier {
-    carry: Lanes,
+    base: Lanes,
+    reciprocal: Lanes,
+    rounder: Lanes,
     worst_error_squared: Lanes,
     largest_squared: Lanes,
 }
@@ -92,21 +108,22 @@ struct Carrier {
 impl Carrier {
     #[inline(always)]
     fn new() -> Carrier {
-        let zero = Lanes::both(0.0);
-        Carrier { carry: zero, worst_error_squared: zero, largest_squared: zero }
+        // V8 rebuilds a visible vector constant at every use.
+        let [base, reciprocal, rounder, zero] = std::hint::black_box([BASE as f64, 1.0 / BASE as f64, ROUNDER, 0.0]);
+        let (base, reciprocal, rounder, zero) =
+            (Lanes::both(base), Lanes::both(reciprocal), Lanes::both(rounder), Lanes::both(zero));
+        Carrier { base, reciprocal, rounder, worst_error_squared: zero, largest_squared: zero }
     }
 
     #[inline(always)]
-    fn next(&mut self, coefficient: Lanes) -> (i32, i32) {
-        let rounder = Lanes::both(ROUNDER);
-        let whole = coefficient + rounder - rounder;
+    fn next(&mut self, coefficient: Lanes, carry: &mut Lanes) -> (i32, i32) {
+        let whole = coefficient.rounded();
         let error = coefficient - whole;
         self.worst_error_squared = self.worst_error_squared.max(error * error);
         self.largest_squared = self.largest_squared.max(whole * whole);
-        let total = whole + self.carry;
-        self.carry = total * Lanes::both(1.0 / BASE as f64) + rounder - rounder;
-        let limb = total - self.carry * Lanes::both(BASE as f64) + rounder;
-        (limb.low().to_bits() as i32, limb.high().to_bits() as i32)
+        let total = whole + *carry;
+        *carry = (total * self.reciprocal).rounded();
+        (total - *carry * self.base + self.rounder).last_bits()
     }
 
     #[inline(always)]

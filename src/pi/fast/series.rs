@@ -6,7 +6,7 @@ use super::multiply::Multiplier;
 use crate::pi::chudnovsky::{A, B, DIGITS_A_TERM, Q_FACTORS, p_factors, terms_for};
 
 /// Up to this many terms are summed without the FFT. Every run starts on an even, positive term.
-const LEAF_TERMS: u64 = 4;
+const LEAF_TERMS: u64 = 8;
 /// Limbs kept beyond what a run needs, so that errors stay far below the precision as they add up.
 const SPARE_LIMBS: usize = 4;
 /// Shorter runs are over too soon to be worth a report.

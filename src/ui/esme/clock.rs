@@ -5,7 +5,9 @@ use parlour::{cards::Rank, esme::Reasoning};
 
 /// The point `radius` from the centre at `hour`, with the king at the top.
 fn point(hour: f32, radius: f32) -> (i32, i32) {
-    let (sin, cos) = (hour / 13.0 * std::f32::consts::TAU).sin_cos();
+    // The browser's own trigonometry saves kilobytes of wasm.
+    let angle = f64::from(hour) / 13.0 * std::f64::consts::TAU;
+    let (sin, cos) = (js_sys::Math::sin(angle) as f32, js_sys::Math::cos(angle) as f32);
     ((radius * sin) as i32, (-radius * cos) as i32)
 }
 

@@ -80,21 +80,22 @@ fn outcome(table: &Table, settings: Settings) -> AnyView {
     }
     if !summary.groups.is_empty() {
         announce(&counted(summary.groups.len(), "group"));
+        let [moving, matrix] = sorter::views(table, &request, &summary.groups);
         let (listed, saved) = (summary.clone(), summary.clone());
         views.push(block(
             "panel stack",
             [
+                moving,
                 paged(summary.groups.len(), GROUPS_A_PAGE, move |page| {
                     drawing("groups", groups(&listed.headings, &listed.groups[page]))
                 }),
                 row([button("Save as CSV", move || slow::save("summary.csv", &[&saved.to_csv()]))]),
+                matrix,
             ],
         ));
     }
     views.push(note(described(table, &summary, request.function)));
-    if !summary.groups.is_empty() {
-        views.push(sorter::view(table, &request, &summary.groups));
-    }
+
     block("stack", views)
 }
 

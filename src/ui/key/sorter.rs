@@ -7,11 +7,14 @@ use parlour::key::{Group, Request, Table};
 const MOST_ROWS: usize = 16;
 const MOST_GROUPS: usize = 12;
 
-pub fn view(source: &Table, request: &Request, groups: &[Group]) -> AnyView {
+pub fn views(source: &Table, request: &Request, groups: &[Group]) -> [AnyView; 2] {
     if source.rows() > MOST_ROWS || groups.len() > MOST_GROUPS {
-        return note(format!(
-            "Tables of up to {MOST_ROWS} rows and {MOST_GROUPS} keys are also shown moving into their groups."
-        ));
+        return [
+            nothing(),
+            note(format!(
+                "Tables of up to {MOST_ROWS} rows and {MOST_GROUPS} keys are also shown moving into their groups."
+            )),
+        ];
     }
     let (plays, stage) = (RwSignal::new(0usize), stage(source, request, groups));
     let mut rows =
@@ -24,19 +27,11 @@ pub fn view(source: &Table, request: &Request, groups: &[Group]) -> AnyView {
         plays.track();
         drawing("", stage.clone())
     });
-    block(
-        "stack",
-        [
-            block("felt stack", [replayed, row([button("Watch again", move || plays.set(0))])]),
-            drawing(
-                "",
-                format!(
-                    "<div class='matrix scrolls' tabindex='0'>{}</div>",
-                    table("Which row belongs to which key", &rows)
-                ),
-            ),
-        ],
-    )
+    let matrix = table("Which row belongs to which key", &rows);
+    [
+        block("felt sorting", [replayed, button("Watch again", move || plays.set(0))]),
+        drawing("", format!("<div class='matrix scrolls' tabindex='0'>{matrix}</div>")),
+    ]
 }
 
 fn stage(source: &Table, request: &Request, groups: &[Group]) -> String {

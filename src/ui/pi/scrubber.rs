@@ -10,10 +10,10 @@ const PRESETS: [usize; 10] = [10, 30, 100, 300, 1000, 3000, 10_000, 100_000, 1_0
 const MILLION: usize = 1_000_000;
 const PLAY_STEP_MS: u32 = 45;
 
-/// The count at a step of the slider, to two significant figures.
+/// The count at a step of the slider, to three significant figures.
 pub fn count_at(step: usize) -> usize {
-    let leading = (0..step % STEPS_A_DECADE).fold(10.0f64, |count, _| count * 1.047_128_548).round() as usize;
-    (leading * 10usize.pow((step / STEPS_A_DECADE) as u32) + 5) / 10
+    let leading = (0..step % STEPS_A_DECADE).fold(100.0f64, |count, _| count * 1.047_128_548).round() as usize;
+    ((leading as u64 * 10u64.pow((step / STEPS_A_DECADE) as u32) + 50) / 100) as usize
 }
 
 /// The last step of the slider that is not past `count`.

@@ -54,12 +54,16 @@ pub fn page(visit: Visit) -> AnyView {
         Art::Words => design.words.view(Vec::new()),
         Art::Images => design.images.view(),
     });
+    let shape = tabs("Shape", &["Round", "Square", "Hexagon"], design.shape);
     let controls = block(
         "stack",
         [
-            row([size::chooser(design.symbols), tabs("Made from", &["Pictures", "Words", "Images"], design.art)]),
+            row([
+                size::chooser(design.symbols),
+                tabs("Made from", &["Pictures", "Words", "Images"], design.art),
+                shape,
+            ]),
             supply,
-            tabs("Shape", &["Round", "Square", "Hexagon"], design.shape),
             fold("Paper, size and cutting", printing_controls),
         ],
     );
@@ -67,13 +71,7 @@ pub fn page(visit: Visit) -> AnyView {
         Ok((drawn, remark)) => preview(drawn, remark, printing, move || design.seed.set(visit.reseed())),
         Err(shortage) => shortage,
     });
-    block(
-        "stack",
-        [
-            lead("Choose a size, from 7 cards for small children to 133, then print and cut."),
-            block("beside", [controls, deck]),
-        ],
-    )
+    block("stack", [lead("Choose a size, from 7 cards for small children to 133, then print and cut."), controls, deck])
 }
 
 fn printing(visit: Visit) -> (impl Fn() -> Printing + Copy + Send + 'static, AnyView) {

@@ -11,7 +11,7 @@ use web_sys::{ClipboardEvent, Event, File};
 
 /// Browsers take seconds to lay out a text area that holds more.
 const LONGEST_EDITED: usize = 200_000;
-const TYPING_PAUSE_MS: u32 = 180;
+const TYPING_PAUSE_MS: u32 = 120;
 const UNDO_STEPS: usize = 30;
 
 pub type Memory = LocalKey<RefCell<Option<String>>>;
@@ -61,17 +61,13 @@ impl Source {
         self.text.set(text);
     }
 
-    fn edit(self, text: String, is_keystroke: bool) {
+    /// Even with no delay the work waits for the next task, since dictation sends an event for every line.
+    fn edit(self, text: String, delay_ms: u32) {
         self.kind.memory.set(Some(text.clone()));
         self.visit.write(self.kind.param, "");
         self.news.set(Ok(String::new()));
         self.typed.set(text.clone());
-        if is_keystroke {
-            self.pause.after(TYPING_PAUSE_MS, move || self.publish(text));
-        } else {
-            self.pause.cancel();
-            self.publish(text);
-        }
+        self.pause.after(delay_ms, move || self.publish(text));
     }
 
     /// Changes the text in a way that can be undone.
@@ -84,13 +80,20 @@ impl Source {
                 earlier.remove(0);
             }
         });
-        self.edit(text, false);
+        self.edit_now(text);
+    }
+
+    /// Nothing drawn from the old text, such as a repair, can then be used on the new.
+    fn edit_now(self, text: String) {
+        self.edit(text.clone(), 0);
+        self.pause.cancel();
+        self.publish(text);
     }
 
     pub fn undo_button(self) -> AnyView {
         let undo = move || {
             if let Some(text) = self.earlier.try_update(Vec::pop).flatten() {
-                self.edit(text, false);
+                self.edit_now(text);
             }
         };
         button_if("Undo", move || !self.earlier.with(Vec::is_empty), undo)
@@ -143,8 +146,7 @@ impl Source {
             let field = |name: &str| js_sys::Reflect::get(&event, &JsValue::from_str(name)).ok()?.as_string();
             let is_keystroke = field("data").is_some_and(|data| data.len() <= 4)
                 || field("inputType").is_some_and(|kind| kind.starts_with("deleteContent"));
-            let is_keystroke = is_keystroke && text.len() > 4;
-            self.edit(text, is_keystroke);
+            self.edit(text, if is_keystroke { TYPING_PAUSE_MS } else { 0 });
         };
         let on_paste = move |event: ClipboardEvent| {
             let pasted = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());

@@ -11,9 +11,12 @@ async function enter([field, text, result]) {
   if (!isLong) input.value = text;
   document.body.getBoundingClientRect();
   await new Promise((resolve) => setTimeout(resolve, 200));
+  // A fresh task, so that the browser adds no delay for nested timers.
+  await new Promise(requestAnimationFrame);
+  await scheduler.postTask(() => {});
   const start = performance.now();
   input.dispatchEvent(isLong ? new ClipboardEvent("paste", { clipboardData, bubbles: true }) : new Event("input", { bubbles: true }));
-  for (let turn = 0; turn < 200; turn++) await Promise.resolve();
+  await new Promise((resolve) => setTimeout(resolve));
   document.body.getBoundingClientRect();
   const time = performance.now() - start;
   if (!document.querySelector(result)) throw new Error(`${result} did not appear`);

@@ -29,7 +29,7 @@ export const test = base.extend({
   /** Loads a route afresh. */
   open: ({ page, site }, use) =>
     use(async (route) => {
-      await page.goto("about:blank");
+      if (page.url() !== "about:blank") await page.goto("about:blank");
       await page.goto(`${site.url}index.html#${route}`);
       await page.locator("#app main").waitFor();
     }),

@@ -1,0 +1,87 @@
+// Every route, for every person.
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./lib/fixtures.js";
+import { ROUTES } from "./lib/samples.js";
+
+/** States that no page opens in. */
+const STATES = [
+  "/nowhere",
+  "/esme?hand=5C,9D,AD,TH,2C",
+  "/hummer?n=52&embed=1",
+  "/hummer/solve?target=1d,2u,3u,4u",
+  "/spot?pick=symbols",
+  "/spot/check?cards=a+b+c%0Aa+b+d%0Ae+f+g",
+  "/spot/play?players=2",
+  "/pi?find=99&digits=10000&show=percent",
+  "/key?table=a%091,234%0Ab%09x%0Ac%091",
+];
+
+async function settle(page) {
+  await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
+  await expect(page.locator(".gallery > :empty")).toHaveCount(0);
+}
+
+async function violations(page) {
+  const results = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).setLegacyMode().analyze();
+  return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)} ${nodes[0].failureSummary}`);
+}
+
+const overflow = (page) => expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth), { timeout: 5000 });
+
+for (const route of [...ROUTES, ...STATES]) {
+  test(`${route} passes axe in both themes, fits 320 px and 200% text, and holds still when asked`, async ({ page, open }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open(route);
+    await settle(page);
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+      expect(await violations(page)).toEqual([]);
+    }
+    await page.setViewportSize({ width: 320, height: 568 });
+    await overflow(page).toBe(0);
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    await overflow(page).toBe(0);
+  });
+}
+
+for (const route of ROUTES) {
+  test(`Tab reaches every control on ${route}, with the focus visible`, async ({ page, open }) => {
+    await page.emulateMedia({ forcedColors: "active" });
+    await open(route);
+    await settle(page);
+    const controls = await page.evaluate(() => {
+      const all = [...document.querySelectorAll("a[href], button:enabled, input, select, textarea, summary, [tabindex='0']")];
+      // The picker is one stop, with arrow keys inside.
+      window.unreached = new Set(all.filter((control) => control.checkVisibility() && !control.matches(".picker [tabindex='-1']")));
+      addEventListener("keyup", () => {
+        const held = document.activeElement;
+        if (getComputedStyle(held.closest(".file-button") ?? held).outlineStyle !== "none") window.unreached.delete(held);
+      });
+      return window.unreached.size;
+    });
+    expect(controls).toBeGreaterThan(8);
+    for (let presses = 0; presses < controls + 5; presses++) await page.keyboard.press("Tab");
+    expect(await page.evaluate(() => [...window.unreached].map((control) => control.outerHTML.slice(0, 120)))).toEqual([]);
+  });
+}
+
+test("the dialogs and the example notes pass axe", async ({ page, site, open }) => {
+  for (const opener of [".share", ".convention"]) {
+    await open("/esme");
+    await page.locator(opener).press("Enter");
+    await expect(page.getByRole("dialog")).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+  }
+  await page.goto(`${site.url}notes/`);
+  expect(await violations(page)).toEqual([]);
+});
+
+test("the picker works by arrow keys, and the result is announced", async ({ page, open, id }) => {
+  await open("/esme");
+  await id("pick-AC").focus();
+  for (let card = 0; card < 5; card++) for (const key of ["ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("#announcer")).toHaveText(/^(\w+ of \w+(, )?){4}$/);
+  await expect(page.locator(".stage :focus")).toHaveCount(1);
+});
