@@ -65,7 +65,7 @@ fn chart(shown: Shown, chosen: usize) -> String {
             .iter()
             .map(|(x, histogram)| format!("{x} {} ", y(histogram.counts()[digit] as f64 / histogram.total() as f64)))
             .collect();
-        svg += &format!("<path class='{}' d='M{points}'/>", if digit == chosen { "followed" } else { "share" });
+        svg += &format!("<path class='{}' d='M{points}'/>", if digit == chosen { "followed" } else { "other" });
     }
     picture("-115 -25 1160 665", "Each digit’s share against how many are counted. A table is below.", &svg)
 }
