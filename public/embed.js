@@ -62,7 +62,7 @@
 
     #tell() {
       const { color } = getComputedStyle(this);
-      const [first, second, third] = (color.match(/[\d.]+/g) ?? []).map(Number);
+      const [first, second, third] = (color.replace(/color\(\S+/, "").match(/[\d.]+/g) ?? []).map(Number);
       // rgb() runs to 255 and lab() to 100; oklch() and color() start with a figure up to 1.
       const lightness = color.startsWith("rgb") ? (first + second + third) / 765 : first / (color.startsWith("l") ? 100 : 1);
       const theme = this.getAttribute("theme")?.toLowerCase().replace("auto", "") || (lightness > 0.55 ? "dark" : "light");

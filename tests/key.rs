@@ -48,7 +48,7 @@ fn each_function_copes_with_a_key_that_has_no_rows() {
     });
     assert_eq!(
         results,
-        ["z= | a=-1, 0.5, -1.5", "z=0 | a=3", "z=0 | a=-2", "z= | a=-0.6666667", "z= | a=-1.5", "z= | a=0.5"]
+        ["z=0 | a=-2", "z= | a=-0.6666667", "z= | a=-1.5", "z= | a=0.5", "z= | a=-1, 0.5, -1.5", "z=0 | a=3"]
     );
 }
 
@@ -76,7 +76,8 @@ fn spreadsheet_output_reads_as_the_clean_table_does() {
         assert_eq!(sums(text), "tea=1234.25 | jam=2", "{text}");
     }
     assert_eq!(sums("New York 1\nLos Angeles 2\nParis 3\nNew York 4"), "New York=5 | Los Angeles=2 | Paris=3");
-    assert_eq!(sums("room 1,5\nroom 2,7"), "room 1=5 | room 2=7");
+    assert_eq!(sums("country,2023,2024\nUK,1,2\nFR,3,4"), "UK=2 | FR=4");
+    assert_eq!(sums("Sales,,\nSpring,,\nitem,day,cost\ntea,Mon,1"), "tea=1");
     assert_eq!(sums("a\t₹12,34,567"), "a=1234567");
 }
 
@@ -88,6 +89,8 @@ fn only_a_truly_ambiguous_number_is_asked_about() {
     assert_eq!(sums("a\t1,234\na\t0.5"), "a=1234.5");
     assert_eq!(sums("a\t1,234\na\t0,125"), "a=1.359");
     assert_eq!(sums("a\t$1,234"), "a=1234");
+    assert_eq!(sums("a\t$3.459"), "a=3.459");
+    assert_eq!(summary("a;1,759 €", |_| {}).doubt.as_deref(), Some("1,759 €"));
     assert_eq!(sums("a\t2,5\t1,234"), "a=1.234");
     assert_eq!(sums("a,1.234"), "a=1.234");
 }
@@ -98,6 +101,7 @@ fn a_bad_cell_is_reported_with_its_row_and_never_dropped() {
         sums("k,v\na,oops\n\nb,2\nc,\nb,3"),
         "Row 2: “oops” is not a number. | Row 5: the cell is empty where a number should be."
     );
+    assert_eq!(sums("alice,\nbob,2\ncat,3"), "Row 1: the cell is empty where a number should be.");
     assert_eq!(sums("a,n/a\nb,2"), "Row 1: “n/a” is not a number.");
     assert_eq!(sums("a,oops\nb,2\na,1"), "Row 1: “oops” is not a number.");
     assert_eq!(sums("a,1\nb,1,234\nc,2"), "Row 2: it has 3 cells, more than the table has columns.");
@@ -105,6 +109,19 @@ fn a_bad_cell_is_reported_with_its_row_and_never_dropped() {
     assert_eq!(shown("a,1\na,x\na,2", |request| request.skip_problems = true), "a=3 | Row 2: “x” is not a number.");
     for cell in ["1,23,4", "--1", "1e", "1e999999", "NaN", "inf", "12 34", "1.2.3", "$", "-", "2026-01-02", "5%"] {
         assert_eq!(summary(&format!("a\t1\nb\t{cell}\nc\t2"), |_| {}).problems.len(), 1, "{cell}");
+    }
+}
+
+#[test]
+fn commas_that_could_be_separators_or_decimals_are_flagged() {
+    for (text, likelier, flagged) in [
+        ("room 1,5\nroom 2,7", "room 1=5 | room 2=7", true),
+        ("Jan 2024,100\nFeb 2024,200", "Jan 2024=100 | Feb 2024=200", true),
+        ("tea 1,5\njam 2,7", "tea=1.5 | jam=2.7", true),
+        ("tea 1,5\ntea 2", "tea=3.5", false),
+    ] {
+        let rival = Table::read(text, TableOptions::default()).unwrap().rival_separator;
+        assert_eq!((sums(text).as_str(), rival.is_some()), (likelier, flagged));
     }
 }
 
@@ -122,6 +139,7 @@ fn exported_text_cannot_run_as_a_formula() {
 
 #[test]
 fn empty_and_oversized_tables_are_refused() {
+    assert_eq!(Table::read(&"a 1 $ ".repeat(50_000), TableOptions::default()), Err(TableError::TooWide));
     assert_eq!(Table::read(" \n\n", TableOptions::default()), Err(TableError::Empty));
     assert_eq!(Table::read(&"a".repeat(MAX_BYTES + 1), TableOptions::default()), Err(TableError::TooLong));
 }
@@ -138,6 +156,13 @@ proptest! {
         rows.iter().for_each(|(key, cents)| *totals.entry(key).or_insert(0) += cents);
         let expected: Vec<String> = totals.iter().map(|(key, cents)| format!("k{key}={}", *cents as f64 / 100.0)).collect();
         prop_assert_eq!(shown(&text, |request| request.order = KeyOrder::Sorted), expected.join(" | "));
+    }
+
+    #[test]
+    fn no_row_under_a_header_is_ever_dropped(cells in prop::collection::vec("[0-9]{1,3}|x|", 1..12), numbers in 12..20usize) {
+        let rows: String = cells.iter().map(String::as_str).chain(["1"; 20]).take(cells.len() + numbers).enumerate().map(|(at, cell)| format!("k{at},{cell}\n")).collect();
+        let summary = summary(&format!("key,value\n{rows}"), |request| request.skip_problems = true);
+        prop_assert_eq!(summary.groups.iter().map(|group| group.rows.len()).sum::<usize>() + summary.problems.len(), cells.len() + numbers);
     }
 
     #[test]

@@ -111,9 +111,9 @@ fn notation(table: &Table, column: usize) -> Result<Option<Notation>, &str> {
     let Some((cell, mark)) = cells().find_map(|cell| Some((cell, Amount::of(cell).doubtful_mark()?))) else {
         return Ok(None);
     };
-    // Money does not come in thousandths.
-    if !Amount::of(cell).currency.is_empty() {
-        return Ok(Some(if mark == ',' { Notation::Point } else { Notation::Comma }));
+    // Amounts with these signs nearly always have a decimal point.
+    if ["$", "US$", "£", "¥", "₹"].contains(&Amount::of(cell).currency) {
+        return Ok(Some(Notation::Point));
     }
     // Keys such as 1.2 are labels, so the first column is no evidence.
     let others =

@@ -19,8 +19,9 @@ mod summary;
 mod table;
 
 pub use column::{Fault, Problem};
-pub use group::{by_key, count_by_key};
+pub use group::by_key;
+pub(crate) use group::count_by_key;
 pub use number::Notation;
 pub use request::{Function, KeyOrder, Request};
 pub use summary::{Group, Summary, summarise};
-pub use table::{MAX_BYTES, Table, TableError, TableOptions};
+pub use table::{MAX_BYTES, MAX_COLUMNS, Table, TableError, TableOptions};

@@ -6,10 +6,6 @@ use super::{Notation, Table};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Function {
-    /// Lists them.
-    Collect,
-    /// Counts them.
-    Count,
     /// Adds them, exactly.
     Sum,
     /// Their mean, to six more decimal places than they have.
@@ -18,15 +14,19 @@ pub enum Function {
     Least,
     /// The greatest.
     Greatest,
+    /// Lists them.
+    Collect,
+    /// Counts them.
+    Count,
 }
 
 impl Function {
     /// Every function.
-    pub const ALL: [Self; 6] = [Self::Collect, Self::Count, Self::Sum, Self::Mean, Self::Least, Self::Greatest];
+    pub const ALL: [Self; 6] = [Self::Sum, Self::Mean, Self::Least, Self::Greatest, Self::Collect, Self::Count];
 
     /// `Sum`, `Mean` and so on.
     pub fn name(self) -> &'static str {
-        ["Collect", "Count", "Sum", "Mean", "Least", "Greatest"][self as usize]
+        ["Sum", "Mean", "Least", "Greatest", "Collect", "Count"][self as usize]
     }
 
     /// Whether the items must be numbers.

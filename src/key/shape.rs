@@ -1,5 +1,6 @@
 //! Guesses how a table is set out, from its first rows.
 
+use super::MAX_COLUMNS;
 use super::number::{is_currency, is_number};
 use crate::text::split::{Row, is_blank, is_rule};
 use crate::text::{Separator, commonest};
@@ -11,19 +12,23 @@ const PLACEHOLDERS: [&str; 9] = ["n/a", "na", "nan", "null", "none", "nil", "tbd
 pub fn rows(text: &str, separator: Separator) -> impl Iterator<Item = Row<'_>> {
     separator.splitter().rows(text).filter(|row| !is_blank(row) && !is_rule(row)).map(move |mut row| {
         row.truncate(row.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1));
-        if separator == Separator::Spaces {
-            while let Some(at) =
-                row.iter().position(|cell| is_currency(&cell.text)).filter(|&at| at > 0 && row.len() > 2)
-            {
-                let Some(number) = [at - 1, at + 1].into_iter().find(|&near| near > 0 && is_number_at(&row, near))
-                else {
-                    break;
-                };
-                join(&mut row, at.min(number));
-            }
+        if separator == Separator::Spaces && row.len() <= MAX_COLUMNS {
+            join_currencies(&mut row);
         }
         row
     })
+}
+
+/// `5 €` and `$ 5` are one cell each.
+fn join_currencies(row: &mut Row) {
+    let mut at = 1;
+    while at + 1 < row.len() {
+        let is_pair = |sign: usize, number: usize| is_currency(&row[sign].text) && is_number_at(row, number);
+        if is_pair(at, at + 1) || is_pair(at + 1, at) {
+            join(row, at);
+        }
+        at += 1;
+    }
 }
 
 /// Makes one cell of the one at `at` and the next.
@@ -55,14 +60,32 @@ pub fn separator(sample: &str) -> Separator {
         .map_or(Separator::Tab, |(found, _)| found)
 }
 
-/// True of `tea 1,50` over `jam 2,25`, and false of `room 1,50` over `room 2,25`.
-fn commas_are_in_numbers(sample: &str) -> bool {
+/// The rows between spaces, if every comma in them could be part of a number.
+fn spaced_rows(sample: &str) -> Option<Vec<Row<'_>>> {
     let rows: Vec<Row> = rows(sample, Separator::Spaces).collect();
-    let with_commas: Vec<&Row> = rows.iter().filter(|row| row.iter().any(|cell| cell.text.contains(','))).collect();
-    let in_number = |row: &&Row| {
+    let fits = |row: &Row| {
         row.iter().enumerate().all(|(at, cell)| !cell.text.contains(',') || at > 0 && is_number(&cell.text))
     };
-    with_commas.iter().all(in_number) && (rows.iter().any(|row| row[0].text != rows[0][0].text))
+    rows.iter().all(fits).then_some(rows)
+}
+
+/// Whether commas and spaces each split every row into something that makes sense.
+pub fn commas_are_ambiguous(sample: &str) -> bool {
+    spaced_rows(sample).is_some_and(|rows| rows.iter().all(|row| row.iter().any(|cell| cell.text.contains(','))))
+}
+
+/// True of `tea 1,50` over `jam 2,25`. False of `room 1,50` over `room 2,25`, and of `May 2024,10`.
+fn commas_are_in_numbers(sample: &str) -> bool {
+    let Some(rows) = spaced_rows(sample) else { return false };
+    let is_dated =
+        |row: &Row| row.iter().any(|cell| cell.text.split_once(',').is_some_and(|(before, _)| is_year(before)));
+    let has_one_label =
+        rows.len() > 1 && rows.iter().all(|row| row[0].text == rows[0][0].text) && rows[0][0].text.len() > 1;
+    !(commas_are_ambiguous(sample) && (has_one_label || rows.iter().all(is_dated)))
+}
+
+fn is_year(text: &str) -> bool {
+    text.parse().is_ok_and(|year: u32| (1900..2100).contains(&year))
 }
 
 /// How many columns there are. Between spaces, a longer row may just have a key of several words.
@@ -88,10 +111,11 @@ pub fn has_header(rows: &[Row]) -> bool {
     };
     // A year is the only number that is likely to head a column.
     let last = &first[first.len() - 1].text;
-    let ends_in_data = is_number(last) && !last.parse().is_ok_and(|year: u32| (1900..2100).contains(&year));
-    !ends_in_data
-        && !key_recurs(rows)
-        && first.iter().enumerate().any(|(column, cell)| is_name(&cell.text) && is_numeric(column))
+    let ends_in_data = is_number(last) && !is_year(last);
+    let ends_in_years = |row: &Row| row.len() > 2 && row[row.len() - 2..].iter().all(|cell| is_year(&cell.text));
+    let names_years = ends_in_years(first) && !body.is_empty() && !body.iter().any(ends_in_years);
+    let names_numbers = first.iter().enumerate().any(|(column, cell)| is_name(&cell.text) && is_numeric(column));
+    !ends_in_data && !key_recurs(rows) && (names_years || names_numbers)
 }
 
 fn key_recurs(rows: &[Row]) -> bool {
@@ -99,25 +123,29 @@ fn key_recurs(rows: &[Row]) -> bool {
     !rows[0][0].text.is_empty() && rows[1..].iter().any(is_same)
 }
 
-/// How many of `rows` are titles above the table.
-pub fn titles(rows: &[Row], width: usize, separator: Separator) -> usize {
+/// How many of `rows`, which are from `text`, are titles above the table.
+pub fn titles(text: &str, rows: &[Row], width: usize, separator: Separator) -> usize {
     let is_padded = |row: &Row| row.len() > 1 && row[1].span.start > row[0].span.end + 1;
     let is_title = |at: usize| {
-        let (row, next) = (&rows[at], &rows[at + 1]);
-        let filled = row.iter().filter(|cell| !cell.text.is_empty()).count();
+        let (row, below) = (&rows[at], &rows[at + 1..]);
+        let next = &below[0];
         let is_data = row.len() >= width && is_number_at(row, row.len() - 1);
-        let is_prose = match separator {
-            Separator::Spaces => row.len() != width && !is_data,
-            _ => is_padded(row) && !is_padded(next) && !is_data,
-        };
+        let is_prose = !is_data
+            && if separator == Separator::Spaces { row.len() != width } else { is_padded(row) && !is_padded(next) };
+        let is_long_prose =
+            is_prose && if separator == Separator::Spaces { row.len() > width + 1 } else { row.len() != width };
         let stands_apart =
-            next[0].line > row[0].line + 1 && rows.get(at + 2).is_some_and(|third| third[0].line == next[0].line + 1);
-        let above_header = has_header(&rows[at + 1..]) && (stands_apart || is_prose || row.len() < next.len());
-        !key_recurs(&rows[at..])
-            && (width > 1 && filled == 1
-                || above_header
-                || is_prose && row.len() != width && separator != Separator::Spaces
-                || separator == Separator::Spaces && is_prose && row.len() > width + 1)
+            next[0].line > row[0].line + 1 && below.get(1).is_some_and(|third| third[0].line == next[0].line + 1);
+        let above_header = has_header(below) && (stands_apart || is_prose || row.len() < next.len());
+        let is_lone = width > 1 && row.iter().filter(|cell| !cell.text.is_empty()).count() == 1;
+        // `alice,` above `bob,2` is a row that lacks its value.
+        let words = |row: &Row| row[0].text.split(' ').count();
+        let lacks_value = separator.starts(&text[row[0].span.end..])
+            && !stands_apart
+            && below.iter().any(|other| words(other) >= words(row));
+        let heads_a_table =
+            (1..below.len().min(4)).any(|skip| has_header(&below[skip..]) && below[skip - 1].len() == 1);
+        !key_recurs(&rows[at..]) && (above_header || is_long_prose || is_lone && (!lacks_value || heads_a_table))
     };
     (0..rows.len().saturating_sub(1).min(12)).take_while(|&at| is_title(at)).count()
 }

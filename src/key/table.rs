@@ -7,6 +7,9 @@ use std::fmt;
 /// The longest text that is read: 20 MB.
 pub const MAX_BYTES: usize = 20 << 20;
 
+/// The most columns in a table.
+pub const MAX_COLUMNS: usize = 1000;
+
 /// Choices that overrule the reader's guesses. `None` leaves one to the reader.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -27,6 +30,8 @@ pub enum TableError {
     Empty,
     /// The text is over [`MAX_BYTES`].
     TooLong,
+    /// It has over [`MAX_COLUMNS`].
+    TooWide,
 }
 
 impl fmt::Display for TableError {
@@ -34,6 +39,7 @@ impl fmt::Display for TableError {
         f.write_str(match self {
             Self::Empty => "The table is empty: there are no rows to group. Give a key and a value on each line.",
             Self::TooLong => "This is over the limit of 20 MB for a table.",
+            Self::TooWide => "This is over the limit of 1,000 columns. Give each row a line of its own.",
         })
     }
 }
@@ -46,6 +52,8 @@ impl std::error::Error for TableError {}
 pub struct Table {
     /// What stood between cells.
     pub separator: Separator,
+    /// The other of commas and spaces, when either could be meant, as in `May 2024,10`.
+    pub rival_separator: Option<Separator>,
     /// The line that named the columns.
     pub header_line: Option<usize>,
     /// The lines taken for titles.
@@ -70,7 +78,10 @@ impl Table {
         let mut rows = shape::rows(text, separator).filter(|row| row[0].line > options.skip_lines.unwrap_or(0));
         let mut top: Vec<Row> = rows.by_ref().take(200).collect();
         let width = shape::width(&top, separator);
-        let titles = if options.skip_lines.is_none() { shape::titles(&top, width, separator) } else { 0 };
+        if width > MAX_COLUMNS {
+            return Err(TableError::TooWide);
+        }
+        let titles = if options.skip_lines.is_none() { shape::titles(text, &top, width, separator) } else { 0 };
         let title_lines = top.drain(..titles).map(|row| row[0].line).collect();
         if separator == Separator::Spaces {
             top.iter_mut().for_each(|row| join_key_words(row, width));
@@ -81,8 +92,14 @@ impl Table {
             Some(cell) if !cell.text.is_empty() => cell.text.to_string(),
             _ => format!("column {}", column + 1),
         };
+        let rival = match separator {
+            Separator::Comma => Some(Separator::Spaces),
+            Separator::Spaces => Some(Separator::Comma),
+            _ => None,
+        };
         let mut table = Table {
             separator,
+            rival_separator: rival.filter(|_| options.separator.is_none() && shape::commas_are_ambiguous(sample(text))),
             header_line: header.first().map(|cell| cell.line),
             title_lines,
             columns: (0..if has_header && separator != Separator::Spaces && header.len() > 1 {

@@ -1,5 +1,6 @@
 //! Scatters symbols over a card, in different sizes, without overlap.
 
+use super::Deck;
 use crate::Random;
 
 /// The outline of a card. Each is 2 units across its narrowest part, centred on the origin.
@@ -42,6 +43,29 @@ pub struct Placement {
 /// Symbols keep this far in, so that a wandering cut misses them.
 const INNER: f64 = 0.95;
 const ROUNDS: usize = 70;
+
+impl Deck {
+    /// A place for each of a card's symbols. The same seed always gives the same places.
+    pub fn layout(&self, card: usize, shape: Shape, seed: u64) -> Vec<Placement> {
+        let random = &mut Random::from_seed(seed.wrapping_mul(2003).wrapping_add(card as u64));
+        arrange(self.cards.get(card).map_or(0, Vec::len), shape, random)
+    }
+
+    /// Like [`Deck::layout`], but the larger places go to names that are much longer.
+    pub fn word_layout(&self, card: usize, shape: Shape, seed: u64) -> Vec<Placement> {
+        let mut places = self.layout(card, shape, seed);
+        let length = |at: usize| {
+            self.symbols[self.cards[card][at]].split(' ').map(|word| word.chars().count()).max().unwrap_or(0)
+        };
+        for (one, other) in (0..places.len()).flat_map(|one| (0..one).map(move |other| (one, other))) {
+            let is_misplaced = (length(one) > length(other)) != (places[one].radius > places[other].radius);
+            if is_misplaced && length(one).abs_diff(length(other)) > 2 {
+                places.swap(one, other);
+            }
+        }
+        places
+    }
+}
 
 /// A place for each of `count` symbols.
 pub fn arrange(count: usize, shape: Shape, random: &mut Random) -> Vec<Placement> {

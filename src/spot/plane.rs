@@ -1,6 +1,7 @@
 //! Full decks, as projective planes over finite fields.
 
-use super::{Deck, MAX_SYMBOLS_A_CARD, field::Field};
+use super::{Deck, MAX_SYMBOLS_A_CARD, field::Field, picture_name};
+use crate::Random;
 use std::fmt;
 
 /// How many cards, and symbols, a full deck has with this many symbols a card.
@@ -114,5 +115,11 @@ impl Plane {
     /// The deck in which symbol i is point i, and is called `name(i)`.
     pub fn deck(&self, name: impl Fn(usize) -> String) -> Deck {
         Deck { symbols: (0..self.lines.len()).map(name).collect(), cards: self.lines.clone() }
+    }
+
+    /// The deck of built-in pictures, in an order that the seed fixes. Past the pictures, symbols are numbers.
+    pub fn picture_deck(&self, seed: u64) -> Deck {
+        let order = Random::from_seed(seed).permutation(self.lines.len());
+        self.deck(|point| picture_name(order[point]).map_or_else(|| order[point].to_string(), String::from))
     }
 }

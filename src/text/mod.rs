@@ -54,5 +54,6 @@ pub(crate) fn commonest(numbers: impl Iterator<Item = usize>) -> usize {
 /// About the first 32 KB, in whole lines: enough to guess a format from.
 pub(crate) fn sample(text: &str) -> &str {
     let rest = text.as_bytes().get(32_000..).unwrap_or_default();
-    rest.iter().position(|&byte| byte == b'\n').map_or(text, |end| &text[..32_000 + end])
+    let line_end = rest.iter().take(32_000).position(|&byte| byte == b'\n').map(|end| 32_000 + end);
+    &text[..line_end.or_else(|| (64_000..text.len()).find(|&at| text.is_char_boundary(at))).unwrap_or(text.len())]
 }

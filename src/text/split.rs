@@ -34,6 +34,11 @@ impl Separator {
         Splitter { marks: ["\t", ";", ",", "|", ""][self as usize], spaces: self == Self::Spaces }
     }
 
+    /// Whether `text` begins with this mark. Spaces are no mark.
+    pub(crate) fn starts(self, text: &str) -> bool {
+        self != Self::Spaces && text.starts_with(self.splitter().marks)
+    }
+
     pub(crate) fn occurs_in(self, text: &str) -> bool {
         text.contains(self.splitter().marks)
     }

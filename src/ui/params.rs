@@ -87,11 +87,13 @@ pub const TABLE: &str = "table";
 pub const SEPARATOR: Choice = Choice { name: "separator", values: LAYOUT.values.split_at(6).0 };
 pub const HEADER: Choice = Choice { name: "header", values: LABELS.values };
 pub const DECIMAL: Choice = Choice { name: "decimal", values: &["auto", "point", "comma"] };
-pub const BY: Number = Number { name: "by", least: 1, most: 1000, default: 1 };
+pub const BY: Number = Number { name: "by", least: 1, most: parlour::key::MAX_COLUMNS, default: 1 };
 /// The default stands for the last column.
-pub const OF: Number = Number { name: "of", least: 1, most: 1000, default: 0 };
+pub const OF: Number = Number { name: "of", least: 1, most: parlour::key::MAX_COLUMNS, default: 0 };
+/// In the order of `Function::ALL`.
 pub const APPLY: Choice = Choice { name: "apply", values: &["sum", "mean", "least", "greatest", "collect", "count"] };
 pub const SORT: Choice = Choice { name: "sort", values: &["first", "sorted", "given"] };
+pub const PROBLEMS: Choice = Choice { name: "problems", values: &["stop", "skip"] };
 pub const KEYS: &str = "keys";
 
 /// Two things counted from 1, as indexes.

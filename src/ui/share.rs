@@ -47,9 +47,13 @@ fn contents(visit: Visit, page: Page) -> AnyView {
             row.height
         )
     };
-    let qr = match qr_code(&link) {
-        Some(svg) => drawing("qr", svg),
-        None => note("This link is too long for a QR code that a phone could read. Copy it instead."),
+    let qr = if link.len() <= LONGEST_QR {
+        // Encoding takes a slow phone a moment, so the dialog opens first.
+        let (svg, timer, link) = (RwSignal::new(String::new()), Timer::new(), link.clone());
+        timer.next_frame(move || timer.after(0, move || svg.set(qr_code(&link).unwrap_or_default())));
+        live_drawing("qr", move || svg.get())
+    } else {
+        note("This link is too long for a QR code that a phone could read. Copy it instead.")
     };
     view! {
         <div class="columns">
@@ -87,7 +91,7 @@ fn copyable(label: &'static str, contents: String) -> AnyView {
 }
 
 fn qr_code(link: &str) -> Option<String> {
-    let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok().filter(|_| link.len() <= LONGEST_QR)?;
+    let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok()?;
     let mut dark = String::new();
     for y in 0..code.size() {
         for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {

@@ -13,9 +13,8 @@ pub fn shell(taking_over: bool) -> AnyView {
     let navigations = RwSignal::new(usize::from(taking_over));
     let is_ours = |route: &Route| {
         let part = route.page().map_or(crate::PART, Page::part);
-        if part != crate::PART {
-            host::enter(part.name());
-        }
+        // Asking for this part too calls off a handover that is still loading.
+        host::enter(part.name());
         part == crate::PART
     };
     // The old page stays up while the other part loads.

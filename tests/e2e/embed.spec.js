@@ -95,10 +95,10 @@ test("each side ignores messages from anyone else", async ({ page, host }) => {
 });
 
 test("an embed leaves the host's focus, scroll, wheel and history alone, and takes keys", async ({ page, host }) => {
-  await host(`<input autofocus><parlour-demo page="hummer" n="4"></parlour-demo><parlour-demo page="pi"></parlour-demo><div style="height:3000px"></div>`);
+  await host(`<input autofocus><script>steps=history.length</script><parlour-demo page="hummer" n="4"></parlour-demo><parlour-demo page="pi"></parlour-demo><div style="height:3000px"></div>`);
   await deckOf(demo(page)).toBe("1d 2d 3d 4d");
   const state = () => page.evaluate(() => [document.activeElement.tagName, scrollY, history.length]);
-  const [, , steps] = await state();
+  const steps = await page.evaluate(() => window.steps);
   expect(await state()).toEqual(["INPUT", 0, steps]);
   await demo(page).getByTestId("deck").press("t");
   await deckOf(demo(page)).toBe("2u 1u 3d 4d");
@@ -174,3 +174,17 @@ test("on a host that allows caching, five plain iframes fetch each file once", a
   expect(site.requests).toEqual([...new Set(site.requests)]);
   await site.close();
 });
+
+for (const [route, change, selector, text] of [
+  ["/spot?cards=1+ant+bee%0A2+ant+cow&labels=1", "Cards", ".felt .verdict", "share one symbol: ant"],
+  ["/spot/make?symbols=3&words=a+b+c+d+e+f+g", "Pictures", ".felt .verdict", "7 pictures"],
+  ["/key?table=a%091,234", "Thousands: 1234", "[data-key]", "1234"],
+]) {
+  test(`a link shared from ${route} opens as the sender saw it`, async ({ page, open, press }) => {
+    await open(route);
+    await press(change);
+    await press("Share");
+    await open((await shared(page, "Link")).split("#")[1]);
+    await expect(page.locator(selector)).toContainText(text);
+  });
+}

@@ -41,6 +41,7 @@ for (const [route, named] of [
   ["/pi?three=maybe", "maybe"],
   ["/pi?find=12x", "“x”"],
   ["/key?apply=median", "median"],
+  ["/key?of=7", "no column 7"],
   ["/pi?digits=<img src=x>", "<img src=x>"],
 ]) {
   test(`${route} gets a message that names the cause`, async ({ open, id }) => {
@@ -56,6 +57,17 @@ test("something shows while the wasm loads, and a plain message if it cannot", a
   await (await held).fulfill({ status: 404 });
   await expect(page.getByRole("alert")).toContainText("Parlour could not load");
   errors.length = 0;
+});
+
+test("going back while the other part loads calls off the handover", async ({ page, open, id }) => {
+  await open("/esme");
+  const held = new Promise((resolve) => page.route("**/tables_bg*", resolve));
+  await page.getByRole("link", { name: "Spot It" }).tap();
+  await page.goBack();
+  await id("pick-5C").tap();
+  await (await held).continue();
+  await page.waitForTimeout(1000);
+  await expect(id("pick-5C")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a panic in the wasm shows a message and a way to restart", async ({ page, open, press, id, errors }) => {

@@ -73,6 +73,19 @@ for (const [fault, sabotage, said] of [
   });
 }
 
+test("Play says so too when there is no worker", async ({ page, open, id, press }) => {
+  await page.addInitScript(() => (window.Worker = undefined));
+  await open("/pi");
+  await press("Play");
+  await expect(field(page)).toHaveValue("1,000,000");
+  await expect(id("error")).toContainText("could not start");
+});
+
+test("search leaves out the 3 when the count does", async ({ open, id }) => {
+  await open("/pi?three=0&find=3");
+  await expect(id("found")).toHaveAttribute("data-position", "9");
+});
+
 /** Serves the real worker, with a limit of 40 pages written into its memory section. */
 async function capMemory(route) {
   const wasm = await (await route.fetch()).body();

@@ -30,14 +30,19 @@ pub fn page(visit: Visit) -> AnyView {
     };
     let is_open = move |example: &Example| source.text.with(|text| *text == (example.text)());
     let chosen = settled(move || EXAMPLES.iter().position(is_open).unwrap_or(usize::MAX));
-    let outcome = live(move || match source.text.with(|text| Table::read(text, settings.options())) {
-        Err(cause) => refusal(cause.to_string()),
-        Ok(table) => {
-            settings.answer.set(0);
-            settings.skip_problems.set(0);
-            let table = Arc::new(table);
-            block("stack", [untrack(|| settings.grouping(table.clone())), live(move || outcome(&table, settings))])
+    let is_first = StoredValue::new(true);
+    let outcome = live(move || {
+        let table = source.text.with(|text| Table::read(text, settings.options()));
+        match (std::mem::take(&mut *is_first.write_value()), &table) {
+            (true, Ok(table)) => settings.check_columns(visit, table),
+            _ => settings.forget_answers(),
         }
+        table.map(Arc::new).map_or_else(
+            |cause| refusal(cause.to_string()),
+            |table| {
+                block("stack", [untrack(|| settings.grouping(table.clone())), live(move || outcome(&table, settings))])
+            },
+        )
     });
     block(
         "stack",
@@ -72,6 +77,19 @@ fn outcome(table: &Table, settings: Settings) -> AnyView {
     let request = settings.request(table);
     let summary = Arc::new(summarise(table, &request));
     let mut views = Vec::new();
+    if let Some(rival) = table.rival_separator {
+        let [used, other] = [table.separator.name(), rival.name()];
+        let words =
+            format!("These cells could be separated by {used} or by {other}. Below, it is {used}. Is that right?");
+        let choices = [(format!("Yes, {used}"), table.separator), (format!("No, {other}"), rival)];
+        views.push(block(
+            "panel stack",
+            [
+                paragraph(words),
+                row(choices.map(|(label, separator)| button(&label, move || settings.separate_by(separator)))),
+            ],
+        ));
+    }
     if let Some(cell) = &summary.doubt {
         views.push(question(cell, settings));
     }
@@ -100,8 +118,12 @@ fn outcome(table: &Table, settings: Settings) -> AnyView {
 }
 
 fn question(cell: &str, settings: Settings) -> AnyView {
-    let (mark, [thousands, decimals]) = if cell.contains(',') { ("comma", [1, 2]) } else { ("point", [2, 1]) };
-    let answer = |label: String, notation: usize| button(&label, move || settings.answer.set(notation));
+    let (mark, [thousands, decimals]) = if cell.contains(',') {
+        ("comma", [Notation::Point, Notation::Comma])
+    } else {
+        ("point", [Notation::Comma, Notation::Point])
+    };
+    let answer = |label: String, notation: Notation| button(&label, move || settings.answer(notation));
     block(
         "stack",
         [

@@ -6,9 +6,7 @@ use crate::ui::widgets::source::{overruled, skip_menu};
 use parlour::key::{Function, KeyOrder, Notation, Request, Table, TableOptions};
 use parlour::text::{Separator, read_list};
 
-/// In the order of [`params::APPLY`].
-const FUNCTIONS: [Function; 6] =
-    [Function::Sum, Function::Mean, Function::Least, Function::Greatest, Function::Collect, Function::Count];
+const NOTATIONS: [Option<Notation>; 3] = [None, Some(Notation::Point), Some(Notation::Comma)];
 const GIVEN: usize = 2;
 
 #[derive(Clone, Copy)]
@@ -23,9 +21,9 @@ pub struct Settings {
     by: RwSignal<usize>,
     of: RwSignal<usize>,
     keys: RwSignal<String>,
-    /// The answer to the question about `1,234`. Like `skip_problems`, it holds for one text only.
-    pub answer: RwSignal<usize>,
     pub skip_problems: RwSignal<usize>,
+    /// Whether `decimal` is the answer to a question about this text, and not a standing choice.
+    answered: RwSignal<bool>,
 }
 
 impl Settings {
@@ -42,9 +40,51 @@ impl Settings {
         let [separator, header, skip, case, decimal, apply, sort] = choices.map(|choice| visit.choice(choice));
         let keys = RwSignal::new(visit.raw(params::KEYS).unwrap_or_default());
         effect(move || visit.write(params::KEYS, &keys.get()));
-        let (by, of, answer, skip_problems) =
-            (visit.number(&params::BY), visit.number(&params::OF), RwSignal::new(0), RwSignal::new(0));
-        Settings { separator, header, skip, case, decimal, apply, sort, by, of, keys, answer, skip_problems }
+        let (by, of, skip_problems) =
+            (visit.number(&params::BY), visit.number(&params::OF), visit.choice(&params::PROBLEMS));
+        Settings {
+            separator,
+            header,
+            skip,
+            case,
+            decimal,
+            apply,
+            sort,
+            by,
+            of,
+            keys,
+            skip_problems,
+            answered: RwSignal::new(false),
+        }
+    }
+
+    /// Says so if the link names a column that the table lacks.
+    pub fn check_columns(self, visit: Visit, table: &Table) {
+        for (param, setting) in [(&params::BY, self.by), (&params::OF, self.of)] {
+            if setting.get_untracked() > table.columns().len() {
+                visit.refuse(param.name, &format!("The table has no column {}.", setting.get_untracked()));
+            }
+        }
+    }
+
+    pub fn answer(self, notation: Notation) {
+        self.answered.set(true);
+        self.decimal.set(index_of(&NOTATIONS, &Some(notation)));
+    }
+
+    pub fn separate_by(self, separator: Separator) {
+        self.separator.set(index_of(&Separator::ALL, &separator) + 1);
+    }
+
+    /// What was decided about one text must not pass silently to the next.
+    pub fn forget_answers(self) {
+        if self.answered.get_untracked() {
+            self.answered.set(false);
+            self.decimal.set(0);
+        }
+        if self.skip_problems.get_untracked() == 1 {
+            self.skip_problems.set(0);
+        }
     }
 
     pub fn follow(self, example: &Example) {
@@ -52,7 +92,7 @@ impl Settings {
             .iter()
             .for_each(|setting| setting.set(0));
         self.by.set(params::BY.default);
-        self.apply.set(index_of(&FUNCTIONS, &example.function));
+        self.apply.set(index_of(&Function::ALL, &example.function));
         self.sort.set(if example.keys.is_empty() { 0 } else { GIVEN });
         self.keys.set(example.keys.into());
     }
@@ -75,11 +115,10 @@ impl Settings {
     pub fn request(self, table: &Table) -> Request {
         let mut request = Request::new(table);
         [request.key_column, request.value_column] = self.columns(table);
-        request.function = FUNCTIONS[self.apply.get()];
+        request.function = Function::ALL[self.apply.get()];
         request.match_case = overruled(self.case) == Some(true);
         request.skip_problems = self.skip_problems.get() == 1;
-        let notations = [None, Some(Notation::Point), Some(Notation::Comma)];
-        request.notation = notations[self.decimal.get()].or(notations[self.answer.get()]);
+        request.notation = NOTATIONS[self.decimal.get()];
         request.order = match self.sort.get() {
             0 => KeyOrder::FirstAppearance,
             GIVEN => KeyOrder::Given(read_list(&self.keys.get(), request.match_case).0),
@@ -98,7 +137,7 @@ impl Settings {
             [
                 row([
                     column("Key", 0, self.by),
-                    menu("Function", &FUNCTIONS.map(Function::name), self.apply),
+                    menu("Function", &Function::ALL.map(Function::name), self.apply),
                     column("Of", 1, self.of),
                     menu("Order", &["First appearance", "Sorted", "Given keys first"], self.sort),
                 ]),

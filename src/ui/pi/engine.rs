@@ -10,7 +10,7 @@ use std::cell::RefCell;
 /// With the 3, the steps in which the page computes for itself.
 const IN_PAGE: [usize; 2] = [1001, 10_001];
 /// What num-bigint can do in about a second, when there is no worker.
-pub const FALLBACK: usize = 100_000;
+const FALLBACK: usize = 100_000;
 /// A slider that is still moving should not start a worker at every step.
 const SETTLE_MS: u32 = 60;
 /// How many digits are indexed or searched in one task.

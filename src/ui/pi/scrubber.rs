@@ -69,6 +69,8 @@ impl Scrubber {
             }
             let goes_on = if is_here { next < goal } else { engine.coming.get() > 0 };
             if !goes_on {
+                // After a failure, asking outright keeps the message and its offer on screen.
+                self.show(goal);
                 self.goal.set(0);
             }
             goes_on

@@ -39,7 +39,7 @@ pub fn view(visit: Visit, shown: Shown, scrubber: Scrubber) -> AnyView {
         scrubber.choose(scrubber.wanted.get().max(params::DIGITS.default));
     };
     let timer = Timer::new();
-    effect(move || search.run(shown.positions().end, timer));
+    effect(move || search.run(shown.positions(), timer));
     let viewer = Viewer::new(move || shown.positions().end);
     // One more than the position, so that 0 can stand for none.
     let at = settled(move || search.matches.with(|matches| matches.get(search.current.get()).map_or(0, |at| at + 1)));
@@ -83,8 +83,8 @@ pub fn view(visit: Visit, shown: Shown, scrubber: Scrubber) -> AnyView {
 }
 
 impl Search {
-    fn run(self, end: usize, timer: Timer) {
-        let (pattern, mut start) = (self.pattern.get(), 0);
+    fn run(self, std::ops::Range { mut start, end }: std::ops::Range<usize>, timer: Timer) {
+        let pattern = self.pattern.get();
         self.matches.set(Vec::new());
         self.current.set(0);
         let mut slice = move || {

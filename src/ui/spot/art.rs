@@ -3,8 +3,7 @@
 use crate::ui::markup::{escape, picture};
 use crate::ui::platform::slow::Errands;
 use crate::ui::prelude::*;
-use parlour::Random;
-use parlour::spot::{Deck, Placement, Shape, arrange, display_name, picture_for};
+use parlour::spot::{Deck, Placement, Shape, display_name, picture_for};
 use std::sync::Arc;
 
 /// Each is dark enough to read on a white card.
@@ -90,22 +89,10 @@ impl Drawn {
     }
 
     pub fn places(&self, card: usize) -> Vec<Placement> {
-        let random = &mut Random::from_seed(self.seed.wrapping_mul(2003).wrapping_add(card as u64));
-        let symbols = &self.deck.cards()[card];
-        let mut places = arrange(symbols.len(), self.shape, random);
-        // A long word in a small circle could not be read.
-        if self.art == Art::Words {
-            let length =
-                |at: usize| self.name(symbols[at]).split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
-            for (one, other) in (0..places.len()).flat_map(|one| (0..one).map(move |other| (one, other))) {
-                if length(one).abs_diff(length(other)) > 2
-                    && (length(one) > length(other)) != (places[one].radius > places[other].radius)
-                {
-                    places.swap(one, other);
-                }
-            }
+        match self.art {
+            Art::Words => self.deck.word_layout(card, self.shape, self.seed),
+            _ => self.deck.layout(card, self.shape, self.seed),
         }
-        places
     }
 
     /// A card's symbols, with rings round the `lit` ones.

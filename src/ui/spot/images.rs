@@ -82,6 +82,8 @@ impl Images {
     }
 
     pub fn view(self) -> AnyView {
+        // The page may have been left while images were still being added.
+        self.changed();
         let take: Take = Rc::new(move |files| {
             self.refused.set(Vec::new());
             self.add(files.into_iter());

@@ -4,9 +4,9 @@ use super::art::{Art, Drawn, pictures};
 use super::sheets::{Paper, Printing};
 use super::{export_buttons, images::Images, size};
 use crate::ui::markup::{counted, listed};
-use crate::ui::platform::dom;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{gallery::gallery, source::Kind, source::Source};
+use crate::ui::{params::Query, platform::dom};
 use parlour::spot::{MAX_BYTES, Plane, Shape};
 use parlour::text::{quoted, read_list};
 use std::cell::RefCell;
@@ -48,6 +48,15 @@ pub fn page(visit: Visit) -> AnyView {
     if visit.raw(params::ART.name).is_none() && visit.raw(params::WORDS).is_some_and(|words| !words.is_empty()) {
         design.art.set(1);
     }
+    // Words alone in a link mean `art=words`, so any other choice must be spelled out.
+    effect(move || {
+        design.words.text.track();
+        if ARTS[design.art.get()] == Art::Words {
+            design.words.attach()
+        } else {
+            visit.attach(Query::default().with(params::ART.name, params::ART.values[design.art.get()]))
+        }
+    });
     let (printing, printing_controls) = printing(visit);
     let supply = live(move || match ARTS[design.art.get()] {
         Art::Pictures => pictures(),
@@ -108,7 +117,7 @@ impl Design {
         let (art, needed, seed) = (ARTS[self.art.get()], plane.lines().len(), self.seed.get());
         let look = |deck| Drawn { art, shape: SHAPES[self.shape.get()], ..Drawn::new(deck, seed) };
         let (noun, (names, repeated)) = match art {
-            Art::Pictures => return Ok((look(size::picture_deck(plane, seed)), format!("It uses {needed} pictures."))),
+            Art::Pictures => return Ok((look(plane.picture_deck(seed)), format!("It uses {needed} pictures."))),
             Art::Words => ("word", self.words.text.with(|text| read_list(text, false))),
             Art::Images => ("image", (self.images.names(), Vec::new())),
         };

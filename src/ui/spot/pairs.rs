@@ -8,10 +8,14 @@ use crate::ui::prelude::*;
 use crate::ui::widgets::gallery::button_gallery;
 use parlour::spot::{Completion, Deck, Format, complete, read};
 
+/// How to read an exported deck, in place of however the link's own was read.
+const AS_EXPORTED: &str = "layout=commas&labels=0&skip=0&case=match";
+
 pub fn page(visit: Visit) -> AnyView {
     let options = untrack(|| Settings::new(visit).options());
     let linked = visit
         .raw(params::CARDS)
+        .filter(|text| !text.is_empty())
         .and_then(|text| read(&text, options).map_err(|cause| visit.refuse(params::CARDS, &cause.to_string())).ok());
     let own = linked
         .map(|reading| reading.deck)
@@ -23,10 +27,12 @@ pub fn page(visit: Visit) -> AnyView {
     let linked_pair = StoredValue::new(visit.read(&params::PAIR).unwrap_or_default());
     let table = live(move || {
         let own = own.clone().filter(|_| which.get() == 1);
-        visit.attach(
-            own.as_ref()
-                .map_or_else(Query::default, |deck| Query::default().with(params::CARDS, &deck.export(Format::Csv))),
-        );
+        visit.attach(own.as_ref().map_or_else(Query::default, |deck| {
+            Query::parse(AS_EXPORTED).with(params::CARDS, &deck.export(Format::Csv))
+        }));
+        if own.is_none() {
+            visit.write(params::CARDS, "");
+        }
         let pair = linked_pair.try_update_value(std::mem::take).unwrap_or_default();
         table(visit, Drawn::new(own.unwrap_or_else(Deck::classic), seed), by_symbols.get() == 1, pair)
     });

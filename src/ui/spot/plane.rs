@@ -33,7 +33,7 @@ pub fn page(visit: Visit) -> AnyView {
 
 fn explorer(plane: Plane, seed: u64) -> AnyView {
     let (order, count) = (plane.order(), plane.lines().len());
-    let drawn = Drawn::new(size::picture_deck(&plane, seed), seed);
+    let drawn = Drawn::new(plane.picture_deck(seed), seed);
     let touched = RwSignal::new(Touched::Card(order));
     let points: String = (0..count).map(|point| point_button(&plane, &drawn, point)).collect();
     let world = StoredValue::new((plane, drawn.clone()));

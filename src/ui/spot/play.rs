@@ -5,33 +5,9 @@ use super::size;
 use crate::ui::markup::seconds;
 use crate::ui::platform::{storage, timer::now};
 use crate::ui::prelude::*;
-use parlour::Random;
-use parlour::spot::Plane;
+use parlour::spot::{Game, Plane, Tap};
 
-const MATCHES: usize = 10;
-const PENALTY_MS: u32 = 3000;
-/// A second finger that lands just after the cards change was meant for the old ones.
-const GRACE_MS: u32 = 250;
 const BEST: &str = "spot.best";
-
-#[derive(Clone, Default)]
-struct Game {
-    round: u64,
-    scores: [usize; 2],
-    /// The clock starts with the first tap.
-    started: Option<u32>,
-    /// When the last point was won, and by whom.
-    last_point: Option<(u32, usize)>,
-    penalties: u32,
-    finished: Option<u32>,
-    news: String,
-}
-
-impl Game {
-    fn elapsed(&self) -> u32 {
-        self.finished.unwrap_or_else(|| self.started.map_or(0, |start| now() - start + self.penalties))
-    }
-}
 
 pub fn page(visit: Visit) -> AnyView {
     let (symbols, players) = (visit.number(&params::SYMBOLS), visit.choice(&params::PLAYERS));
@@ -48,110 +24,74 @@ pub fn page(visit: Visit) -> AnyView {
     )
 }
 
-/// The two cards of a round, and their look.
-fn deal(drawn: &Drawn, round: u64) -> (Drawn, [usize; 2]) {
-    let seed = drawn.seed.wrapping_mul(1000).wrapping_add(round);
-    let order = Random::from_seed(seed).permutation(drawn.deck.cards().len());
-    (Drawn { seed, ..drawn.clone() }, [order[0], order[1]])
-}
-
 fn table(plane: &Plane, duel: bool, seed: u64, again: impl Fn() + Copy + Send + 'static) -> AnyView {
-    let drawn = StoredValue::new(Drawn::new(size::picture_deck(plane, seed), seed));
+    let drawn = StoredValue::new(Drawn::new(plane.picture_deck(seed), seed));
+    let game = RwSignal::new(Game::new((*drawn.get_value().deck).clone(), duel, seed));
     let opening = if duel {
         "Take a card each. Tap the shared symbol on yours: first to ten wins."
     } else {
         "Tap the symbol that is on both cards. Find ten, fast."
     };
-    let game = RwSignal::new(Game { news: opening.into(), ..Game::default() });
-    let (clock, size) = (RwSignal::new(String::new()), (plane.order() + 1).to_string());
+    let (news, clock, size) = (RwSignal::new(String::from(opening)), RwSignal::new(seconds(0)), plane.order() + 1);
     Timer::new().repeat(100, move || {
-        clock.set(seconds(game.with_untracked(Game::elapsed)));
-        game.with_untracked(|game| game.finished.is_none())
+        clock.set(seconds(game.with_untracked(|game| game.elapsed(now()))));
+        !game.with_untracked(Game::is_over)
     });
-    let round = settled(move || game.with(|game| game.round as usize));
-    let card = |side: usize| {
-        let size = size.clone();
+    let score = move |player: usize| game.with(|game| game.scores()[player]);
+    let round = settled(move || game.with(|game| game.round()));
+    let seat = |side: usize| {
         let tap = move |symbol: usize| {
-            game.update(|game| answer(game, &drawn.get_value(), duel.then_some(side), symbol, &size))
+            if let Some(tap) = game.try_update(|game| game.tap(side, symbol, now())).flatten() {
+                news.set(game.with(|game| commentary(game, tap, duel, drawn.get_value().name(symbol), size)));
+            }
         };
         let face = live_drawing("round-card", move || {
-            let (drawn, cards) = deal(&drawn.get_value(), round.get() as u64);
-            buttons(&drawn, cards[side])
+            round.track();
+            game.with_untracked(|game| {
+                buttons(&Drawn { seed: game.round_seed(), ..drawn.get_value() }, game.cards()[side])
+            })
         });
-        let score = if duel {
-            stat(["Player 1", "Player 2"][side], move || game.get().scores[side].to_string())
-        } else {
-            nothing()
-        };
-        block("seat", [picking(face, tap), score])
+        let tally =
+            if duel { stat(["Player 1", "Player 2"][side], move || score(side).to_string()) } else { nothing() };
+        block("seat", [picking(face, tap), tally])
     };
-    let is_over = move || game.with(|game| game.finished.is_some());
-    let mut stats = vec![stat("Time", move || if clock.get().is_empty() { seconds(0) } else { clock.get() })];
+    let mut stats = vec![stat("Time", move || clock.get())];
     if !duel {
-        let size = size.clone();
-        stats.push(stat("Found", move || format!("{} of {MATCHES}", game.get().scores[0])));
-        stats.push(stat("Best", move || game.with(|_| storage::load_number(BEST, &size)).map_or("–".into(), seconds)));
+        stats.push(stat("Found", move || format!("{} of {}", score(0), Game::MATCHES)));
+        stats.push(stat("Best", move || news.with(|_| best(size)).map_or("–".into(), seconds)));
     }
     block(
         "felt stack",
         [
-            status("verdict two-lines", move || game.get().news),
-            when(is_over, move || row([primary("Play again", again)])),
-            block(if duel { "seats duel" } else { "seats" }, [card(0), card(1)]),
+            status("verdict two-lines", move || news.get()),
+            when(move || game.with(Game::is_over), move || row([primary("Play again", again)])),
+            block(if duel { "seats duel" } else { "seats" }, [seat(0), seat(1)]),
             block("stats", stats),
         ],
     )
 }
 
-fn answer(game: &mut Game, drawn: &Drawn, player: Option<usize>, symbol: usize, size: &str) {
-    let is_late = |(when, winner)| now() - when < GRACE_MS && player.is_some_and(|player| player != winner);
-    if game.finished.is_some() || game.last_point.is_some_and(is_late) {
-        return;
-    }
-    game.started.get_or_insert_with(now);
-    let [one, other] = deal(drawn, game.round).1;
-    let (right, name) = (drawn.deck.shared(one, other).contains(&symbol), drawn.name(symbol));
-    let scorer = match player {
-        Some(player) => {
-            if right {
-                player
-            } else {
-                1 - player
-            }
-        }
-        None if right => 0,
-        None => {
-            game.penalties += PENALTY_MS;
-            game.news = format!("No, {name} is on only one card. Three seconds added.");
-            return;
-        }
-    };
-    game.scores[scorer] += 1;
-    game.last_point = Some((now(), scorer));
-    if game.scores[scorer] == MATCHES {
-        return finish(game, player.map(|_| scorer), size);
-    }
-    game.round += 1;
-    game.news = match (player, right) {
-        (None, _) => format!("Yes: {name}."),
-        (_, true) => format!("Player {} found {name}.", scorer + 1),
-        (_, false) => format!("Not {name}: the point goes to player {}.", scorer + 1),
-    };
+fn best(size: usize) -> Option<u32> {
+    storage::load_number(BEST, &size.to_string())
 }
 
-fn finish(game: &mut Game, winner: Option<usize>, size: &str) {
-    let time = game.elapsed();
-    game.finished = Some(time);
-    game.news = match winner {
-        Some(winner) => format!("Player {} wins, {MATCHES} to {}.", winner + 1, game.scores[1 - winner]),
-        None if storage::load_number(BEST, size).is_some_and(|best| best <= time) => {
-            format!("All ten in {}.", seconds(time))
+/// What to say about a tap on the symbol called `name`. A record time is saved.
+fn commentary(game: &Game, tap: Tap, duel: bool, name: &str, size: usize) -> String {
+    let time = game.elapsed(now());
+    match (tap.scorer, game.is_over(), duel) {
+        (None, ..) => format!("No, {name} is on only one card. Three seconds added."),
+        (Some(winner), true, true) => {
+            format!("Player {} wins, {} to {}.", winner + 1, Game::MATCHES, game.scores()[1 - winner])
         }
-        None => {
-            storage::save_number(BEST, size, time);
+        (_, true, false) if best(size).is_some_and(|best| best <= time) => format!("All ten in {}.", seconds(time)),
+        (_, true, false) => {
+            storage::save_number(BEST, &size.to_string(), time);
             format!("All ten in {}: your best yet.", seconds(time))
         }
-    };
+        (_, false, false) => format!("Yes: {name}."),
+        (Some(scorer), false, true) if tap.right => format!("Player {} found {name}.", scorer + 1),
+        (Some(scorer), false, true) => format!("Not {name}: the point goes to player {}.", scorer + 1),
+    }
 }
 
 /// A card's symbols as buttons, placed in hundredths of a per cent of its width.

@@ -1,8 +1,7 @@
 //! The choice of how many symbols a card has.
 
 use crate::ui::prelude::*;
-use parlour::Random;
-use parlour::spot::{Deck, Plane, picture_name};
+use parlour::spot::Plane;
 
 pub fn chooser(symbols: RwSignal<usize>) -> AnyView {
     let sizes = params::SYMBOLS.least..=params::SYMBOLS.most;
@@ -32,10 +31,4 @@ pub fn with_plane(symbols: RwSignal<usize>, render: impl Fn(Plane) -> AnyView + 
             &render,
         )
     })
-}
-
-/// The plane as a deck of built-in pictures, in an order that the seed fixes.
-pub fn picture_deck(plane: &Plane, seed: u64) -> Deck {
-    let order = Random::from_seed(seed).permutation(plane.lines().len());
-    plane.deck(|point| picture_name(order[point]).unwrap_or_default().into())
 }

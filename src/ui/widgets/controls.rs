@@ -136,7 +136,16 @@ pub fn index_of<T: PartialEq>(values: &[T], value: &T) -> usize {
 
 /// [`segmented`] for a setting that is the index itself.
 pub fn tabs(label: &'static str, options: &[&str], setting: RwSignal<usize>) -> AnyView {
-    segmented(label, options, move || setting.get(), move |at| setting.set(at))
+    segmented(
+        label,
+        options,
+        move || setting.get(),
+        move |at| {
+            if at != setting.get() {
+                setting.set(at)
+            }
+        },
+    )
 }
 
 /// [`select`] for a setting that is the index itself.

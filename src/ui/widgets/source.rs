@@ -40,7 +40,10 @@ pub struct Source {
 
 impl Source {
     pub fn new(kind: &'static Kind, visit: Visit, example: impl FnOnce() -> String) -> Source {
-        let text = visit.raw(kind.param).or_else(|| kind.memory.with_borrow(Clone::clone)).unwrap_or_else(example);
+        if let Some(linked) = visit.raw(kind.param) {
+            kind.memory.set(Some(linked));
+        }
+        let text = kind.memory.with_borrow(Clone::clone).unwrap_or_else(example);
         let source = Source {
             kind,
             text: RwSignal::new(String::new()),
@@ -55,10 +58,15 @@ impl Source {
     }
 
     fn publish(self, text: String) {
-        // One character too many is enough to tell Share that it does not fit.
-        let shared: String = text.chars().take(LONGEST_LINK + 1).collect();
-        self.visit.attach(Query::default().with(self.kind.param, &shared));
         self.text.set(text);
+        self.attach();
+    }
+
+    /// Puts the text in the page's shared link.
+    pub fn attach(self) {
+        // One character too many is enough to tell Share that it does not fit.
+        let shared: String = self.text.with_untracked(|text| text.chars().take(LONGEST_LINK + 1).collect());
+        self.visit.attach(Query::default().with(self.kind.param, &shared));
     }
 
     /// Even with no delay the work waits for the next task, since dictation sends an event for every line.
@@ -90,7 +98,7 @@ impl Source {
         self.publish(text);
     }
 
-    pub fn undo_button(self) -> AnyView {
+    fn undo_button(self) -> AnyView {
         let undo = move || {
             if let Some(text) = self.earlier.try_update(Vec::pop).flatten() {
                 self.edit_now(text);

@@ -3,6 +3,7 @@ import { ROUTES, upTo } from "../lib/samples.js";
 import { ms, spread } from "./figures.js";
 
 const SLOWDOWN = 4;
+const FINGER_DOWN_MS = 60;
 
 export async function feel(bench) {
   await coldStart(bench);
@@ -51,7 +52,7 @@ async function dragging({ open, report }) {
 async function taps({ open, report }) {
   const all = [];
   for (const route of ROUTES) {
-    const { page } = await open(route, SLOWDOWN);
+    const { page, session } = await open(route, SLOWDOWN);
     await page.evaluate(() => {
       window.print = () => {};
       window.slowest = 0;
@@ -65,9 +66,12 @@ async function taps({ open, report }) {
     for (const control of [page.locator(".share"), ...chosen, page.locator(".tabs a:not([aria-current]), .tile").first()]) {
       if (!(await control.count())) continue;
       const name = await control.evaluate((element) => (element.ariaLabel ?? element.textContent).slice(0, 24));
-      await control.scrollIntoViewIfNeeded();
-      await page.waitForTimeout(150);
-      await control.tap();
+      await control.evaluate((element) => element.scrollIntoView({ block: "end" }));
+      await page.waitForTimeout(200);
+      const { x, y, width, height } = await control.boundingBox();
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+      await page.waitForTimeout(FINGER_DOWN_MS);
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
       await page.waitForTimeout(600);
       all.push({ name: `${route} ${name}`, time: await page.evaluate(() => Math.max(16, window.slowest)) });
       await page.keyboard.press("Escape");

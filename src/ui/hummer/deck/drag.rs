@@ -2,6 +2,7 @@
 
 use super::{Rules, draw::Drawn};
 use crate::ui::platform::dom::{children, set_class, set_style};
+use leptos::prelude::document;
 use parlour::hummer::Action;
 use std::ops::Range;
 use web_sys::Element;
@@ -70,19 +71,44 @@ impl Drag {
 
     pub fn draw(&self, drawn: &Drawn, cards: &Element, places: &Element) {
         let (held, landing) = (self.held(), self.landing(drawn));
-        for (at, (card, (x, y))) in children(cards).zip(self.offsets(drawn)).enumerate() {
-            set_class(&card, "held", held.contains(&at));
-            set_style(&card, "translate", &format!("{x}px {y}px"));
+        if !children(cards).any(|child| child.class_list().contains("held")) {
+            lift(cards, held.clone());
+        }
+        let offsets = self.offsets(drawn);
+        // The packet stands in for the held cards among the children.
+        for (card, at) in children(cards).zip((0..=held.start).chain(held.end..offsets.len())) {
+            set_style(&card, "translate", &format!("{}px {}px", offsets[at].0, offsets[at].1));
         }
         children(places).enumerate().for_each(|(at, place)| set_class(&place, "landing", landing.contains(&at)));
     }
 }
 
+/// Gathers the held cards into one element, since moving each by itself is too slow for a phone.
+fn lift(cards: &Element, held: Range<usize>) -> Option<()> {
+    if let Some(old) = cards.query_selector(".lifted").ok()? {
+        while let Some(card) = old.first_element_child() {
+            old.before_with_node_1(&card).ok()?;
+        }
+        old.remove();
+    }
+    let packet = document().create_element("div").ok()?;
+    packet.set_class_name("lifted held");
+    let members: Vec<Element> = children(cards).skip(held.start).take(held.len()).collect();
+    members.first()?.before_with_node_1(&packet).ok()?;
+    for card in members {
+        // Being moved would replay these.
+        set_class(&card, "slides", false);
+        set_class(&card, "flips", false);
+        packet.append_child(&card).ok()?;
+    }
+    Some(())
+}
+
 /// Lets every card slide back to its place.
 pub fn settle(cards: &Element, places: &Element) {
-    for (card, place) in children(cards).zip(children(places)) {
+    for card in children(cards) {
         set_class(&card, "held", false);
         set_style(&card, "translate", "");
-        set_class(&place, "landing", false);
     }
+    children(places).for_each(|place| set_class(&place, "landing", false));
 }
