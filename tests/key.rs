@@ -68,6 +68,8 @@ fn spreadsheet_output_reads_as_the_clean_table_does() {
         "Takings, March\nitem,cost\ntea,1234.5\njam,2\ntea,-0.25",
         "Takings 2026\n\nitem cost\ntea 1234.5\njam 2\ntea -0.25",
         "What the shop took\nitem cost\ntea 1234,5 €\njam 2 €\ntea −0,25 €",
+        "| item | cost |\n|---|---|\n| tea | 1234.5 |\n| jam | 2 |\n| tea | -.25 |",
+        "\titem\tcost\n\ttea\t1234.5\n\tjam\t2\n\ttea\t-0.25",
         "tea 1234,5\njam 2,0\ntea -0,25",
         "item\tcost\ntea\t1\u{202f}234,5\njam\t2\ntea\t0,25-",
         "item;cost\ntea;CHF 1'234.50\njam;2E0\ntea;-2.5e-1",
@@ -106,7 +108,7 @@ fn a_bad_cell_is_reported_with_its_row_and_never_dropped() {
     assert_eq!(sums("a,oops\nb,2\na,1"), "Row 1: “oops” is not a number.");
     assert_eq!(sums("a,1\nb,1,234\nc,2"), "Row 2: it has 3 cells, more than the table has columns.");
     assert_eq!(sums("a;1.5\nb;2.5\nc;2,5"), "Row 3: “2,5” has a different decimal mark from the other numbers.");
-    assert_eq!(shown("a,1\na,x\na,2", |request| request.skip_problems = true), "a=3 | Row 2: “x” is not a number.");
+    assert_eq!(shown("a,1\nb,x\na,2", |request| request.skip_problems = true), "a=3 | Row 2: “x” is not a number.");
     for cell in ["1,23,4", "--1", "1e", "1e999999", "NaN", "inf", "12 34", "1.2.3", "$", "-", "2026-01-02", "5%"] {
         assert_eq!(summary(&format!("a\t1\nb\t{cell}\nc\t2"), |_| {}).problems.len(), 1, "{cell}");
     }

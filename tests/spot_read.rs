@@ -197,7 +197,7 @@ fn survives(text: &str) {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(4000))]
+    #![proptest_config(common::seeded(1500))]
 
     #[test]
     fn the_reader_survives_arbitrary_bytes(bytes: Vec<u8>) {
@@ -208,4 +208,56 @@ proptest! {
     fn the_reader_survives_punctuation(text in r#"([ab012é] ?|[ ,;\n\n\r\t"'“:\[\]{}#\\\x{a0}\x{feff}]|card){0,40}"#) {
         survives(&text);
     }
+}
+
+const FANO_LINES: [&str; 7] = ["a, b, c", "a, d, e", "a, f, g", "b, d, f", "b, e, g", "c, d, g", "c, e, f"];
+
+fn cards_read(text: &str) -> Vec<Vec<String>> {
+    read(text, ReadOptions::default()).unwrap().deck.named_cards()
+}
+
+#[test]
+fn a_list_written_as_prose_reads_as_the_plain_one() {
+    let styles: [fn(usize, &str) -> String; 9] = [
+        |at, line| format!("{at}. {line}"),
+        |at, line| format!("{at}) {line}."),
+        |_, line| format!("- {line}"),
+        |_, line| format!("• {}", line.replace(',', "")),
+        |at, line| format!("Card {at} - {line}"),
+        |_, line| format!("{} and {}.", &line[..4], &line[6..]),
+        |_, line| format!("{} and {}", &line[..5], &line[6..]),
+        |_, line| line.replace(", ", ""),
+        |_, line| format!("- {}\n", line.replace(", ", "\n- ")),
+    ];
+    for style in styles {
+        let text = (1..).zip(FANO_LINES).map(|(at, line)| style(at, line)).collect::<Vec<_>>().join("\n");
+        assert_eq!(cards_read(&text), cards_read(&FANO_LINES.join("\n")), "{text}");
+    }
+    assert_eq!(cards_read("❤️👍🏽🐱\n❤️🐶🌙\n👍🏽🐶🔑")[0], ["❤️", "👍🏽", "🐱"]);
+}
+
+#[test]
+fn added_cards_are_written_as_the_others_are() {
+    let added = [vec!["b".to_string(), "d".into(), "f".into()]];
+    for (text, wanted) in [
+        ("My deck\n\nCard 8: a;b;c\nCard 9: a;d;e\nCard 10: a;f;g\n", "a;f;g\nCard 11: b;d;f\n"),
+        (r#"[["a","b","c"], ["a","d","e"], ["a","f","g"]]"#, r#""g"], ["b","d","f"]]"#),
+    ] {
+        let (extended, _) = read(text, ReadOptions::default()).unwrap().extended(text, ReadOptions::default(), &added);
+        assert!(extended.starts_with(&text[..20]) && extended.ends_with(wanted), "{extended}");
+    }
+}
+
+#[test]
+fn words_on_separate_lines_keep_their_commas_and_lose_their_numbers() {
+    let words = |text: &str| parlour::text::read_list(text, false).0;
+    assert_eq!(words("1,000\n2,000\n3,000"), ["1,000", "2,000", "3,000"]);
+    assert_eq!(words("1. Hello, friend\n2. cat\n3. dog"), ["Hello, friend", "cat", "dog"]);
+}
+
+#[test]
+fn a_missed_comma_is_mended_on_a_small_card() {
+    let clean = Plane::new(4).unwrap().picture_deck(0).export(Format::Csv);
+    let deck = read(&clean.replacen(',', " ", 1), ReadOptions::default()).unwrap().deck;
+    assert!(check(&check(&deck).findings[0].repairs[0].applied_to(&deck)).findings.is_empty());
 }

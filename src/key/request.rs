@@ -70,8 +70,10 @@ pub struct Request {
 impl Request {
     /// Sums the last column by the first.
     pub fn new(table: &Table) -> Request {
+        // A sheet may start in column B, and a Markdown table starts with a bar.
+        let is_used = |column: usize| (0..table.rows().min(200)).any(|row| !table.cell(row, column).is_empty());
         Request {
-            key_column: 0,
+            key_column: (0..table.columns().len()).find(|&column| is_used(column)).unwrap_or(0),
             value_column: table.columns().len().saturating_sub(1),
             function: Function::Sum,
             order: KeyOrder::FirstAppearance,

@@ -77,13 +77,17 @@ pub fn summarise(table: &Table, request: &Request) -> Summary {
     if let KeyOrder::Given(keys) = &request.order {
         keys.iter().for_each(|key| _ = names.number(key));
     }
+    let given = names.len();
     let keys: Vec<usize> = (0..table.rows()).map(|row| names.number(table.cell(row, request.key_column))).collect();
     let mut members = vec![Vec::new(); names.len()];
     by_key(&mut members, keys.into_iter().zip(0..).filter(|&(_, row)| column.values[row].is_some()), Vec::push);
     summary.merged_spellings = names.has_variants();
     let group =
         |(key, rows): (String, Vec<usize>)| Group { key, value: apply(table, request, &rows, &column.values), rows };
-    summary.groups = names.into_list().into_iter().zip(members).map(group).collect();
+    // A key whose rows were all skipped has no sum, not a sum of 0.
+    let keyed = names.into_list().into_iter().zip(members).enumerate();
+    summary.groups =
+        keyed.filter(|(at, (_, rows))| *at < given || !rows.is_empty()).map(|(_, keyed)| group(keyed)).collect();
     if request.order == KeyOrder::Sorted {
         sort(&mut summary.groups, summary.notation.unwrap_or(Notation::Point));
     }

@@ -114,7 +114,7 @@ impl Overlaps {
         };
         let repeat = (1..symbols.len()).find(|&at| symbols[..at].contains(&symbols[at]));
         ((0..card).find(is_twin).map(Fault::Duplicate))
-            .or(repeat.map(|at| Fault::Repeated(symbols[at])))
+            .or(repeat.filter(|_| symbols.len() <= size + 1).map(|at| Fault::Repeated(symbols[at])))
             .or((symbols.len() != size).then_some(Fault::WrongSize(symbols.len())))
     }
 

@@ -73,7 +73,7 @@ pub(super) fn repairs(deck: &Deck, card: usize, sound: &Incidence, budget: &mut 
                 .collect();
             fitted.extend(unheld.into_iter().take(size - fitted.len()));
             let repair = change(deck, card, &fitted, sound);
-            if repair.structure.1 / 2 <= (size / 3).max(1) && !found.contains(&repair) {
+            if repair.structure.1 / 2 <= size / 2 && !found.contains(&repair) {
                 found.push(repair);
             }
         }

@@ -61,7 +61,7 @@ pub const SYMBOLS: Number = Number { name: "symbols", least: 3, most: 12, defaul
 pub const CARDS: &str = "cards";
 pub const LAYOUT: Choice = Choice {
     name: "layout",
-    values: &["auto", "tabs", "semicolons", "commas", "bars", "spaces", "stanzas", "json", "matrix"],
+    values: &["auto", "tabs", "semicolons", "commas", "bars", "spaces", "stanzas", "json", "matrix", "characters"],
 };
 pub const LABELS: Choice = Choice { name: "labels", values: &["auto", "1", "0"] };
 pub const SKIP: Choice = Choice { name: "skip", values: &["auto", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"] };
@@ -87,8 +87,8 @@ pub const TABLE: &str = "table";
 pub const SEPARATOR: Choice = Choice { name: "separator", values: LAYOUT.values.split_at(6).0 };
 pub const HEADER: Choice = Choice { name: "header", values: LABELS.values };
 pub const DECIMAL: Choice = Choice { name: "decimal", values: &["auto", "point", "comma"] };
-pub const BY: Number = Number { name: "by", least: 1, most: parlour::key::MAX_COLUMNS, default: 1 };
-/// The default stands for the last column.
+/// For both of these, 0 stands for the usual column.
+pub const BY: Number = Number { name: "by", least: 1, most: parlour::key::MAX_COLUMNS, default: 0 };
 pub const OF: Number = Number { name: "of", least: 1, most: parlour::key::MAX_COLUMNS, default: 0 };
 /// In the order of `Function::ALL`.
 pub const APPLY: Choice = Choice { name: "apply", values: &["sum", "mean", "least", "greatest", "collect", "count"] };

@@ -177,7 +177,7 @@ test("on a host that allows caching, five plain iframes fetch each file once", a
 
 for (const [route, change, selector, text] of [
   ["/spot?cards=1+ant+bee%0A2+ant+cow&labels=1", "Cards", ".felt .verdict", "share one symbol: ant"],
-  ["/spot/make?symbols=3&words=a+b+c+d+e+f+g", "Pictures", ".felt .verdict", "7 pictures"],
+  ["/spot/make?symbols=3&art=words&words=a+b+c+d+e+f+g", "Pictures", ".felt .verdict", "7 pictures"],
   ["/key?table=a%091,234", "Thousands: 1234", "[data-key]", "1234"],
 ]) {
   test(`a link shared from ${route} opens as the sender saw it`, async ({ page, open, press }) => {

@@ -116,5 +116,6 @@ test("the solver explains an impossible target and decks of different sizes", as
 test("the proofs' chart is computed", async ({ page, open }) => {
   await open("/hummer/why");
   await expect(page.locator("main")).toContainText("All 1,440 patterns are within 8 moves.");
+  await expect(page.locator("main")).toContainText("Reachable 7,257,600");
   await expect(page.locator(".chart td")).toHaveText("1 6 35 126 336 534 342 54 6".split(" "));
 });

@@ -17,6 +17,8 @@ test("the article's three examples come out, moving and as a matrix", async ({ p
   await groups(page).toBe("1:3 2:2 3:2");
   await press("Digits of π");
   await groups(page).toBe("0:0 1:2 2:1 3:2 4:1 5:2 6:1 7:0 8:0 9:1");
+  await page.getByTestId("table-text").fill("Item,Amount\nfood,10\nfood,5");
+  await groups(page).toBe("food:15");
 });
 
 test("a spreadsheet's file is read, its columns chosen, and the summary saved", async ({ page, open, id, saved }) => {

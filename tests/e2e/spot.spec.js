@@ -85,7 +85,7 @@ test("limits are refused, and the text is kept", async ({ open, id }) => {
   await id("deck-file").setInputFiles(file("<b>big</b>.txt", "a".repeat(2 ** 21 + 1)));
   await expect(id("error")).toContainText("“<b>big</b>.txt” is over the limit of 2 MB");
   await expect(id("deck-text")).toHaveValue(CLASSIC);
-  await id("deck-text").fill(upTo(2001).map((at) => `a b${at} c${at}`).join("\n"));
+  await id("deck-file").setInputFiles(file("many.txt", upTo(2001).map((at) => `a b${at} c${at}`).join("\n")));
   await expect(id("error")).toContainText("2,001 cards");
 });
 
@@ -151,6 +151,7 @@ for (const [query, width] of [["paper=a4&shape=round", 595], ["paper=letter&shap
 
 async function tapSymbol(page, seat, right) {
   const [mine, theirs] = await Promise.all([seat, 1 - seat].map((at) => page.locator(".round-card").nth(at).locator("button").evaluateAll((all) => all.map((each) => each.dataset.pick))));
+  await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
   await page.locator(".round-card").nth(seat).locator(`[data-pick="${mine.find((symbol) => theirs.includes(symbol) === right)}"]`).tap();
 }
 
@@ -158,10 +159,15 @@ test("one player finds ten against the clock, and two keep score", async ({ page
   await open("/spot/play?symbols=5&seed=1");
   await tapSymbol(page, 0, false);
   await expect(page.locator(".verdict")).toContainText("Three seconds added");
-  for (let round = 0; round < 10; round++) await tapSymbol(page, round % 2, true);
+  for (let round = 1; round <= 10; round++) {
+    await tapSymbol(page, round % 2, true);
+    await expect(page.locator(".stats")).toContainText(`${round} of 10`);
+  }
   await expect(page.locator(".verdict")).toContainText("your best yet");
   await press("Two");
+  await expect(page.locator(".duel")).toBeVisible();
   await tapSymbol(page, 1, true);
+  await expect(page.locator(".verdict")).toContainText("Player 2 found");
   await tapSymbol(page, 1, false);
   await expect(page.locator(".seat .stat b")).toHaveText(["1", "1"]);
 });
@@ -175,4 +181,12 @@ test("a card lights its line, and a symbol its cards", async ({ page, open }) =>
     await expect(page.locator(".lines .lit")).toHaveCount(1);
     await expect(page.locator(".lines circle")).toHaveCount(size);
   }
+});
+
+test("typed text survives a reload", async ({ page, open, id }) => {
+  await open("/spot/check");
+  await id("deck-text").fill(FANO);
+  await expect(page).toHaveURL(/c\+e\+f/);
+  await page.reload();
+  await expect(id("deck-text")).toHaveValue(FANO);
 });

@@ -24,7 +24,7 @@ fn is_bracketed(card: &[Cell]) -> bool {
 }
 
 /// Cuts a cell down to a part of its text.
-fn narrow(cell: &mut Cell, part: String) {
+pub fn narrow(cell: &mut Cell, part: String) {
     if let Some(start) = cell.text.rfind(&part).filter(|_| cell.text.len() == cell.span.len()) {
         cell.span = cell.span.start + start..cell.span.start + start + part.len();
     }

@@ -5,6 +5,7 @@ mod error;
 mod json;
 mod labels;
 mod matrix;
+mod prose;
 mod titles;
 
 pub use error::ReadError;
@@ -33,6 +34,8 @@ pub enum Layout {
     Json,
     /// A row for each card, with a mark in the column of each of its symbols.
     Matrix,
+    /// A card a line, and a character a symbol.
+    Characters,
 }
 
 impl fmt::Display for Layout {
@@ -42,6 +45,7 @@ impl fmt::Display for Layout {
             Self::Stanzas => f.write_str("a symbol a line"),
             Self::Json => f.write_str("JSON"),
             Self::Matrix => f.write_str("an incidence matrix"),
+            Self::Characters => f.write_str("a card a line, and a character a symbol"),
         }
     }
 }
@@ -154,12 +158,15 @@ fn guess_layout(text: &str, options: ReadOptions) -> Layout {
             Layout::Lines(Separator::Spaces) => 0,
             Layout::Stanzas if cards.len() == 1 => return (size > 1).then_some(0),
             Layout::Stanzas => 250,
+            // Any words share letters by chance, so only a deck that nearly obeys the rule is read so.
+            Layout::Characters => return (size > 1 && agreement(&cards, true) > 700).then_some(1),
             _ => 500,
         };
         (size > 1).then(|| agreement(&cards, false).max(agreement(&cards, true)) + regular + sign)
     };
     let lines = Separator::ALL.into_iter().filter(|separator| separator.occurs_in(text)).map(Layout::Lines);
-    let scored = lines.chain([Layout::Stanzas]).rev().filter_map(|layout| Some((score(layout)?, layout)));
+    let scored =
+        lines.chain([Layout::Stanzas, Layout::Characters]).rev().filter_map(|layout| Some((score(layout)?, layout)));
     scored.max_by_key(|(score, _)| *score).map_or(Layout::Lines(Separator::Spaces), |(_, layout)| layout)
 }
 
@@ -173,6 +180,7 @@ fn sheet(text: &str, layout: Layout, options: ReadOptions) -> Result<Sheet<'_>, 
         Layout::Matrix => return matrix::read(matrix::find(text, options).ok_or(ReadError::NotAMatrix)?, options),
         Layout::Json => json::cards(text, options.skip_lines)?,
         Layout::Stanzas => stanzas(text, options),
+        Layout::Characters => rows(text, Separator::Spaces.splitter(), options).map(prose::characters).collect(),
         Layout::Lines(Separator::Spaces) => rows(text, Splitter { marks: ",;", spaces: true }, options).collect(),
         Layout::Lines(separator) => rows(text, separator.splitter(), options).collect(),
     };
@@ -183,11 +191,17 @@ fn sheet(text: &str, layout: Layout, options: ReadOptions) -> Result<Sheet<'_>, 
         card.retain(|cell| !cell.text.is_empty());
         !card.is_empty() && !is_rule(card)
     });
+    let is_typed = matches!(layout, Layout::Lines(_) | Layout::Stanzas);
+    let marked =
+        is_typed && options.labels != Some(false) && prose::remove_markers(&mut cards, layout == Layout::Stanzas);
+    if matches!(layout, Layout::Lines(_)) {
+        prose::remove_endings(&mut cards);
+    }
     let mut skipped_lines: Vec<usize> = (1..=options.skip_lines.unwrap_or(0).min(text.len())).collect();
     if options.skip_lines.is_none() && layout != Layout::Json {
         skipped_lines = titles::remove(&mut cards, layout == Layout::Stanzas);
     }
-    let labels = labels::remove(&mut cards, options.labels);
+    let labels = marked || labels::remove(&mut cards, options.labels);
     cards.retain(|card| !card.is_empty());
     Ok(Sheet { cards, labels, skipped_lines })
 }

@@ -30,7 +30,11 @@ pub fn remove(rows: &mut Vec<Row>, stanzas: bool) -> Vec<usize> {
         let named =
             is_heading(first) && uses[deck.cards[row][0]] == 1 || has_heading_word(&rows[row]) && width <= size / 2;
         let foreign = width != size && is_strange(row) || familiar(row) == 0;
-        named || foreign && (is_connected || has_heading_word(&rows[row]))
+        // `Card 1: sun` hides its first symbol until the labels are taken off.
+        let is_labelled =
+            |row: usize| rows[row].len() == size && rows[row].iter().take(2).any(|cell| cell.text.contains(':'));
+        !(is_labelled(row) && is_labelled(row + 1))
+            && (named || foreign && (is_connected || has_heading_word(&rows[row])))
     };
     let titles = (0..rows.len().saturating_sub(1).min(20)).take_while(|&row| is_title(row)).count();
     let is_aside = |row: usize| {

@@ -2,6 +2,7 @@
 
 use crate::ui::prelude::*;
 use crate::ui::widgets::bar_chart::bar_chart;
+use num_bigint::BigUint;
 use parlour::hummer::{Census, pattern_counts};
 use parlour::text::grouped;
 
@@ -20,13 +21,19 @@ pub fn counts() -> AnyView {
             {slider("Cards", (2, 52), move || size.get(), move || size.get().to_string(), move |cards| size.set(cards))}
             <div class="stats">
                 {stat("Cards", move || size.get().to_string())}
-                {stat("Reachable", move || grouped(counts().0))}
-                {stat("All patterns", move || grouped(counts().1))}
+                {stat("Reachable", move || in_thousands(counts().0))}
+                {stat("All patterns", move || in_thousands(counts().1))}
             </div>
             {status("note", rule)}
         </div>
     }
     .into_any()
+}
+
+/// `BigUint`'s own `Display` would add long multiplication and division to the download.
+fn in_thousands(number: BigUint) -> String {
+    let (above, last) = (&number / 1000u32, (number % 1000u32).iter_u32_digits().next().unwrap_or(0));
+    if above.bits() == 0 { last.to_string() } else { format!("{},{last:03}", in_thousands(above)) }
 }
 
 pub fn chart() -> AnyView {

@@ -22,7 +22,10 @@ pub const EXAMPLES: [Example; 3] = [
     Example { name: "Digits of π", text: digits, function: Function::Count, keys: "0 1 2 3 4 5 6 7 8 9" },
 ];
 
-pub fn accounts() -> String {
+/// The one with the default settings.
+pub const USUAL: usize = 1;
+
+fn accounts() -> String {
     "account amount\n1001 51\n1003 83\n1002 3\n1002 5\n1001 52\n1001 67\n1003 0\n1003 38\n1003 6\n1002 41\n".into()
 }
 

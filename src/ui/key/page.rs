@@ -1,6 +1,6 @@
 //! `/key`: group any table by one column, and summarise another.
 
-use super::examples::{EXAMPLES, Example, accounts};
+use super::examples::{EXAMPLES, Example, USUAL};
 use super::{settings::Settings, sorter};
 use crate::ui::markup::{counted, escape, lines, listed};
 use crate::ui::platform::slow;
@@ -23,11 +23,20 @@ static TABLE: Kind =
     Kind { noun: "table", label: "Your table", param: params::TABLE, max_bytes: MAX_BYTES, memory: &TEXT };
 
 pub fn page(visit: Visit) -> AnyView {
-    let (source, settings) = (Source::new(&TABLE, visit, accounts), Settings::new(visit));
+    let (source, settings) = (Source::new(&TABLE, visit, EXAMPLES[USUAL].text), Settings::new(visit));
+    // The first line of the example whose settings are in force.
+    let followed = StoredValue::new(String::new());
     let choose = move |at: usize| {
+        followed.set_value((EXAMPLES[at].text)().lines().next().unwrap_or_default().into());
         settings.follow(&EXAMPLES[at]);
         source.replace((EXAMPLES[at].text)());
     };
+    effect(move || {
+        if source.text.with(|text| !text.starts_with(&followed.get_value())) {
+            followed.set_value(String::new());
+            settings.follow(&EXAMPLES[USUAL]);
+        }
+    });
     let is_open = move |example: &Example| source.text.with(|text| *text == (example.text)());
     let chosen = settled(move || EXAMPLES.iter().position(is_open).unwrap_or(usize::MAX));
     let is_first = StoredValue::new(true);
@@ -92,6 +101,10 @@ fn outcome(table: &Table, settings: Settings) -> AnyView {
     }
     if let Some(cell) = &summary.doubt {
         views.push(question(cell, settings));
+    }
+    if 2 * summary.problems.len() > table.rows() && request.function.needs_numbers() {
+        views.push(paragraph("Most of this column is not numbers. Choose another under “Of”, or count the rows."));
+        views.push(row([button("Count the rows", move || settings.apply(Function::Count))]));
     }
     if !summary.problems.is_empty() {
         views.push(problems(summary.clone(), settings));

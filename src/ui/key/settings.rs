@@ -67,6 +67,10 @@ impl Settings {
         }
     }
 
+    pub fn apply(self, function: Function) {
+        self.apply.set(index_of(&Function::ALL, &function));
+    }
+
     pub fn answer(self, notation: Notation) {
         self.answered.set(true);
         self.decimal.set(index_of(&NOTATIONS, &Some(notation)));
@@ -88,11 +92,10 @@ impl Settings {
     }
 
     pub fn follow(self, example: &Example) {
-        [self.separator, self.skip, self.case, self.decimal, self.header, self.of]
+        [self.separator, self.skip, self.case, self.decimal, self.header, self.by, self.of]
             .iter()
             .for_each(|setting| setting.set(0));
-        self.by.set(params::BY.default);
-        self.apply.set(index_of(&Function::ALL, &example.function));
+        self.apply(example.function);
         self.sort.set(if example.keys.is_empty() { 0 } else { GIVEN });
         self.keys.set(example.keys.into());
     }

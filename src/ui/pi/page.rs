@@ -56,7 +56,7 @@ pub fn page(visit: Visit) -> AnyView {
             block(
                 "felt stack",
                 [
-                    live_drawing("verdict", move || format!("Counting {} of π", shown.described())),
+                    live_drawing("verdict", move || format!("In {} of&nbsp;π", shown.described())),
                     bars::view(shown, as_percent, magnify, is_final),
                     note("The line is 10%. For random digits, each bar would end inside the pale band 19 times in 20."),
                 ],

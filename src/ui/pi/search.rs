@@ -107,7 +107,8 @@ impl Search {
         let Some(first) = first else {
             return match self.finished.get() {
                 _ if pattern.is_empty() => {
-                    "<p class='note'>Type a date or any other digits. The leading 3 is position 0.</p>".into()
+                    "<p class='note'>Type any digits, or a date such as 14/03/15. The leading 3 is position 0.</p>"
+                        .into()
                 }
                 true => format!("<p>{pattern} is not in {}.</p>", shown.described()),
                 false => "<p>Searching…</p>".into(),

@@ -5,7 +5,9 @@ use super::{art::pictures, export_buttons, findings, missing};
 use crate::ui::markup::counted;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{bar_chart::bar_chart, source::Kind, source::Source};
-use parlour::spot::{Completion, Deck, Format, MAX_BYTES, Reading, Repair, Report, check, complete, full_size, read};
+use parlour::spot::{
+    Completion, Deck, Format, MAX_BYTES, ReadOptions, Reading, Report, check, complete, full_size, read,
+};
 use parlour::text::grouped;
 use std::{cell::RefCell, sync::Arc};
 
@@ -61,17 +63,25 @@ fn outcome(visit: Visit, reading: Arc<Reading>, source: Source, settings: Settin
     let is_classic = *deck == Deck::classic();
     let mut views = vec![verdict(deck, &report, completion.as_ref()), note(described(&reading))];
     let (frequencies, kept) = (frequencies(deck, &report), StoredValue::new(reading.clone()));
-    views.push(match completion {
-        Some(completion) => missing::view(deck, completion, move |whole| {
+    let rewrite = move |edit: &dyn Fn(&Reading, &str, ReadOptions) -> (String, ReadOptions)| {
+        let (text, options) = edit(&kept.get_value(), &source.text.get(), settings.options());
+        if options != settings.options() {
             settings.forget_shape();
-            source.replace(whole.export(Format::Text));
+        }
+        source.replace(text);
+    };
+    if deck.cards().len() == 1 || report.findings.len() > 3 && 4 * report.findings.len() > deck.cards().len() {
+        views.push(paragraph(format!(
+            "Was it read as you meant? The first card seems to be: {}. If not, put one card on each line, with commas between its symbols, or use “Read it another way”.",
+            deck.names(&deck.cards()[0]).join(" | ")
+        )));
+    }
+    views.push(match completion {
+        Some(completion) => missing::view(completion, move |cards| {
+            rewrite(&|reading, text, options| reading.extended(text, options, cards))
         }),
-        None => findings::view(reading.clone(), report, move |repair: &Repair| {
-            let (text, options) = kept.get_value().repaired(&source.text.get(), settings.options(), repair);
-            if options != settings.options() {
-                settings.forget_shape();
-            }
-            source.replace(text);
+        None => findings::view(reading.clone(), report, move |repair| {
+            rewrite(&|reading, text, options| reading.repaired(text, options, repair))
         }),
     });
     views.extend([

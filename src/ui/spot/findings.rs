@@ -28,11 +28,7 @@ pub fn view(reading: Arc<Reading>, report: Report, apply: impl Fn(&Repair) + 'st
         "What to mend",
         [
             picking(list, move |number| apply(&report.findings[number / OFFERED].repairs[number % OFFERED])),
-            if count > 0 {
-                fold(&format!("The {} of cards affected", counted(count, "pair")), pairs)
-            } else {
-                nothing()
-            },
+            if count > 0 { fold(&format!("{} of cards affected", counted(count, "pair")), pairs) } else { nothing() },
         ],
     )
 }
@@ -73,7 +69,7 @@ fn finding(reading: &Reading, report: &Report, at: usize) -> String {
         html += &format!("<ul>{}</ul>", its_clashes().map(|each| clash(reading, each)).collect::<String>());
     }
     html += match repairs.len() {
-        0 => "<p class='note'>The other cards do not settle how it should read.</p>",
+        0 => "<p class='note'>No small change makes it fit the other cards.</p>",
         1 => "",
         _ => "<p class='note'>The other cards allow each of these. The closest in spelling is first.</p>",
     };

@@ -4,9 +4,9 @@ use super::art::{Art, Drawn, pictures};
 use super::sheets::{Paper, Printing};
 use super::{export_buttons, images::Images, size};
 use crate::ui::markup::{counted, listed};
+use crate::ui::platform::dom;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{gallery::gallery, source::Kind, source::Source};
-use crate::ui::{params::Query, platform::dom};
 use parlour::spot::{MAX_BYTES, Plane, Shape};
 use parlour::text::{quoted, read_list};
 use std::cell::RefCell;
@@ -32,6 +32,7 @@ struct Design {
     art: RwSignal<usize>,
     shape: RwSignal<usize>,
     seed: RwSignal<u64>,
+    case: RwSignal<usize>,
     words: Source,
     images: Images,
 }
@@ -42,25 +43,14 @@ pub fn page(visit: Visit) -> AnyView {
         art: visit.choice(&params::ART),
         shape: visit.choice(&params::SHAPE),
         seed: RwSignal::new(visit.seed()),
+        case: visit.choice(&params::CASE),
         words: Source::new(&WORDS, visit, String::new),
         images: Images::new(),
     };
-    if visit.raw(params::ART.name).is_none() && visit.raw(params::WORDS).is_some_and(|words| !words.is_empty()) {
-        design.art.set(1);
-    }
-    // Words alone in a link mean `art=words`, so any other choice must be spelled out.
-    effect(move || {
-        design.words.text.track();
-        if ARTS[design.art.get()] == Art::Words {
-            design.words.attach()
-        } else {
-            visit.attach(Query::default().with(params::ART.name, params::ART.values[design.art.get()]))
-        }
-    });
     let (printing, printing_controls) = printing(visit);
     let supply = live(move || match ARTS[design.art.get()] {
         Art::Pictures => pictures(),
-        Art::Words => design.words.view(Vec::new()),
+        Art::Words => design.words.view(vec![switch("Letter case matters", design.case, 1)]),
         Art::Images => design.images.view(),
     });
     let shape = tabs("Shape", &["Round", "Square", "Hexagon"], design.shape);
@@ -118,7 +108,7 @@ impl Design {
         let look = |deck| Drawn { art, shape: SHAPES[self.shape.get()], ..Drawn::new(deck, seed) };
         let (noun, (names, repeated)) = match art {
             Art::Pictures => return Ok((look(plane.picture_deck(seed)), format!("It uses {needed} pictures."))),
-            Art::Words => ("word", self.words.text.with(|text| read_list(text, false))),
+            Art::Words => ("word", self.words.text.with(|text| read_list(text, self.case.get() == 1))),
             Art::Images => ("image", (self.images.names(), Vec::new())),
         };
         let repeats: Vec<String> = repeated.iter().take(5).map(|word| quoted(word)).collect();

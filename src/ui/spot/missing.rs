@@ -12,7 +12,7 @@ use parlour::text::quoted;
 /// Enough for every card of one symbol, in the largest deck.
 const A_PAGE: usize = 48;
 
-pub fn view(deck: &Deck, completion: Completion, adopt: impl Fn(Deck) + 'static) -> AnyView {
+pub fn view(completion: Completion, adopt: impl Fn(&[Vec<String>]) + 'static) -> AnyView {
     let (cards, new_symbols, uniqueness) = match completion {
         Completion::Found { cards, .. } if cards.is_empty() => return nothing(),
         Completion::Found { cards, new_symbols, uniqueness } => (cards, new_symbols, uniqueness),
@@ -44,7 +44,7 @@ pub fn view(deck: &Deck, completion: Completion, adopt: impl Fn(Deck) + 'static)
         );
     }
     let drawn = Drawn::new(Deck::new(cards.iter().map(|card| &card.symbols)), 0);
-    let (paper, printed, added, old) = (RwSignal::new(0), drawn.clone(), drawn.clone(), deck.clone());
+    let (paper, printed, added) = (RwSignal::new(0), drawn.clone(), drawn.deck.named_cards());
     // The shop's cards are about this wide.
     dom::printable(move || {
         Printing { paper: Paper::ALL[paper.get()], width: 85, marks: true, bleed: false }.sheets(&printed)
@@ -64,9 +64,7 @@ pub fn view(deck: &Deck, completion: Completion, adopt: impl Fn(Deck) + 'static)
             paragraph(summary),
             list,
             row([
-                primary("Add them to the deck", move || {
-                    adopt(Deck::new([old.named_cards(), added.deck.named_cards()].concat()))
-                }),
+                primary("Add them to the deck", move || adopt(&added)),
                 button("Print them", dom::print),
                 menu("Paper", &Paper::NAMES, paper),
             ]),

@@ -22,7 +22,11 @@ pub struct Settings {
 
 /// In the order of [`params::LAYOUT`], after "auto".
 fn layouts() -> Vec<Layout> {
-    Separator::ALL.map(Layout::Lines).into_iter().chain([Layout::Stanzas, Layout::Json, Layout::Matrix]).collect()
+    Separator::ALL
+        .map(Layout::Lines)
+        .into_iter()
+        .chain([Layout::Stanzas, Layout::Json, Layout::Matrix, Layout::Characters])
+        .collect()
 }
 
 impl Settings {

@@ -58,21 +58,17 @@ impl Source {
     }
 
     fn publish(self, text: String) {
-        self.text.set(text);
-        self.attach();
-    }
-
-    /// Puts the text in the page's shared link.
-    pub fn attach(self) {
         // One character too many is enough to tell Share that it does not fit.
-        let shared: String = self.text.with_untracked(|text| text.chars().take(LONGEST_LINK + 1).collect());
+        let shared: String = text.chars().take(LONGEST_LINK + 1).collect();
         self.visit.attach(Query::default().with(self.kind.param, &shared));
+        self.text.set(text);
     }
 
     /// Even with no delay the work waits for the next task, since dictation sends an event for every line.
     fn edit(self, text: String, delay_ms: u32) {
         self.kind.memory.set(Some(text.clone()));
-        self.visit.write(self.kind.param, "");
+        // In the address, it survives a reload.
+        self.visit.write(self.kind.param, if text.len() <= LONGEST_LINK { &text } else { "" });
         self.news.set(Ok(String::new()));
         self.typed.set(text.clone());
         self.pause.after(delay_ms, move || self.publish(text));
