@@ -65,26 +65,26 @@ macro_rules! pages {
 }
 
 pages! {
-    Home         "/"              None,               "Home"     "The mathematics of card tricks and games" 900;
+    Home         "/"              None,               "Home"     "The mathematics of card tricks and games" 1220;
     Esme         "/esme"          Some(Demo::Esme),   "Perform"  "The five-card trick"        640;
-    EsmeDecode   "/esme/decode"   Some(Demo::Esme),   "Decode"   "Find the fifth card"        900;
-    EsmeHow      "/esme/how"      Some(Demo::Esme),   "How"      "How the trick works"        900;
+    EsmeDecode   "/esme/decode"   Some(Demo::Esme),   "Decode"   "Find the fifth card"        1400;
+    EsmeHow      "/esme/how"      Some(Demo::Esme),   "How"      "How the trick works"        1300;
     EsmePractice "/esme/practice" Some(Demo::Esme),   "Practise" "Practise the trick"         800;
-    Esme124      "/esme/124"      Some(Demo::Esme),   "124"      "The trick with 124 cards"   900;
-    Hummer       "/hummer"        Some(Demo::Hummer), "Deck"     "Cut and turn two"           700;
-    HummerBaby   "/hummer/baby"   Some(Demo::Hummer), "Baby"     "Baby Hummer"                600;
-    HummerTen    "/hummer/ten"    Some(Demo::Hummer), "Ten"      "The ten-card trick"         700;
-    HummerRoyal  "/hummer/royal"  Some(Demo::Hummer), "Royal"    "Royal Hummer"               760;
-    HummerGame   "/hummer/game"   Some(Demo::Hummer), "Game"     "Reach the target"           760;
-    HummerSolve  "/hummer/solve"  Some(Demo::Hummer), "Solve"    "Find the moves"             900;
-    HummerWhy    "/hummer/why"    Some(Demo::Hummer), "Why"      "Why it works"               900;
-    Spot         "/spot"          Some(Demo::Spot),   "Pairs"    "One symbol in common"       900;
-    SpotCheck    "/spot/check"    Some(Demo::Spot),   "Check"    "Check a deck"               900;
-    SpotMake     "/spot/make"     Some(Demo::Spot),   "Make"     "Make your own deck"         900;
-    SpotPlay     "/spot/play"     Some(Demo::Spot),   "Play"     "Find the match"             640;
-    SpotPlane    "/spot/plane"    Some(Demo::Spot),   "Plane"    "Cards are lines"            900;
-    Pi           "/pi"            Some(Demo::Pi),     "Digits"   "The digits of π"            900;
-    Key          "/key"           Some(Demo::Pi),     "Key"      "Group by key"               900;
+    Esme124      "/esme/124"      Some(Demo::Esme),   "124"      "The trick with 124 cards"   1000;
+    Hummer       "/hummer"        Some(Demo::Hummer), "Deck"     "Cut and turn two"           900;
+    HummerBaby   "/hummer/baby"   Some(Demo::Hummer), "Baby"     "Baby Hummer"                640;
+    HummerTen    "/hummer/ten"    Some(Demo::Hummer), "Ten"      "The ten-card trick"         720;
+    HummerRoyal  "/hummer/royal"  Some(Demo::Hummer), "Royal"    "Royal Hummer"               640;
+    HummerGame   "/hummer/game"   Some(Demo::Hummer), "Game"     "Reach the target"           900;
+    HummerSolve  "/hummer/solve"  Some(Demo::Hummer), "Solve"    "Find the moves"             1100;
+    HummerWhy    "/hummer/why"    Some(Demo::Hummer), "Why"      "Why it works"               1300;
+    Spot         "/spot"          Some(Demo::Spot),   "Pairs"    "One symbol in common"       1300;
+    SpotCheck    "/spot/check"    Some(Demo::Spot),   "Check"    "Check a deck"               1300;
+    SpotMake     "/spot/make"     Some(Demo::Spot),   "Make"     "Make your own deck"         1100;
+    SpotPlay     "/spot/play"     Some(Demo::Spot),   "Play"     "Find the match"             660;
+    SpotPlane    "/spot/plane"    Some(Demo::Spot),   "Plane"    "Cards are lines"            1300;
+    Pi           "/pi"            Some(Demo::Pi),     "Digits"   "The digits of π"            1300;
+    Key          "/key"           Some(Demo::Pi),     "Key"      "Group by key"               1150;
 }
 
 impl Page {

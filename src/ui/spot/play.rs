@@ -30,7 +30,7 @@ fn table(plane: &Plane, duel: bool, seed: u64, again: impl Fn() + Copy + Send + 
     let opening = if duel {
         "Take a card each. Tap the shared symbol on yours: first to ten wins."
     } else {
-        "Tap the symbol on both cards to start the clock. Find ten, fast."
+        "Tap the shared symbol to start the clock. Find ten, fast."
     };
     let (news, clock, size) = (RwSignal::new(String::from(opening)), RwSignal::new(seconds(0)), plane.order() + 1);
     Timer::new().repeat(100, move || {

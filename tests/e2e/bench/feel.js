@@ -81,5 +81,7 @@ async function taps({ open, report }) {
     await page.close();
   }
   report(`Tap to paint, ${all.length} taps over every page`, spread(all.map(({ time }) => time)), "≤ 100 ms");
-  for (const { name, time } of all.filter(({ time }) => time > 100)) report(`  over the target: ${name}`, ms(time));
+  const slow = all.filter(({ time }) => time > 100).sort((a, b) => b.time - a.time);
+  report("  over the target", `${slow.length} taps`);
+  for (const { name, time } of slow) report(`  ${name}`, ms(time));
 }
