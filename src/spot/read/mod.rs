@@ -165,8 +165,13 @@ fn guess_layout(text: &str, options: ReadOptions) -> Layout {
         (size > 1).then(|| agreement(&cards, false).max(agreement(&cards, true)) + regular + sign)
     };
     let lines = Separator::ALL.into_iter().filter(|separator| separator.occurs_in(text)).map(Layout::Lines);
+    let unspaced = text
+        .lines()
+        .last()
+        .is_some_and(|line| !line.trim().contains([' ', ',', ';', '\t']))
+        .then_some(Layout::Characters);
     let scored =
-        lines.chain([Layout::Stanzas, Layout::Characters]).rev().filter_map(|layout| Some((score(layout)?, layout)));
+        lines.chain([Layout::Stanzas]).chain(unspaced).rev().filter_map(|layout| Some((score(layout)?, layout)));
     scored.max_by_key(|(score, _)| *score).map_or(Layout::Lines(Separator::Spaces), |(_, layout)| layout)
 }
 

@@ -53,11 +53,18 @@ impl Engine {
         if count <= self.available.get_untracked() {
             return;
         }
-        if let Some(step) = IN_PAGE.into_iter().find(|&step| step >= count) {
-            return self.compute_here(step);
-        }
         self.coming.set(count);
-        self.timer.after(SETTLE_MS, move || self.run.set_value(Some(PiRun::start(count, move |news| self.hear(news)))));
+        match IN_PAGE.into_iter().position(|step| step >= count) {
+            Some(0) => self.publish(compute_here(IN_PAGE[0])),
+            // Computing and drawing each get a task, so that neither is long.
+            Some(step) => self.timer.after(0, move || {
+                let known = compute_here(IN_PAGE[step]);
+                self.timer.after(0, move || self.publish(known));
+            }),
+            None => self
+                .timer
+                .after(SETTLE_MS, move || self.run.set_value(Some(PiRun::start(count, move |news| self.hear(news))))),
+        }
     }
 
     pub fn cancel(self) {
@@ -68,10 +75,9 @@ impl Engine {
         self.coming.set(0);
     }
 
-    fn compute_here(self, count: usize) {
-        let known = DIGITS.with_borrow(Digits::count);
-        DIGITS.with_borrow_mut(|digits| digits.extend(small_digits(count).get(known..).unwrap_or_default()));
-        self.available.set(count.max(known));
+    fn publish(self, known: usize) {
+        self.available.set(known);
+        self.coming.set(0);
     }
 
     fn hear(self, news: PiNews) {
@@ -92,8 +98,7 @@ impl Engine {
         if slice.len() == A_SLICE {
             return self.timer.after(0, move || self.take_in(computed));
         }
-        self.available.set(known + slice.len());
-        self.coming.set(0);
+        self.publish(known + slice.len());
     }
 
     /// Progress with its Cancel, or a failure with what can be done instead. `settle` is told what will be had.
@@ -115,7 +120,7 @@ impl Engine {
             }
             let fall_back = move || {
                 self.cancel();
-                self.compute_here(offer + 1);
+                self.publish(compute_here(offer + 1));
                 settle(Some(offer));
             };
             block(
@@ -129,6 +134,14 @@ impl Engine {
                 ],
             )
         });
-        block("engine", [when(move || self.coming.get() > 0, progress), failure])
+        block("engine", [when(move || self.coming.get() > IN_PAGE[1], progress), failure])
     }
+}
+
+/// Extends [`DIGITS`] with num-bigint, and says how many it then holds.
+fn compute_here(count: usize) -> usize {
+    DIGITS.with_borrow_mut(|digits| {
+        digits.extend(small_digits(count).get(digits.count()..).unwrap_or_default());
+        digits.count()
+    })
 }

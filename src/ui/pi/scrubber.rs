@@ -104,7 +104,7 @@ impl Scrubber {
                     [
                         live(move || primary(["Play", "Pause"][playing.get()], move || self.play(engine))),
                         slider(
-                            "How many digits",
+                            "How many",
                             (0, step_of(params::DIGITS.most)),
                             step,
                             move || grouped(self.wanted.get()),

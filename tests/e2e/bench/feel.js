@@ -33,18 +33,27 @@ async function coldStart({ site, open, report }) {
 async function dragging({ open, report }) {
   const { page, session } = await open("/hummer?n=52", SLOWDOWN);
   const { x, y } = await page.locator("[data-at='30']").boundingBox();
-  const touch = (type, step) => session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 8 + 80 * Math.sin(step / 12), y: y + 8 + 60 * Math.sin(step / 17) }] });
+  // The finger pulls the packet clear, then carries it round in a circle.
+  const point = (step, reach = Math.min(80, 8 * step)) => ({ x: x + 8 + reach * Math.sin(step / 12), y: y + 8 + reach * Math.cos(step / 12) });
+  const touch = (type, step) => session.send("Input.dispatchTouchEvent", { type, touchPoints: [point(step)] });
+  const record = (count) =>
+    page.evaluate(async (count) => {
+      const frames = [];
+      while (frames.length < count) frames.push(await new Promise(requestAnimationFrame));
+      return frames.slice(1).map((time, at) => time - frames[at]);
+    }, count);
+  let step = 0;
+  async function dragFor(count) {
+    let gaps;
+    record(count).then((recorded) => (gaps = recorded));
+    while (!gaps) await touch("touchMove", ++step);
+    return gaps;
+  }
   await touch("touchStart", 0);
-  const recording = page.evaluate(async () => {
-    const frames = [];
-    while (frames.length < 300) frames.push(await new Promise(requestAnimationFrame));
-    return frames;
-  });
-  let frames;
-  recording.then((times) => (frames = times));
-  for (let step = 1; !frames; step++) await touch("touchMove", step);
-  const late = frames.filter((time, at) => time - frames[at - 1] > 25).length;
-  report("Dragging 52 cards", `${((1000 * (frames.length - 1)) / (frames.at(-1) - frames[0])).toFixed(1)} fps, ${late} of 300 late`, "60 fps");
+  const [pickUp, gaps] = [await dragFor(30), await dragFor(301)];
+  const late = gaps.filter((gap) => gap > 25).length;
+  report("Dragging 31 of 52 cards", `${((1000 * gaps.length) / gaps.reduce((a, b) => a + b)).toFixed(1)} fps, ${late} of 300 late`, "60 fps");
+  report("  longest frame while picking them up", ms(Math.max(...pickUp)));
   await page.close();
 }
 
@@ -83,5 +92,5 @@ async function taps({ open, report }) {
   report(`Tap to paint, ${all.length} taps over every page`, spread(all.map(({ time }) => time)), "≤ 100 ms");
   const slow = all.filter(({ time }) => time > 100).sort((a, b) => b.time - a.time);
   report("  over the target", `${slow.length} taps`);
-  for (const { name, time } of slow) report(`  ${name}`, ms(time));
+  for (const { name, time } of slow.slice(0, 8)) report(`  ${name}`, ms(time));
 }

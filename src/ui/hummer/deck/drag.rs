@@ -69,22 +69,27 @@ impl Drag {
         (0..spots.len()).map(offset).collect()
     }
 
-    pub fn draw(&self, drawn: &Drawn, cards: &Element, places: &Element) {
+    pub fn draw(&self, drawn: &Drawn, cards: &Element, places: &Element) -> Option<()> {
         let (held, landing) = (self.held(), self.landing(drawn));
-        if !children(cards).any(|child| child.class_list().contains("held")) {
-            lift(cards, held.clone());
+        let packet = cards.query_selector(".held").ok()?.or_else(|| lift(cards, held.clone()))?;
+        let shift = |card: &Element, (x, y): (i32, i32)| set_style(card, "translate", &format!("{x}px {y}px"));
+        shift(&packet, self.offset);
+        // The other cards move only when the landing place does.
+        let place = Some(landing.start.to_string());
+        if packet.get_attribute("data-landing") != place {
+            packet.set_attribute("data-landing", &place?).ok()?;
+            let offsets = self.offsets(drawn);
+            children(cards)
+                .zip((0..=held.start).chain(held.end..offsets.len()))
+                .for_each(|(card, at)| shift(&card, offsets[at]));
+            children(places).enumerate().for_each(|(at, place)| set_class(&place, "landing", landing.contains(&at)));
         }
-        let offsets = self.offsets(drawn);
-        // The packet stands in for the held cards among the children.
-        for (card, at) in children(cards).zip((0..=held.start).chain(held.end..offsets.len())) {
-            set_style(&card, "translate", &format!("{}px {}px", offsets[at].0, offsets[at].1));
-        }
-        children(places).enumerate().for_each(|(at, place)| set_class(&place, "landing", landing.contains(&at)));
+        Some(())
     }
 }
 
 /// Gathers the held cards into one element, since moving each by itself is too slow for a phone.
-fn lift(cards: &Element, held: Range<usize>) -> Option<()> {
+fn lift(cards: &Element, held: Range<usize>) -> Option<Element> {
     if let Some(old) = cards.query_selector(".lifted").ok()? {
         while let Some(card) = old.first_element_child() {
             old.before_with_node_1(&card).ok()?;
@@ -101,7 +106,7 @@ fn lift(cards: &Element, held: Range<usize>) -> Option<()> {
         set_class(&card, "flips", false);
         packet.append_child(&card).ok()?;
     }
-    Some(())
+    Some(packet)
 }
 
 /// Lets every card slide back to its place.
