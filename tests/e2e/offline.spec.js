@@ -1,10 +1,13 @@
 // The service worker, and the single-file edition.
+import jsQR from "jsqr";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { stripVTControlCharacters } from "node:util";
 import { expect, expectData, test } from "./lib/fixtures.js";
 import { ROUTES } from "./lib/samples.js";
-import { DIST } from "./lib/server.js";
+import { DIST, ROOT } from "./lib/server.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -102,4 +105,14 @@ test("the one file works alone on a server, in a sandbox", async ({ page, site }
     return page.goto(`${site.origin}/course.html`);
   });
   expect(site.requests.filter((path) => path !== "/favicon.ico")).toEqual(["/course.html", "/upload.html"]);
+});
+
+test("the QR code that `scripts/serve --lan` prints holds the address", () => {
+  const address = "http://127.0.0.1:8080/";
+  const printed = execFileSync("cargo", ["run", "--quiet", "--features", "site", "--bin", "site", "--", address], { cwd: ROOT, encoding: "utf8" });
+  const lines = stripVTControlCharacters(printed).split("\n").filter(Boolean);
+  const modules = lines.flatMap((line) => ["▀█", "▄█"].map((dark) => [...line].map((block) => (dark.includes(block) ? 0 : 255))));
+  const enlarged = (items) => items.flatMap((item) => Array(4).fill(item));
+  const pixels = enlarged(modules).flatMap((row) => enlarged(enlarged(row)));
+  expect(jsQR(Uint8ClampedArray.from(pixels), 4 * modules[0].length, 4 * modules.length).data).toBe(address);
 });
