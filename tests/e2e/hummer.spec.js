@@ -94,6 +94,14 @@ test("the game looks the same for an impossible target until asked, and can be w
   await expect(page.locator(".game")).toContainText("Reached in 1 move. That is par!");
 });
 
+test("a hint goes once the move is made", async ({ page, open, id, press }) => {
+  await open("/hummer/game?target=4d,3d,2d,1d");
+  await press("Hint");
+  await expect(page.locator(".game .verdict")).toContainText("Hint:");
+  await id("turn").tap();
+  await expect(page.locator(".game .verdict")).toContainText("One move is");
+});
+
 for (const size of [3, 10, 51, 52]) {
   test(`the solver's moves reach a target of ${size} cards`, async ({ page, open, id, press }) => {
     const target = mixed(size, seeded(size));

@@ -64,6 +64,7 @@ fn remove_first_cells(cards: &mut [Row], forced: bool) -> bool {
         card.len() > 2
             && card[0].text == first[0].text
             && number_in(&card[0]).is_none()
+            && !card[1].text.starts_with(char::is_alphabetic)
             && number_in(&card[1]).is_some()
     };
     let width = if cards.len() > 1 && cards.iter().all(is_word_and_number) { 2 } else { 1 };

@@ -72,7 +72,7 @@ fn round(target: Deck) -> AnyView {
     // A hint answers for one position, and goes when the move is made.
     let turns_made = settled(turns);
     effect(move || {
-        turns_made.track();
+        turns_made.get();
         if asked.get_untracked() == Asked::Hint && possible {
             asked.set(Asked::Nothing);
         }

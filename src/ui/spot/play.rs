@@ -46,7 +46,8 @@ fn table(plane: &Plane, duel: bool, seed: u64, again: impl Fn() + Copy + Send + 
             }
         };
         let face = live_drawing("round-card", move || {
-            round.track();
+            // Read, not just tracked: a memo follows nothing until it has been read.
+            round.get();
             game.with_untracked(|game| {
                 buttons(&Drawn { seed: game.round_seed(), ..drawn.get_value() }, game.cards()[side])
             })
