@@ -6,9 +6,7 @@
   let pictures;
 
   async function addPictures() {
-    const holder = Object.assign(document.createElement("div"), { className: "defs", innerHTML: await window.parlour.text("symbols.svg") });
-    holder.setAttribute("aria-hidden", "true");
-    document.body.append(holder);
+    document.body.append(Object.assign(document.createElement("div"), { hidden: true, innerHTML: await window.parlour.text("symbols.svg") }));
   }
 
   /** Only pixels are kept, so nothing in an SVG can run. @type {(file: File) => Promise<string>} */

@@ -28,7 +28,7 @@ use wasm_bindgen::prelude::*;
 mod prelude {
     pub(super) use super::params;
     pub use super::platform::{dom::announce, timer::Timer};
-    pub use super::widgets::{controls::*, entry::*, live::*};
+    pub use super::widgets::{controls::*, entry::*, layout::*, live::*, trailing::trailing};
     pub use super::{routes::Page, visit::Visit};
     pub use leptos::prelude::*;
 }

@@ -35,7 +35,6 @@ pub const THEMES: [&str; 3] = ["auto", "light", "dark"];
 pub const KEY_POSITIONS: [&str; 4] = ["1", "2", "3", "4"];
 pub const ORDERS: [&str; 2] = ["rank", "suit"];
 pub const ACES: [&str; 2] = ["low", "high"];
-pub const ROLES: [&str; 2] = ["magician", "assistant"];
 
 pub const EMBED: Param<bool> = Param { name: "embed", read: flag };
 pub const THEME: Param<usize> = Param { name: "theme", read: |text| one_of(text, &THEMES) };
@@ -50,7 +49,7 @@ pub const ORDER: Param<Order> =
 pub const SUITS: Param<SuitOrder> = Param { name: "suits", read: parsed };
 pub const ACE: Param<Ace> = Param { name: "ace", read: |text| one_of(text, &ACES).map(|at| [Ace::Low, Ace::High][at]) };
 pub const CONVENTION: [&str; 4] = [KEY.name, ORDER.name, SUITS.name, ACE.name];
-pub const ROLE: Param<usize> = Param { name: "role", read: |text| one_of(text, &ROLES) };
+pub const ROLE: Choice = Choice { name: "role", values: &["magician", "assistant"] };
 pub const NUMBERS: Param<String> = Param { name: "numbers", read: parsed };
 
 pub const DECK_SIZE: Param<Deck> = Param { name: "n", read: face_down_deck };

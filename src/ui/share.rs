@@ -48,26 +48,25 @@ fn contents(visit: Visit, page: Page) -> AnyView {
         )
     };
     let qr = if link.len() <= LONGEST_QR {
-        // Encoding takes a slow phone a moment, so the dialog opens first.
-        let (svg, timer, link) = (RwSignal::new(String::new()), Timer::new(), link.clone());
-        timer.next_frame(move || timer.after(0, move || svg.set(qr_code(&link).unwrap_or_default())));
-        live_drawing("qr", move || svg.get())
+        let link = link.clone();
+        block("qr", [trailing(move || drawing("", qr_code(&link).unwrap_or_default()))])
     } else {
         note("This link is too long for a QR code that a phone could read. Copy it instead.")
     };
-    view! {
-        <div class="columns">
-            {qr}
-            <div class="stack">
-                {left_out.then(|| note("Your text is too long to travel in a link, so the link opens the page without it. Send the file separately."))}
-                {address::is_local().then(|| note("This copy of Parlour is on your own device, so the link works only here. Put Parlour on a web site to share it."))}
-                {copyable("Link", link)}
-                {copyable("HTML", iframe(""))}
-                {copyable("Quarto", format!("```{{=html}}\n{}\n```", iframe(" data-external=\"1\"")))}
-            </div>
-        </div>
-    }
-    .into_any()
+    let remarks = [
+        (
+            left_out,
+            "Your text is too long to travel in a link, so the link opens the page without it. Send the file separately.",
+        ),
+        (
+            address::is_local(),
+            "This copy of Parlour is on your own device, so the link works only here. Put Parlour on a web site to share it.",
+        ),
+    ];
+    let remarks = each(remarks.into_iter().filter(|(applies, _)| *applies), |(_, remark)| note(remark));
+    let (html, quarto) = (iframe(""), format!("```{{=html}}\n{}\n```", iframe(" data-external=\"1\"")));
+    let snippets = trailing(move || together([copyable("HTML", html.clone()), copyable("Quarto", quarto.clone())]));
+    block("columns", [qr, block("stack", [together(remarks), copyable("Link", link), snippets])])
 }
 
 fn copyable(label: &'static str, contents: String) -> AnyView {

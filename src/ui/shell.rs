@@ -50,29 +50,24 @@ fn screen(route: Route, navigated: bool) -> AnyView {
     }
     let body = match page {
         Some(page) => super::page_view(page, visit),
-        None => view! {
-            <p class="error" role="alert" data-testid="error">{format!("There is no page called {}.", quoted(&path))}</p>
-            <p>{visit.link(Page::Home, "See the four demos")}</p>
-        }
-        .into_any(),
+        None => together([
+            refusal(format!("There is no page called {}.", quoted(&path))),
+            block("", [visit.link(Page::Home, "See the four demos")]),
+        ]),
     };
     let class = match page {
         Some(Page::Esme) => "screen on-stage",
         Some(Page::Home) => "screen at-home",
         _ => "screen",
     };
-    view! {
-        <div class=class>
-            {(!visit.embedded).then(|| header(visit, page))}
-            <main>
-                <h1 tabindex="-1">{title}</h1>
-                {error(move || Some(visit.refusals.get().join(" ")).filter(|message| !message.is_empty()))}
-                {body}
-            </main>
-            {if visit.embedded { way_out(visit) } else { footer(visit, theme) }}
-        </div>
-    }
-    .into_any()
+    let main = [
+        view! { <h1 tabindex="-1">{title}</h1> }.into_any(),
+        error(move || Some(visit.refusals.get().join(" ")).filter(|message| !message.is_empty())),
+        body,
+    ];
+    let [above, below] =
+        if visit.embedded { [nothing(), way_out(visit)] } else { [header(visit, page), footer(visit, theme)] };
+    block(class, [above, element("main", "", main), below])
 }
 
 fn theme(visit: Visit) -> RwSignal<usize> {
@@ -111,28 +106,13 @@ fn footer(visit: Visit, theme: RwSignal<usize>) -> AnyView {
         storage::save(THEME_RECORD, Query::default().with(params::THEME.name, name));
         host::set_theme(name);
     };
-    let downloads = (!host::is_single_file()).then(|| {
-        view! {
-            <p>
-                <a href="notes/index.html">"Example course notes"</a>" · "
-                <a href="parlour.html" download="parlour.html">"Download Parlour as one file"</a>
-            </p>
-        }
-    });
-    view! {
-        <footer>
-            <div>
-                {downloads}
-                <p>
-                    "No account, no tracking: what you enter stays on this device. After articles by Eugene McDonnell, "
-                    "Richard Smith and Neeldhara Misra, and a blog post on Spot It. "
-                    "Pictures adapted from Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0."
-                </p>
-            </div>
-            {segmented("Theme", &["Auto", "Light", "Dark"], move || theme.get(), choose)}
-        </footer>
-    }
-    .into_any()
+    let downloads = "<p><a href='notes/index.html'>Example course notes</a> · \
+        <a href='parlour.html' download='parlour.html'>Download Parlour as one file</a></p>";
+    let credits = "<p>No account, no tracking: what you enter stays on this device. After articles by Eugene McDonnell, \
+        Richard Smith and Neeldhara Misra, and a blog post on Spot It. \
+        Pictures adapted from Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0.</p>";
+    let small_print = drawing("", [if host::is_single_file() { "" } else { downloads }, credits].concat());
+    element("footer", "", [small_print, segmented("Theme", &["Auto", "Light", "Dark"], move || theme.get(), choose)])
 }
 
 /// An embed's link to the full app, in the state that it has when the link is used.

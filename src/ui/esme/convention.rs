@@ -88,40 +88,39 @@ fn editor(visit: Visit, convention: RwSignal<Convention>) -> AnyView {
         visit.attach(to_query(&chosen));
         CONVENTION.iter().for_each(|name| visit.erase(name));
     };
-    let suit_orders: Vec<SuitOrder> = SuitOrder::all().collect();
-    let suit_names = suit_orders.iter().map(|&suits| format!("{}  ({suits})", suit_list(suits))).collect();
-    let custom = row([
-        segmented(
-            "Key is shown",
-            &["1st", "2nd", "3rd", "4th"],
-            move || now().key.index(),
-            move |at| choose(Convention { key: KeyPosition::ALL[at], ..now() }),
-        ),
-        segmented(
-            "Compare first",
-            &["Rank", "Suit"],
-            move || now().order as usize,
-            move |at| choose(Convention { order: [Order::RankFirst, Order::SuitFirst][at], ..now() }),
-        ),
-        segmented(
-            "Ace",
-            &["Low", "High"],
-            move || now().ace as usize,
-            move |at| choose(Convention { ace: [Ace::Low, Ace::High][at], ..now() }),
-        ),
-        select(
-            "Suits, low to high",
-            suit_names,
-            move || index_of(&suit_orders, &now().suits),
-            move |at| choose(Convention { suits: SuitOrder::all().nth(at).unwrap_or(now().suits), ..now() }),
-        ),
-    ]);
-    view! {
-        {note("You and your partner must use the same one. A choice made here is remembered on this device.")}
-        {segmented("Preset", &PRESET_NAMES, move || index_of(&PRESETS, &now()), move |at| choose(PRESETS[at]))}
-        {fold("Custom", custom)}
-        {live_drawing("crib-preview", move || crib::crib(&now()))}
-        {row([button("Print the wallet crib", dom::print)])}
-    }
-    .into_any()
+    let custom = move || {
+        row([
+            segmented(
+                "Key is shown",
+                &["1st", "2nd", "3rd", "4th"],
+                move || now().key.index(),
+                move |at| choose(Convention { key: KeyPosition::ALL[at], ..now() }),
+            ),
+            segmented(
+                "Compare first",
+                &["Rank", "Suit"],
+                move || now().order as usize,
+                move |at| choose(Convention { order: [Order::RankFirst, Order::SuitFirst][at], ..now() }),
+            ),
+            segmented(
+                "Ace",
+                &["Low", "High"],
+                move || now().ace as usize,
+                move |at| choose(Convention { ace: [Ace::Low, Ace::High][at], ..now() }),
+            ),
+            select(
+                "Suits, low to high",
+                SuitOrder::all().map(|suits| format!("{}  ({suits})", suit_list(suits))).collect(),
+                move || SuitOrder::all().position(|suits| suits == now().suits).unwrap_or(0),
+                move |at| choose(Convention { suits: SuitOrder::all().nth(at).unwrap_or(now().suits), ..now() }),
+            ),
+        ])
+    };
+    together([
+        note("You and your partner must use the same one. A choice made here is remembered on this device."),
+        segmented("Preset", &PRESET_NAMES, move || index_of(&PRESETS, &now()), move |at| choose(PRESETS[at])),
+        fold("Custom", trailing(custom)),
+        block("crib-preview", [trailing(move || drawing("", crib::crib(&now())))]),
+        row([button("Print the wallet crib", dom::print)]),
+    ])
 }

@@ -1,8 +1,8 @@
 //! `/esme/decode`: the magician's side.
 
-use super::{codes, convention, picker::picker, reasoning, toggle_pick};
+use super::{codes, convention, picker::picker, reasoning, shown_row, toggle_pick};
 use crate::ui::prelude::*;
-use crate::ui::widgets::playing_card::{GAP, cards, face};
+use crate::ui::widgets::playing_card::face;
 use parlour::cards::{Card, parse_cards};
 use parlour::esme::Shown;
 
@@ -47,7 +47,7 @@ pub fn page(visit: Visit) -> AnyView {
             <div class="card fifth" data-testid="hidden" data-card=card.to_string() role="img" aria-label=card.name() inner_html=face(card)></div>
         }
         .into_any(),
-        _ => view! { <div class="card gap fifth"></div> }.into_any(),
+        _ => block("card gap fifth", []),
     }
     };
     let verdict = move || match answer() {
@@ -55,19 +55,16 @@ pub fn page(visit: Visit) -> AnyView {
         Some(Err(_)) => "No card fits.".into(),
         None => "Tap the four cards in the order they were shown.".into(),
     };
-    view! {
-        <div class="felt stack">
-            {convention_button}
-            <div class="decoding">
-                <div class="hand" data-testid="shown" inner_html=move || picked.with(|picked| cards(picked) + &GAP.repeat(4 - picked.len()))></div>
-                {live(fifth)}
-            </div>
-            {status("verdict", verdict)}
-            {error(move || answer()?.err().map(|impossible| impossible.to_string()))}
-            {picker(picked, pick)}
-        </div>
-        {row([entry("Or type the four cards", typed, enter), button("Clear", move || set_and_type(Vec::new()))])}
-        {live(move || shown().map(|shown| reasoning::steps(&convention.get(), &shown)))}
-    }
-    .into_any()
+    let table = [
+        convention_button,
+        block("decoding", [shown_row(move || picked.get()), live(fifth)]),
+        status("verdict", verdict),
+        error(move || answer()?.err().map(|impossible| impossible.to_string())),
+        picker(picked, pick),
+    ];
+    together([
+        block("felt stack", table),
+        row([entry("Or type the four cards", typed, enter), button("Clear", move || set_and_type(Vec::new()))]),
+        trailing(move || shown().map_or_else(nothing, |shown| reasoning::steps(&convention.get(), &shown))),
+    ])
 }

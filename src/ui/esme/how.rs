@@ -26,17 +26,31 @@ pub fn page(visit: Visit) -> AnyView {
         set(deal());
         typed.set(codes(&hand.get_untracked().cards(), " "));
     };
-    view! {
-        <p class="lead">"A spectator draws five cards. The assistant hides one and shows four, and the magician names the fifth. The only signal is the order."</p>
-        <div class="felt stack">
-            {convention_button}
-            {live_drawing("hand", move || cards(&hand.get().cards()))}
-        </div>
-        {row([entry("Try any five cards", typed, move |text| params::parsed(text).map(set)), primary("Deal another", deal_another)])}
-        {live(move || walk_through(&convention.get(), &hand.get(), way))}
-        <p>"Ready to try it? "{visit.link(Page::EsmePractice, "Practise both parts")}"."</p>
-    }
-    .into_any()
+    let steps = [
+        step(
+            "Order alone is too little",
+            "Four cards can be laid out in 4! = 24 orders, but 48 cards are unseen. The assistant has one more choice to use: which card to hide.".into(),
+            drawing("unseen", too_few()),
+        ),
+        trailing(move || walk_through(&convention.get(), &hand.get(), way.get())),
+        trailing(move || every_way(&convention.get(), &hand.get(), way)),
+    ];
+    together([
+        lead(
+            "A spectator draws five cards. The assistant hides one and shows four, and the magician names the fifth. The only signal is the order.",
+        ),
+        block("felt stack", [convention_button, live_drawing("hand", move || cards(&hand.get().cards()))]),
+        row([
+            entry("Try any five cards", typed, move |text| params::parsed(text).map(set)),
+            primary("Deal another", deal_another),
+        ]),
+        element("ol", "steps", steps),
+        element(
+            "p",
+            "",
+            [words("Ready to try it? "), visit.link(Page::EsmePractice, "Practise both parts"), words(".")],
+        ),
+    ])
 }
 
 /// The unseen cards as boxes, of which the orders of four could tell apart only some.
@@ -52,24 +66,13 @@ fn too_few() -> String {
     picture("0 0 300 132", "48 unseen cards, of which 24 orders could name only half", &boxes.collect::<String>())
 }
 
-fn walk_through(convention: &Convention, hand: &Hand, way: RwSignal<usize>) -> AnyView {
+fn walk_through(convention: &Convention, hand: &Hand, way: usize) -> AnyView {
     let showings = convention.showings(hand);
-    let Showing { shown, hidden, .. } = showings[way.get().min(showings.len() - 1)];
+    let Showing { shown, hidden, .. } = showings[way.min(showings.len() - 1)];
     let reasoning = convention.reason(&shown);
     let key = reasoning.key;
     let pair = hand.cards().map(|each| card(each, if each == key || each == hidden { "pair" } else { "" })).concat();
-    let ways = each(showings.iter().enumerate(), |(at, showing)| {
-        view! {
-            <button type="button" class="way hand" aria-pressed=aria_flag(showing.shown == shown) on:click=move |_| way.set(at)
-                inner_html=cards(&showing.shown.cards()) + &card(showing.hidden, "hidden")></button>
-        }
-    });
-    let steps = [
-        step(
-            "Order alone is too little",
-            "Four cards can be laid out in 4! = 24 orders, but 48 cards are unseen. The assistant has one more choice to use: which card to hide.".into(),
-            drawing("unseen", too_few()),
-        ),
+    together([
         step(
             "Two cards share a suit",
             format!(
@@ -101,14 +104,27 @@ fn walk_through(convention: &Convention, hand: &Hand, way: RwSignal<usize>) -> A
         ),
         step(
             "Show the four",
-            format!("Put the key {} and the others in that order. The magician reads the suit, then the steps, and counts.", convention.key.name()),
+            format!(
+                "Put the key {} and the others in that order. The magician reads the suit, then the steps, and counts.",
+                convention.key.name()
+            ),
             drawing("hand", captioned(convention, &shown)),
         ),
-        step(
-            "Every way to show this hand",
-            format!("Each pair that shares a suit gives one way, so this hand has {}. Choose one to see it worked above.", counted(showings.len(), "way")),
-            view! { <div class="stack">{ways}</div> }.into_any(),
+    ])
+}
+
+fn every_way(convention: &Convention, hand: &Hand, way: RwSignal<usize>) -> AnyView {
+    let showings = convention.showings(hand);
+    let ways = each(showings.iter().enumerate(), |(at, showing)| {
+        let markup = cards(&showing.shown.cards()) + &card(showing.hidden, "hidden");
+        picture_button("way hand", None, markup, move || way.get() == at, move || way.set(at))
+    });
+    step(
+        "Every way to show this hand",
+        format!(
+            "Each pair that shares a suit gives one way, so this hand has {}. Choose one to see it worked above.",
+            counted(showings.len(), "way")
         ),
-    ];
-    view! { <ol class="steps">{Vec::from(steps)}</ol> }.into_any()
+        block("stack", ways),
+    )
 }

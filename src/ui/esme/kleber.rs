@@ -37,41 +37,45 @@ pub fn page(visit: Visit) -> AnyView {
     let deal = move || joined(&kleber::deal(&mut random.write_value()), " ");
     let first = || if visit.raw(params::SEED.name).is_some() { deal() } else { EXAMPLE.into() };
     set(visit.read(&params::NUMBERS).unwrap_or_else(first));
-    view! {
-        <p class="lead">"The usual method wastes information. Michael Kleber’s wastes none, and works with cards numbered 0 to 123."</p>
-        <div class="columns">
-            <section class="panel stack">
-                <h2>"The assistant"</h2>
-                {row([entry("Five numbers", five, hand_over), primary("Deal", move || set(deal()))])}
-                {live(move || encode(&five.get()).ok().map(assistant))}
-            </section>
-            <section class="panel stack">
-                <h2>"The magician"</h2>
-                {entry("Four numbers, in order", four, |text| decode(text).map(drop).map_err(|error| error.to_string()))}
-                {status("verdict", move || decode(&four.get()).map_or(String::new(), |found| format!("The hidden card is {}.", found.hidden)))}
-                {live(move || decode(&four.get()).ok().map(magician))}
-            </section>
-        </div>
-        {limit()}
-    }
-    .into_any()
+    let hiding = [
+        row([entry("Five numbers", five, hand_over), primary("Deal", move || set(deal()))]),
+        live(move || encode(&five.get()).map_or(nothing(), assistant)),
+    ];
+    let finding = [
+        entry("Four numbers, in order", four, |text| decode(text).map(drop).map_err(|error| error.to_string())),
+        status("verdict", move || {
+            decode(&four.get()).map_or(String::new(), |found| format!("The hidden card is {}.", found.hidden))
+        }),
+        live(move || decode(&four.get()).map_or(nothing(), magician)),
+    ];
+    together([
+        lead(
+            "The usual method wastes information. Michael Kleber’s wastes none, and works with cards numbered 0 to 123.",
+        ),
+        block("columns", [panel("The assistant", hiding), panel("The magician", finding)]),
+        limit(),
+    ])
 }
 
 fn working(lines: [String; 3]) -> AnyView {
-    view! { <ol class="working">{each(lines, |line| view! { <li>{line}</li> })}</ol> }.into_any()
+    element("ol", "working", each(lines, |line| element("li", "", [words(line)])))
 }
 
 fn assistant(Encoding { sorted, sum, index, hidden, message, shown, .. }: Encoding) -> AnyView {
     let tiles = shown.map(|number| format!("<span>{number}</span>")).concat();
-    view! {
-        {drawing("number-cards", tiles)}
-        {working([
-            format!("Sort them: {}. They add up to {sum}, which leaves {index} when divided by 5.", joined(&sorted, ", ")),
+    together([
+        drawing("number-cards", tiles),
+        working([
+            format!(
+                "Sort them: {}. They add up to {sum}, which leaves {index} when divided by 5.",
+                joined(&sorted, ", ")
+            ),
             format!("Counting from 0, hide card {index} of the sorted five: {hidden}."),
-            format!("({hidden} − {index}) ÷ 5, rounded down, is {message}. Of the 24 orders of the rest, listed from 0 as in a dictionary, show order {message}."),
-        ])}
-    }
-    .into_any()
+            format!(
+                "({hidden} − {index}) ÷ 5, rounded down, is {message}. Of the 24 orders of the rest, listed from 0 as in a dictionary, show order {message}."
+            ),
+        ]),
+    ])
 }
 
 fn magician(Decoding { message, sum, shortfall, place, hidden, .. }: Decoding) -> AnyView {
@@ -97,21 +101,27 @@ fn limit() -> AnyView {
             }
         }
     };
-    view! {
-        <section class="panel stack">
-            <h2>"Why 124 is the limit"</h2>
-            <p>
-                "Each hand needs a row of four that no other hand uses. A deck of n cards has n(n − 1)(n − 2)(n − 3) rows, "
-                "and (n − 4) ÷ 120 times as many hands. So n − 4 can be at most 120."
-            </p>
-            {slider("Cards in the deck", (5, 160), move || size.get(), move || size.get().to_string(), move |cards| size.set(cards))}
-            <div class="stats">
-                {stat("Cards", move || size.get().to_string())}
-                {stat("Hands of five", move || grouped(counts().0))}
-                {stat("Rows of four", move || grouped(counts().1))}
-            </div>
-            {status("verdict", verdict)}
-        </section>
-    }
-    .into_any()
+    let figures = [
+        stat("Cards", move || size.get().to_string()),
+        stat("Hands of five", move || grouped(counts().0)),
+        stat("Rows of four", move || grouped(counts().1)),
+    ];
+    panel(
+        "Why 124 is the limit",
+        [
+            paragraph(
+                "Each hand needs a row of four that no other hand uses. A deck of n cards has n(n − 1)(n − 2)(n − 3) rows, \
+             and (n − 4) ÷ 120 times as many hands. So n − 4 can be at most 120.",
+            ),
+            slider(
+                "Cards in the deck",
+                (5, 160),
+                move || size.get(),
+                move || size.get().to_string(),
+                move |cards| size.set(cards),
+            ),
+            block("stats", figures),
+            status("verdict", verdict),
+        ],
+    )
 }

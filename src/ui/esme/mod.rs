@@ -12,6 +12,8 @@ mod reasoning;
 mod showing;
 pub mod stage;
 
+use crate::ui::prelude::*;
+use crate::ui::widgets::playing_card::{GAP, cards};
 use parlour::cards::Card;
 
 /// Cards as an address or a text field holds them.
@@ -21,6 +23,15 @@ fn codes(cards: &[Card], separator: &str) -> String {
 
 fn spoken(cards: &[Card]) -> String {
     cards.iter().map(|card| card.name()).collect::<Vec<_>>().join(", ")
+}
+
+/// The four cards shown, with gaps for those still to come.
+fn shown_row(shown: impl Fn() -> Vec<Card> + Send + 'static) -> AnyView {
+    let markup: Box<dyn Fn() -> String + Send> = Box::new(move || {
+        let shown = shown();
+        cards(&shown) + &GAP.repeat(4 - shown.len())
+    });
+    view! { <div class="hand" data-testid="shown" inner_html=markup></div> }.into_any()
 }
 
 /// Adds a card to at most `most` picked ones, or takes it out if it is there.

@@ -1,10 +1,10 @@
 //! `/esme/practice`: drills for both partners.
 
-use super::{convention, picker::picker, reasoning, spoken, toggle_pick};
+use super::{convention, picker::picker, reasoning, shown_row, spoken, toggle_pick};
 use crate::ui::markup::seconds;
 use crate::ui::platform::{storage, timer::now};
 use crate::ui::prelude::*;
-use crate::ui::widgets::playing_card::{GAP, card, cards};
+use crate::ui::widgets::playing_card::card;
 use parlour::esme::{Convention, Hand, Mistake, Showing, Shown};
 use parlour::{Random, cards::Card};
 
@@ -13,22 +13,17 @@ const MAGICIAN: usize = 0;
 pub fn page(visit: Visit) -> AnyView {
     let (convention, convention_button) = convention::in_force(visit);
     let seed = visit.seed();
-    let role = RwSignal::new(visit.read(&params::ROLE).unwrap_or(MAGICIAN));
-    let choose_role = move |at| {
-        role.set(at);
-        visit.write(params::ROLE.name, params::ROLES[at]);
-    };
+    let role = visit.choice(&params::ROLE);
     // Kept across a change of role, or hands already answered would come round again.
     let random = StoredValue::new(Random::from_seed(seed));
-    view! {
-        {row([segmented("I am the", &["Magician", "Assistant"], move || role.get(), choose_role), convention_button])}
-        {live(move || {
+    together([
+        row([tabs("I am the", &["Magician", "Assistant"], role), convention_button]),
+        trailing(move || {
             let (role, convention) = (role.get(), convention.get());
             untrack(|| drill(role, convention, random))
-        })}
-        {note(format!("These hands come from seed {seed}. Share this page and a whole class gets the same ones."))}
-    }
-    .into_any()
+        }),
+        note(format!("These hands come from seed {seed}. Share this page and a whole class gets the same ones.")),
+    ])
 }
 
 /// One role's streak and records, kept on the device.
@@ -59,22 +54,20 @@ impl Score {
 fn drill(role: usize, convention: Convention, random: StoredValue<Random>) -> AnyView {
     let score = Score { record: ["esme.magician", "esme.assistant"][role], changed: RwSignal::new(0) };
     let (round, elapsed) = (RwSignal::new(0usize), RwSignal::new(0usize));
-    view! {
-        <div class="stats">
-            {stat("Time", move || seconds(elapsed.get() as u32))}
-            {stat("Streak", move || score.get("streak").unwrap_or(0).to_string())}
-            {stat("Best streak", move || score.get("best").unwrap_or(0).to_string())}
-            {stat("Fastest", move || score.get("fastest").map_or("–".into(), seconds))}
-        </div>
-        {live(move || {
-            round.track();
-            let hand = Hand::deal(&mut random.write_value());
-            let showing = convention.encode(&hand, &mut random.write_value());
-            let question = Question { role, convention, hand, showing };
-            untrack(|| question.ask(score, elapsed, move || round.update(|round| *round += 1)))
-        })}
-    }
-    .into_any()
+    let figures = [
+        stat("Time", move || seconds(elapsed.get() as u32)),
+        stat("Streak", move || score.get("streak").unwrap_or(0).to_string()),
+        stat("Best streak", move || score.get("best").unwrap_or(0).to_string()),
+        stat("Fastest", move || score.get("fastest").map_or("–".into(), seconds)),
+    ];
+    let question = live(move || {
+        round.track();
+        let hand = Hand::deal(&mut random.write_value());
+        let showing = convention.encode(&hand, &mut random.write_value());
+        let question = Question { role, convention, hand, showing };
+        untrack(|| question.ask(score, elapsed, move || round.update(|round| *round += 1)))
+    });
+    together([block("stats", figures), question])
 }
 
 #[derive(Clone, Copy)]
@@ -119,26 +112,17 @@ impl Question {
             None if is_magician => "Which card is hidden?".into(),
             None => "Tap four cards in the order you would show them.".into(),
         };
-        let table = move || {
-            let answer = answer.get();
-            if is_magician {
-                cards(&self.showing.shown.cards())
-            } else {
-                cards(&answer) + &GAP.repeat(4 - answer.len())
-            }
-        };
+        let shown = move || if is_magician { self.showing.shown.cards().to_vec() } else { answer.get() };
         announce(&if is_magician { spoken(&self.showing.shown.cards()) } else { spoken(&self.hand.cards()) });
         let choices = move || if is_magician { picker(answer, pick) } else { hand_buttons(self.hand, answer, pick) };
-        view! {
-            <div class="felt stack">
-                <div class="hand" data-testid="shown" inner_html=table></div>
-                {status("verdict", prompt)}
-                {when(move || mark().is_none(), choices)}
-                {when(move || mark().is_some(), move || row([primary("Next hand", next)]))}
-            </div>
-            {when(move || matches!(mark(), Some(Err(_))), move || reasoning::steps(&self.convention, &self.model(&answer.get()).shown))}
-        }
-        .into_any()
+        let table = [
+            shown_row(shown),
+            status("verdict", prompt),
+            when(move || mark().is_none(), choices),
+            when(move || mark().is_some(), move || row([primary("Next hand", next)])),
+        ];
+        let lesson = move || trailing(move || reasoning::steps(&self.convention, &self.model(&answer.get()).shown));
+        together([block("felt stack", table), when(move || matches!(mark(), Some(Err(_))), lesson)])
     }
 
     /// The right answer to explain: for an assistant, one that hides the card they chose to hide.
@@ -182,10 +166,8 @@ impl Question {
 
 fn hand_buttons(hand: Hand, answer: RwSignal<Vec<Card>>, pick: impl Fn(Card) + Copy + 'static) -> AnyView {
     let buttons = each(hand.cards(), |each| {
-        view! {
-            <button type="button" data-testid=format!("pick-{each}") aria-pressed=move || aria_flag(answer.get().contains(&each))
-                inner_html=card(each, "") on:click=move |_| pick(each)></button>
-        }
+        let is_picked = move || answer.get().contains(&each);
+        picture_button("", Some(format!("pick-{each}")), card(each, ""), is_picked, move || pick(each))
     });
-    view! { <div class="hand card-buttons">{buttons}</div> }.into_any()
+    block("hand card-buttons", buttons)
 }

@@ -5,8 +5,8 @@ use crate::ui::prelude::*;
 use crate::ui::widgets::playing_card::card;
 use parlour::esme::{Convention, Reasoning, STEP_ORDERS, Shown};
 
-pub fn step(heading: &str, words: String, figure: AnyView) -> AnyView {
-    view! { <li><div><h2>{heading.to_string()}</h2><p>{words}</p></div>{figure}</li> }.into_any()
+pub fn step(title: &str, explanation: String, figure: AnyView) -> AnyView {
+    element("li", "", [block("", [heading(title), paragraph(explanation)]), figure])
 }
 
 fn size_name(letter: char) -> &'static str {
@@ -57,12 +57,10 @@ pub fn steps(convention: &Convention, shown: &Shown) -> AnyView {
         reasoning.steps
     );
     let count = format!("{} That is the {}.", count_in_words(&reasoning), reasoning.result.name());
-    view! {
-        <ol class="steps">
-            {step("Find the key", suit, drawing("hand", captioned(convention, shown)))}
-            {step("Read the order", order, order_table(&reasoning))}
-            {step("Count round the clock", count, drawing("clock", clock(&reasoning)))}
-        </ol>
-    }
-    .into_any()
+    let steps = [
+        step("Find the key", suit, drawing("hand", captioned(convention, shown))),
+        step("Read the order", order, order_table(&reasoning)),
+        step("Count round the clock", count, drawing("clock", clock(&reasoning))),
+    ];
+    element("ol", "steps", steps)
 }

@@ -36,19 +36,22 @@ pub fn showing(showing: Showing, picked: RwSignal<Vec<Card>>) -> AnyView {
         on_cleanup(|| announce(""));
         drawing("big-card", card(showing.hidden, ""))
     };
-    view! {
+    let four = view! {
         <div class="shown" data-testid="shown" role="group" aria-label="Show these, in this order" inner_html=cards(&shown)></div>
-        <div class="stage-actions">
-            {button("One at a time", move || singly.set(true))}
-            {stagecraft::can_speak().then(|| pressable("Speak", move || speaking.get(), toggle_speech))}
-            {button("Undo last", move || picked.update(|picked| picked.truncate(4)))}
-            {hold_to_reveal(revealed)}
-            {primary("New hand", move || picked.set(Vec::new()))}
-        </div>
-        {dialog("One at a time", "full felt", singly, move || one_at_a_time(shown, singly, say))}
-        {dialog("The hidden card", "full felt", revealed, finale)}
-    }
-    .into_any()
+    };
+    let actions = [
+        button("One at a time", move || singly.set(true)),
+        if stagecraft::can_speak() { pressable("Speak", move || speaking.get(), toggle_speech) } else { nothing() },
+        button("Undo last", move || picked.update(|picked| picked.truncate(4))),
+        hold_to_reveal(revealed),
+        primary("New hand", move || picked.set(Vec::new())),
+    ];
+    together([
+        four.into_any(),
+        block("stage-actions", actions),
+        dialog("One at a time", "full felt", singly, move || one_at_a_time(shown, singly, say)),
+        dialog("The hidden card", "full felt", revealed, finale),
+    ])
 }
 
 fn hold_to_reveal(revealed: RwSignal<bool>) -> AnyView {
@@ -85,8 +88,8 @@ fn hold_to_reveal(revealed: RwSignal<bool>) -> AnyView {
 fn one_at_a_time(shown: [Card; 4], open: RwSignal<bool>, say: impl Fn(&str) + Copy + 'static) -> AnyView {
     let at = RwSignal::new(0usize);
     effect(move || say(&shown[at.get()].name()));
-    // The dialog opens only once its contents are built.
-    Timer::new().after(0, || {
+    // By then these contents are in the page.
+    Timer::new().after_paint(|| {
         focus::give_to_first("button.big-card");
         stagecraft::fill_screen("dialog[open] > div");
     });
@@ -98,13 +101,12 @@ fn one_at_a_time(shown: [Card; 4], open: RwSignal<bool>, say: impl Fn(&str) + Co
         "ArrowLeft" | "PageUp" => back(),
         _ => {}
     };
-    view! {
+    let big_card = view! {
         <button type="button" class="big-card" on:click=move |_| next() on:keydown=on_key inner_html=move || card(shown[at.get()], "")></button>
-        <div class="row spread">
-            {button_if("Back", move || at.get() > 0, back)}
-            <b>{text(move || format!("{} of 4", at.get() + 1))}</b>
-            {primary("Next", next)}
-        </div>
-    }
-    .into_any()
+    };
+    let place = element("b", "", [text(move || format!("{} of 4", at.get() + 1))]);
+    together([
+        big_card.into_any(),
+        block("row spread", [button_if("Back", move || at.get() > 0, back), place, primary("Next", next)]),
+    ])
 }

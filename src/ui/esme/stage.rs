@@ -28,17 +28,11 @@ pub fn page(visit: Visit) -> AnyView {
             })
         })
     };
-    view! {
-        <div class="stage felt">
-            {convention_button}
-            {when(is_full, performance)}
-            {when(move || !is_full(), move || picking(picked, typed))}
-        </div>
-    }
-    .into_any()
+    let choosing = when(move || !is_full(), move || choosing(picked, typed));
+    block("stage felt", [convention_button, when(is_full, performance), choosing])
 }
 
-fn picking(picked: RwSignal<Vec<Card>>, typed: RwSignal<String>) -> AnyView {
+fn choosing(picked: RwSignal<Vec<Card>>, typed: RwSignal<String>) -> AnyView {
     let typing = RwSignal::new(!typed.get_untracked().is_empty());
     let timer = Timer::new();
     let pick = move |card| {
@@ -63,14 +57,11 @@ fn picking(picked: RwSignal<Vec<Card>>, typed: RwSignal<String>) -> AnyView {
         timer.after(0, || focus::give_to_first(".stage .entry input"));
     };
     let enter = move |text: &str| params::parsed::<Hand>(text).map(|hand| picked.set(hand.cards().to_vec()));
-    view! {
-        <div class="tray-bar">
-            {live_drawing("tray", tray)}
-            {button_if("Clear", move || !picked.with(Vec::is_empty), move || picked.set(Vec::new()))}
-            {pressable("Type", move || typing.get(), toggle_typing)}
-        </div>
-        {when(move || typing.get(), move || submitted_entry("Five cards, like 5s 8d 10h Q♦ ace of clubs", "Show", typed, enter))}
-        {picker(picked, pick)}
-    }
-    .into_any()
+    let clear = button_if("Clear", move || !picked.with(Vec::is_empty), move || picked.set(Vec::new()));
+    let field = move || submitted_entry("Five cards, like 5s 8d 10h Q♦ ace of clubs", "Show", typed, enter);
+    together([
+        block("tray-bar", [live_drawing("tray", tray), clear, pressable("Type", move || typing.get(), toggle_typing)]),
+        when(move || typing.get(), field),
+        picker(picked, pick),
+    ])
 }

@@ -58,36 +58,45 @@ pub fn page(visit: Visit) -> AnyView {
         });
     };
     let name = move |number: u8| table.look.with(|look| look.faces[usize::from(number) - 1].name());
-    let words = move || match (step.get(), odd_one_out(&table.deck())) {
+    let script = move || match (step.get(), odd_one_out(&table.deck())) {
         (0, _) => format!("{} It is the {}.", SCRIPT[0].0, name(NOTED)),
         (ENDED, Some(lone)) => {
             format!("One card faces the other way: the {}. You noted the {}.", name(lone), name(NOTED))
         }
         (step, _) => SCRIPT[step].0.into(),
     };
-    let mixing = move || view! { {table.move_buttons()} {row([table.undo_button(), button("Mix for me", move || table.mix(3, random))])} };
-    view! {
-        <div class="felt stack">
-            {status("verdict script", words)}
-            {table.cards("deck", "Four cards, top first")}
-            {when(move || step.get() == MIXING, mixing)}
-            <div class="row">
-                <button type="button" class=move || if step.get() == MIXING { "" } else { "primary" } data-testid="next" on:click=move |_| advance()>
-                    {text(move || SCRIPT[step.get()].1.into())}
-                </button>
-            </div>
-        </div>
-        {row([table.xray_switch(), table.switch("Circle", |look| &mut look.circle), button("Start again", begin)])}
-        {live(move || if step.get() == ENDED { view! { <section class="panel stack"><h2>"Why it works"</h2>{why()}</section> }.into_any() } else { fold("Why it works", why()) })}
-    }
-    .into_any()
+    let mixing = move || {
+        together([table.move_buttons(), row([table.undo_button(), button("Mix for me", move || table.mix(3, random))])])
+    };
+    let next = view! {
+        <button type="button" class=move || if step.get() == MIXING { "" } else { "primary" } data-testid="next" on:click=move |_| advance()>
+            {text(move || SCRIPT[step.get()].1.into())}
+        </button>
+    };
+    let felt = [
+        status("verdict script", script),
+        table.cards("deck", "Four cards, top first"),
+        when(move || step.get() == MIXING, mixing),
+        row([next.into_any()]),
+    ];
+    let ended = settled(move || (step.get() == ENDED).into());
+    together([
+        block("felt stack", felt),
+        row([table.xray_switch(), table.switch("Circle", |look| &mut look.circle), button("Start again", begin)]),
+        trailing(move || if ended.get() == 1 { panel("Why it works", [why()]) } else { fold("Why it works", why()) }),
+    ])
 }
 
 fn why() -> AnyView {
-    view! {
-        <p>"Picture the four cards in a circle. After the set-up, one card faces differently from the other three, and yours is directly opposite it. Tick X-ray and Circle to watch."</p>
-        <p>"A cut only turns the circle. Turning two always leaves one odd card out, though it may be a different card, and yours is still opposite it."</p>
-        <p>"The finale flips two opposite cards. If they are yours and the odd one, that one joins the crowd and yours leaves it. If they are the other two, both join the odd one. Either way yours is left alone."</p>
-    }
-    .into_any()
+    together([
+        paragraph(
+            "Picture the four cards in a circle. After the set-up, one card faces differently from the other three, and yours is directly opposite it. Tick X-ray and Circle to watch.",
+        ),
+        paragraph(
+            "A cut only turns the circle. Turning two always leaves one odd card out, though it may be a different card, and yours is still opposite it.",
+        ),
+        paragraph(
+            "The finale flips two opposite cards. If they are yours and the odd one, that one joins the crowd and yours leaves it. If they are the other two, both join the odd one. Either way yours is left alone.",
+        ),
+    ])
 }

@@ -16,18 +16,14 @@ pub fn counts() -> AnyView {
         even if even % 2 == 0 => format!("An even deck reaches 2 × {even}! patterns."),
         _ => "An odd deck reaches exactly half of all patterns.".into(),
     };
-    view! {
-        <div class="panel stack">
-            {slider("Cards", (2, 52), move || size.get(), move || size.get().to_string(), move |cards| size.set(cards))}
-            <div class="stats">
-                {stat("Cards", move || size.get().to_string())}
-                {stat("Reachable", move || in_thousands(counts().0))}
-                {stat("All patterns", move || in_thousands(counts().1))}
-            </div>
-            {status("note", rule)}
-        </div>
-    }
-    .into_any()
+    let figures = [
+        stat("Cards", move || size.get().to_string()),
+        stat("Reachable", move || in_thousands(counts().0)),
+        stat("All patterns", move || in_thousands(counts().1)),
+    ];
+    let sizes =
+        slider("Cards", (2, 52), move || size.get(), move || size.get().to_string(), move |cards| size.set(cards));
+    block("panel stack", [sizes, block("stats", figures), status("note", rule)])
 }
 
 /// `BigUint`'s own `Display` would add long multiplication and division to the download.
@@ -38,13 +34,12 @@ fn in_thousands(number: BigUint) -> String {
 
 pub fn chart() -> AnyView {
     let chosen = RwSignal::new(index_of(&Census::SIZES, &6));
-    view! {
-        <div class="panel stack">
-            {segmented("Cards", &Census::SIZES.map(|size| size.to_string()), move || chosen.get(), move |at| chosen.set(at))}
-            {live(move || Census::new(Census::SIZES[chosen.get()]).map(search))}
-        </div>
-    }
-    .into_any()
+    let sizes =
+        segmented("Cards", &Census::SIZES.map(|size| size.to_string()), move || chosen.get(), move |at| chosen.set(at));
+    block(
+        "panel stack",
+        [sizes, trailing(move || Census::new(Census::SIZES[chosen.get()]).map_or_else(nothing, search))],
+    )
 }
 
 fn search(mut census: Census) -> AnyView {
@@ -66,9 +61,6 @@ fn search(mut census: Census) -> AnyView {
             format!("All {} patterns are within {} moves.", grouped(found.iter().sum::<usize>()), found.len() - 1)
         }
     };
-    view! {
-        {status("verdict", summary)}
-        {live_drawing("chart", move || bar_chart("Patterns at each distance from the start", ["Fewest moves", "Patterns"], &bars()))}
-    }
-    .into_any()
+    let chart = move || bar_chart("Patterns at each distance from the start", ["Fewest moves", "Patterns"], &bars());
+    together([status("verdict", summary), live_drawing("chart", chart)])
 }

@@ -31,18 +31,18 @@ pub fn page(visit: Visit) -> AnyView {
         visit.write(params::DECK_SIZE.name, &size.to_string());
         target.set(seeded(size, visit.reseed()));
     };
-    view! {
-        <p class="lead">"Cut and turn two until your deck matches the target. Some targets cannot be reached."</p>
-        {live(move || {
+    let sizes = SIZES.map(|size| size.to_string());
+    together([
+        lead("Cut and turn two until your deck matches the target. Some targets cannot be reached."),
+        trailing(move || {
             let target = target.get();
             untrack(|| round(target))
-        })}
-        {row([
-            segmented("Cards", &SIZES.map(|size| size.to_string()), move || index_of(&SIZES, &size()), move |at| deal(SIZES[at])),
+        }),
+        row([
+            segmented("Cards", &sizes, move || index_of(&SIZES, &size()), move |at| deal(SIZES[at])),
             button("New target", move || deal(size())),
-        ])}
-    }
-    .into_any()
+        ]),
+    ])
 }
 
 /// What the player has asked for. Until they ask, the page looks the same for every target.
@@ -107,24 +107,31 @@ fn round(target: Deck) -> AnyView {
         (true, true) => par.to_string(),
         (true, false) => "none".into(),
     };
-    view! {
-        <div class="felt stack game">
-            <div class="columns">
-                <div><h2>"Target"</h2>{goal.cards("target", "The target, top first")}</div>
-                <div><h2>"Your deck"</h2>{table.cards("deck", "Your deck, top first. Arrow keys choose a packet, Enter cuts it, T turns two.")}</div>
-            </div>
-            {table.move_buttons()}
-            <div class=move || if won() { "won stack" } else { "stack" }>{status("verdict", words)}</div>
-            {when(shows_evidence, move || readouts::evidence_chips(&start, &goal.deck()))}
-            <div class="stats">{stat("Moves", move || if won() { moves() } else { turns() }.to_string())}{stat("Par", par_shown)}</div>
-            {row([
+    let yours = table.cards("deck", "Your deck, top first. Arrow keys choose a packet, Enter cuts it, T turns two.");
+    let decks = [
+        block("", [heading("Target"), goal.cards("target", "The target, top first")]),
+        block("", [heading("Your deck"), yours]),
+    ];
+    let verdict =
+        view! { <div class=move || if won() { "won stack" } else { "stack" }>{status("verdict", words)}</div> };
+    block(
+        "felt stack game",
+        [
+            block("columns", decks),
+            table.move_buttons(),
+            verdict.into_any(),
+            when(shows_evidence, move || readouts::evidence_chips(&start, &goal.deck())),
+            block(
+                "stats",
+                [stat("Moves", move || if won() { moves() } else { turns() }.to_string()), stat("Par", par_shown)],
+            ),
+            row([
                 button("Impossible!", move || ask(Asked::Impossible)),
                 button("Hint", move || ask(Asked::Hint)),
                 button("Show par", move || ask(Asked::Par)),
                 table.undo_button(),
                 table.reset_button("Retry"),
-            ])}
-        </div>
-    }
-    .into_any()
+            ]),
+        ],
+    )
 }

@@ -77,7 +77,11 @@ pub fn evidence_chips(start: &Deck, target: &Deck) -> AnyView {
         }
         false => "Each card’s position, plus 1 if it is face up: in the start, and in the target.",
     };
-    (start.size().is_multiple_of(2)).then(|| view! { {drawing("evidence", chips.collect())} {note(rule)} }).into_any()
+    if start.size().is_multiple_of(2) {
+        together([drawing("evidence", chips.collect()), note(rule)])
+    } else {
+        nothing()
+    }
 }
 
 /// Everything done and undone. Choosing an entry goes to just after it.
@@ -93,18 +97,14 @@ pub fn move_list(table: Table) -> AnyView {
                 } else {
                     ""
                 };
-                format!("<li><button type='button' data-step='{step}'{state}>{}</button></li>", describe(action))
+                format!("<li><button type='button' data-pick='{step}'{state}>{}</button></li>", describe(action))
             };
             let steps = history.done().iter().chain(history.undone()).zip(1..);
             steps.skip(done.saturating_sub(LISTED)).take(2 * LISTED).map(entry).collect::<String>()
         })
     };
-    let go = move |event: web_sys::MouseEvent| {
-        if let Some(step) = crate::ui::platform::dom::number_at(&event, "data-step") {
-            table.go_to(step);
-        }
-    };
-    view! { <ol class="moves" aria-label="Moves" inner_html=entries on:click=go></ol> }.into_any()
+    let list = view! { <ol class="moves" aria-label="Moves" inner_html=entries></ol> };
+    picking(list.into_any(), move |step| table.go_to(step))
 }
 
 /// How many actions the list shows either side of the present.

@@ -28,21 +28,28 @@ pub fn page(visit: Visit) -> AnyView {
     let trick = Trick { table, step: RwSignal::new(PAIRS), layout: RwSignal::new(None), random: visit.random() };
     trick.begin();
     let folding = move || trick.step.get() == FOLDING;
-    view! {
-        <div class="felt stack">
-            {status("verdict script", move || trick.words())}
-            {when(move || !folding(), move || table.cards("deck", "Twenty cards, top first"))}
-            {when(folding, move || live_drawing("piles", move || trick.piles()))}
-            {live(move || trick.choices(trick.step.get()))}
-        </div>
-        {row([table.xray_switch(), button("Start again", move || trick.begin())])}
-        {fold("Why it works", view! {
-            <p>"The pack only looks jumbled. The five cards of the flush lie face up at odd positions or face down at even ones, and the other fifteen the opposite way."</p>
-            <p>"Dealing an even packet keeps every card’s parity, and turning one over changes each card’s parity and its face together. So the two groups never mix."</p>
-            <p>"The snaking deal puts odd and even positions on the two colours of a chessboard. A fold moves a card to the other colour and flips it, so when all are on one square each group faces one way."</p>
-        })}
-    }
-    .into_any()
+    let felt = [
+        status("verdict script", move || trick.words()),
+        when(move || !folding(), move || table.cards("deck", "Twenty cards, top first")),
+        when(folding, move || live_drawing("piles", move || trick.piles())),
+        live(move || trick.choices(trick.step.get())),
+    ];
+    let why = [
+        paragraph(
+            "The pack only looks jumbled. The five cards of the flush lie face up at odd positions or face down at even ones, and the other fifteen the opposite way.",
+        ),
+        paragraph(
+            "Dealing an even packet keeps every card’s parity, and turning one over changes each card’s parity and its face together. So the two groups never mix.",
+        ),
+        paragraph(
+            "The snaking deal puts odd and even positions on the two colours of a chessboard. A fold moves a card to the other colour and flips it, so when all are on one square each group faces one way.",
+        ),
+    ];
+    together([
+        block("felt stack", felt),
+        row([table.xray_switch(), button("Start again", move || trick.begin())]),
+        fold("Why it works", together(why)),
+    ])
 }
 
 impl Trick {

@@ -55,13 +55,10 @@ impl Pattern {
             visit.refusals.set(Vec::new());
             params::parsed(text).map(|deck| table.lay(deck))
         };
-        view! {
-            <section class="stack">
-                {entry(name, self.typed, enter)}
-                <div class="felt stack">{table.cards(id, name)}{table.edit_buttons()}</div>
-            </section>
-        }
-        .into_any()
+        block(
+            "stack",
+            [entry(name, self.typed, enter), block("felt stack", [table.cards(id, name), table.edit_buttons()])],
+        )
     }
 }
 
@@ -80,30 +77,38 @@ pub fn page(visit: Visit) -> AnyView {
         shuffle();
     };
     let sizes = Deck::SIZES.map(|size| size.to_string()).collect();
-    view! {
-        <p class="lead">"Drag a card to move it and double-tap to flip it, or type: 3u is card 3 face up."</p>
-        <div class="columns">
-            {start.editor(visit, &params::DECK, "Start", "start")}
-            {target.editor(visit, &params::TARGET, "Target", "target")}
-        </div>
-        {row([select("Cards", sizes, move || start.table.size() - Deck::SIZES.start(), resize), button("Random target", shuffle)])}
-        {live(move || {
-            let (start, target) = (start.deck()?, target.deck()?);
-            Some(untrack(|| match solve(&start, &target) {
-                Ok(solution) => playback(start, &solution),
-                Err(sizes @ Obstacle::Sizes(..)) => refusal(sizes.to_string()),
-                Err(obstacle) => view! {
-                    <section class="panel stack" data-testid="unreachable">
-                        <h2>"Impossible"</h2>
-                        <p>{obstacle.to_string()}</p>
-                        {readouts::evidence_chips(&start, &target)}
-                    </section>
-                }
-                .into_any(),
-            }))
-        })}
+    together([
+        lead("Drag a card to move it and double-tap to flip it, or type: 3u is card 3 face up."),
+        block(
+            "columns",
+            [
+                start.editor(visit, &params::DECK, "Start", "start"),
+                target.editor(visit, &params::TARGET, "Target", "target"),
+            ],
+        ),
+        row([
+            select("Cards", sizes, move || start.table.size() - Deck::SIZES.start(), resize),
+            button("Random target", shuffle),
+        ]),
+        trailing(move || {
+            start.deck().zip(target.deck()).map_or_else(nothing, |(start, target)| untrack(|| answer(start, &target)))
+        }),
+    ])
+}
+
+fn answer(start: Deck, target: &Deck) -> AnyView {
+    match solve(&start, target) {
+        Ok(solution) => named("solution", playback(start, &solution)),
+        Err(sizes @ Obstacle::Sizes(..)) => refusal(sizes.to_string()),
+        Err(obstacle) => named(
+            "unreachable",
+            panel("Impossible", [paragraph(obstacle.to_string()), readouts::evidence_chips(&start, target)]),
+        ),
     }
-    .into_any()
+}
+
+fn named(test_id: &'static str, contents: AnyView) -> AnyView {
+    view! { <div data-testid=test_id>{contents}</div> }.into_any()
 }
 
 fn playback(start: Deck, solution: &Solution) -> AnyView {
@@ -117,7 +122,7 @@ fn playback(start: Deck, solution: &Solution) -> AnyView {
             history.apply(Action::Turn(2));
             let label = if cut > 0 { format!("Cut {cut}, turn") } else { "Turn".into() };
             list += &format!(
-                "<li data-cut='{cut}'><button type='button' data-step='{}'>{label}</button></li>",
+                "<li data-cut='{cut}'><button type='button' data-pick='{}'>{label}</button></li>",
                 history.done().len()
             );
         }
@@ -151,26 +156,26 @@ fn playback(start: Deck, solution: &Solution) -> AnyView {
             .for_each(|(at, entry)| dom::set_class(&entry, "made", at < made));
     });
     let count = solution.cuts.len();
-    let heading = match (count, solution.known_shortest) {
+    let title = match (count, solution.known_shortest) {
         (0, _) => "No moves needed: the decks are the same.".into(),
         (_, true) => format!("{}: the shortest solution.", counted(count, "move")),
         (_, false) => format!("{}. This may not be the shortest.", counted(count, "move")),
     };
-    announce(&heading);
-    view! {
-        <section class="felt stack" data-testid="solution">
-            <h2 class="verdict">{heading}</h2>
-            {table.cards("deck", "The solution, played back")}
-            {row([
+    announce(&title);
+    let list = view! { <ol class="moves" aria-label="The moves" node_ref=moves inner_html=list></ol> };
+    block(
+        "felt stack",
+        [
+            element("h2", "verdict", [words(title)]),
+            table.cards("deck", "The solution, played back"),
+            row([
                 button_if("Back", move || table.done() > 0, move || go(table.done() - 1)),
                 pressable("Play", move || playing.get(), toggle),
                 button_if("Step", move || table.done() < last, move || go(table.done() + 1)),
                 button_if("End", move || table.done() < last, move || go(last)),
-            ])}
-            {status("note", move || format!("{} of {count} made", turns()))}
-            <ol class="moves" aria-label="The moves" node_ref=moves inner_html=list
-                on:click=move |event| if let Some(step) = dom::number_at(&event, "data-step") { go(step) }></ol>
-        </section>
-    }
-    .into_any()
+            ]),
+            status("note", move || format!("{} of {count} made", turns())),
+            picking(list.into_any(), go),
+        ],
+    )
 }

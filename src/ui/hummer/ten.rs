@@ -11,12 +11,11 @@ use parlour::hummer::{Action, Deck, tricks};
 pub fn page(visit: Visit) -> AnyView {
     let random = visit.random();
     let mode = RwSignal::new(0);
-    view! {
-        {segmented("Trick", &["Exactly five", "Design your own"], move || mode.get(), move |at| mode.set(at))}
-        {when(move || mode.get() == 0, move || exactly_five(random))}
-        {when(move || mode.get() == 1, move || designer(random))}
-    }
-    .into_any()
+    let trick = trailing(move || {
+        let trick = [exactly_five, designer][mode.get()];
+        untrack(|| trick(random))
+    });
+    together([tabs("Trick", &["Exactly five", "Design your own"], mode), trick])
 }
 
 /// Free mixing, then the finale. `ending` gives its actions, and `words` what to say before and after it.
@@ -37,22 +36,17 @@ fn performance(
         table.set_rules(Rules::Moves);
     };
     let mixing = move || {
-        view! {
-            {table.move_buttons()}
-            {row([table.undo_button(), button("Mix for me", move || table.mix(4, random)), button("Flip every second card", end)])}
-        }
+        let mix = button("Mix for me", move || table.mix(4, random));
+        together([table.move_buttons(), row([table.undo_button(), mix, button("Flip every second card", end)])])
     };
-    view! {
-        <div class="felt stack">
-            {status("verdict script", move || words(ended()))}
-            {table.cards("deck", "Ten cards, top first")}
-            {when(move || !ended(), mixing)}
-            {when(ended, move || row([primary("Again", again)]))}
-            {readouts::balance(table)}
-        </div>
-        {row([table.xray_switch()])}
-    }
-    .into_any()
+    let felt = [
+        status("verdict script", move || words(ended())),
+        table.cards("deck", "Ten cards, top first"),
+        when(move || !ended(), mixing),
+        when(ended, move || row([primary("Again", again)])),
+        readouts::balance(table),
+    ];
+    together([block("felt stack", felt), row([table.xray_switch()])])
 }
 
 fn exactly_five(random: StoredValue<Random>) -> AnyView {
@@ -61,14 +55,16 @@ fn exactly_five(random: StoredValue<Random>) -> AnyView {
         true => format!("Count them: exactly {} are face up.", table.deck().face_up()),
         false => "I predict five face up. Mix as you like, then flip every second card.".into(),
     };
-    view! {
-        {performance(table, random, |_| vec![Action::FlipEverySecond], words)}
-        {fold("Why it works", paragraph(
-            "The moves keep the two counts equal: say k cards are face up at odd positions and k at even ones. \
-             Flipping the five even positions leaves 5 − k of them face up, and k + (5 − k) = 5."
-        ))}
-    }
-    .into_any()
+    together([
+        performance(table, random, |_| vec![Action::FlipEverySecond], words),
+        fold(
+            "Why it works",
+            paragraph(
+                "The moves keep the two counts equal: say k cards are face up at odd positions and k at even ones. \
+             Flipping the five even positions leaves 5 − k of them face up, and k + (5 − k) = 5.",
+            ),
+        ),
+    ])
 }
 
 fn designer(random: StoredValue<Random>) -> AnyView {
@@ -82,10 +78,8 @@ fn designer(random: StoredValue<Random>) -> AnyView {
     };
     effect(move || table.look.update(|look| look.marked = chosen.get()));
     let choices = each(1..=10u8, |number| {
-        view! {
-            <button type="button" class="card" aria-label=format!("Card {number}") inner_html=numbered_face(number)
-                aria-pressed=move || aria_flag(chosen.get().contains(&number)) on:click=move |_| toggle(number)></button>
-        }
+        let markup = format!("<span role='img' aria-label='Card {number}'>{}</span>", numbered_face(number));
+        picture_button("card", None, markup, move || chosen.get().contains(&number), move || toggle(number))
     });
     let face_up = |deck: Deck| {
         let numbers: Vec<String> =
@@ -106,15 +100,19 @@ fn designer(random: StoredValue<Random>) -> AnyView {
             ),
         }
     };
-    view! {
-        <p>{text(move || format!("Choose the cards that should come up. You have {}.", counted(chosen.get().len(), "card")))}</p>
-        <div class="hand card-buttons choices">{choices}</div>
-        {performance(table, random, move |deck| tricks::finale(deck, &chosen.get()), words)}
-        {fold("Why it works", paragraph(
-            "A chosen card is laid face up at an odd position or face down at an even one, and every other card the opposite way. \
+    let prompt =
+        move || format!("Choose the cards that should come up. You have {}.", counted(chosen.get().len(), "card"));
+    together([
+        element("p", "", [text(prompt)]),
+        block("hand card-buttons choices", choices),
+        performance(table, random, move |deck| tricks::finale(deck, &chosen.get()), words),
+        fold(
+            "Why it works",
+            paragraph(
+                "A chosen card is laid face up at an odd position or face down at an even one, and every other card the opposite way. \
              Turning two changes both a card’s face and its parity, so it stays in its group. An odd cut swaps the two groups whole. \
-             Flipping every second card then sorts the groups by face."
-        ))}
-    }
-    .into_any()
+             Flipping every second card then sorts the groups by face.",
+            ),
+        ),
+    ])
 }

@@ -12,14 +12,15 @@ const PROOFS: &str = include_str!("why.txt");
 pub fn page(visit: Visit) -> AnyView {
     let sections = each(PROOFS.split("\n\n").zip(experiments(visit)), |(proof, experiment)| {
         let mut lines = proof.lines();
-        let heading = lines.next().unwrap_or_default();
-        view! { <li><div class="stack"><h2>{heading}</h2>{each(lines, paragraph)}</div>{experiment}</li> }
+        let title = heading(lines.next().unwrap_or_default());
+        element("li", "", [block("stack", [title, together(each(lines, paragraph))]), experiment])
     });
-    view! {
-        <p class="lead">"A move is a cut, perhaps of no cards, and then a turn of the top two. Everything here is proved for every deck size, except where it says “computed”."</p>
-        <ol class="steps proofs">{sections}</ol>
-    }
-    .into_any()
+    together([
+        lead(
+            "A move is a cut, perhaps of no cards, and then a turn of the top two. Everything here is proved for every deck size, except where it says “computed”.",
+        ),
+        element("ol", "steps proofs", sections),
+    ])
 }
 
 fn experiments(visit: Visit) -> [AnyView; 8] {
@@ -62,16 +63,36 @@ fn experiments(visit: Visit) -> [AnyView; 8] {
     let mix = move |table: Table| row([button("Mix", move || table.mix(3, random)), table.reset_button("Reset")]);
     [
         felt(invariant, [invariant.move_buttons(), readouts::balance(invariant)]),
-        felt(blocks, [row([turn(3), turn(4), turn(6), blocks.reset_button("Reset")]), readouts::balance(blocks), readouts::invariant(blocks)]),
+        felt(
+            blocks,
+            [
+                row([turn(3), turn(4), turn(6), blocks.reset_button("Reset")]),
+                readouts::balance(blocks),
+                readouts::invariant(blocks),
+            ],
+        ),
         felt(kept, [kept.move_buttons(), mix(kept), status("note", move || readouts::tau_summary(&kept.deck()))]),
         felt(reached, [reached.edit_buttons(), status("verdict", from_order)]),
-        felt(odd, [odd.move_buttons(), row([button("Carry the top card round", lap)]), status("verdict", move || format!("{} face up.", odd.deck().face_up()))]),
-        view! { <div class="stack">{felt(other, [other.edit_buttons(), status("verdict", from_other)])}{distances::counts()}</div> }.into_any(),
-        felt(strong, [row([imitate(4), imitate(6), strong.reset_button("Reset")]), status("verdict", move || format!("{} so far.", counted(strong.turns(), "move")))]),
+        felt(
+            odd,
+            [
+                odd.move_buttons(),
+                row([button("Carry the top card round", lap)]),
+                status("verdict", move || format!("{} face up.", odd.deck().face_up())),
+            ],
+        ),
+        block("stack", [felt(other, [other.edit_buttons(), status("verdict", from_other)]), distances::counts()]),
+        felt(
+            strong,
+            [
+                row([imitate(4), imitate(6), strong.reset_button("Reset")]),
+                status("verdict", move || format!("{} so far.", counted(strong.turns(), "move"))),
+            ],
+        ),
         distances::chart(),
     ]
 }
 
 fn felt(table: Table, below: impl Into<Vec<AnyView>>) -> AnyView {
-    view! { <div class="felt stack">{table.cards("deck", "A deck to try, top first")}{below.into()}</div> }.into_any()
+    block("felt stack", [table.cards("deck", "A deck to try, top first"), together(below)])
 }

@@ -1,6 +1,6 @@
 //! `/key`: group any table by one column, and summarise another.
 
-use super::examples::{EXAMPLES, Example, USUAL};
+use super::examples::{EXAMPLES, USUAL};
 use super::{settings::Settings, sorter};
 use crate::ui::markup::{counted, escape, lines, listed};
 use crate::ui::platform::slow;
@@ -37,10 +37,10 @@ pub fn page(visit: Visit) -> AnyView {
             settings.follow(&EXAMPLES[USUAL]);
         }
     });
-    let is_open = move |example: &Example| source.text.with(|text| *text == (example.text)());
-    let chosen = settled(move || EXAMPLES.iter().position(is_open).unwrap_or(usize::MAX));
+    let texts = EXAMPLES.map(|example| (example.text)());
+    let chosen = settled(move || source.text.with(|text| index_of(&texts, text)));
     let is_first = StoredValue::new(true);
-    let outcome = live(move || {
+    let outcome = trailing(move || {
         let table = source.text.with(|text| Table::read(text, settings.options()));
         match (std::mem::take(&mut *is_first.write_value()), &table) {
             (true, Ok(table)) => settings.check_columns(visit, table),
@@ -49,7 +49,10 @@ pub fn page(visit: Visit) -> AnyView {
         table.map(Arc::new).map_or_else(
             |cause| refusal(cause.to_string()),
             |table| {
-                block("stack", [untrack(|| settings.grouping(table.clone())), live(move || outcome(&table, settings))])
+                block(
+                    "stack",
+                    [untrack(|| settings.grouping(table.clone())), trailing(move || outcome(&table, settings))],
+                )
             },
         )
     });

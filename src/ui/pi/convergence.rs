@@ -18,9 +18,9 @@ pub fn view(shown: Shown) -> AnyView {
     panel(
         "Settling towards 10%",
         [
-            live_drawing("convergence", move || chart(shown, chosen.get())),
+            trailing(move || drawing("convergence", chart(shown, chosen.get()))),
             select("Digit to follow", digits, move || chosen.get(), move |digit| chosen.set(digit)),
-            fold("The shares as a table", live_drawing("", move || as_table(shown))),
+            fold("The shares as a table", trailing(move || drawing("", as_table(shown)))),
         ],
     )
 }

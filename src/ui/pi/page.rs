@@ -112,7 +112,7 @@ fn chance(shown: Shown) -> AnyView {
              or about those still to come: whether π is normal, with every string of digits equally common, is unproved.",
             ),
             note("The article counts the leading 3. Published tables leave it out."),
-            fold("The counts as a table", live_drawing("", move || bars::as_table(shown))),
+            fold("The counts as a table", trailing(move || drawing("", bars::as_table(shown)))),
         ],
     )
 }

@@ -84,7 +84,7 @@ impl Scrubber {
                 self.wanted.set(count);
             })
         };
-        // Below 22, several steps give the same count, and an arrow key must still get somewhere.
+        // At small counts several steps give the same count, and an arrow key must still get somewhere.
         let held = RwSignal::new(0);
         let step = move || {
             Some(held.get())

@@ -46,6 +46,12 @@ pub fn on_window(name: &'static str, handler: impl Fn(Event) + 'static) {
     listen(name, Box::new(handler));
 }
 
+/// Whether this code runs because of a tap, a click or a choice from a menu. Effects count: they run within the event.
+pub fn is_handling_tap() -> bool {
+    let event = window().event();
+    event.is_object() && ["click", "change", "pointerup"].contains(&event.unchecked_into::<Event>().type_().as_str())
+}
+
 /// The event's target, or its nearest ancestor, that matches `selector`.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

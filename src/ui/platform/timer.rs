@@ -36,6 +36,11 @@ impl Timer {
         self.schedule(None, Box::new(callback));
     }
 
+    pub fn after_paint(self, callback: impl FnOnce() + 'static) {
+        let callback: Box<dyn FnOnce()> = Box::new(callback);
+        self.next_frame(move || self.schedule(Some(0), callback));
+    }
+
     /// Calls `step` every `ms` for as long as it returns true.
     pub fn repeat(self, ms: u32, mut step: impl FnMut() -> bool + 'static) {
         self.after(ms, move || {

@@ -85,7 +85,7 @@ impl Drawn {
 
     /// A symbol alone, with its spoken name.
     pub fn tile(&self, symbol: usize, angle: usize) -> String {
-        picture("-215 -215 430 430", self.name(symbol), &self.symbol(symbol, angle))
+        pictured("-215 -215 430 430", self.name(symbol), &self.symbol(symbol, angle))
     }
 
     pub fn places(&self, card: usize) -> Vec<Placement> {
@@ -117,12 +117,16 @@ impl Drawn {
         let label = format!("{title}: {}", self.names(&self.deck.cards()[card]).join(", "));
         let body = format!("<path class='blank' d='{}'/>{}", outline(self.shape, 1000), self.face(card, lit));
         let half = half_height(self.shape) + 15;
-        picture(&format!("-1015 {} 2030 {}", -half, 2 * half), &label, &body)
+        pictured(&format!("-1015 {} 2030 {}", -half, 2 * half), &label, &body)
     }
 
     pub fn numbered_card(&self, card: usize, lit: &[usize]) -> String {
         self.card(card, &format!("Card {}", card + 1), lit)
     }
+}
+
+fn pictured(view_box: &str, label: &str, body: &str) -> String {
+    picture(view_box, label, body).replacen("<svg", "<svg class='pictured'", 1)
 }
 
 /// A name on one to three lines, as large as fits its circle.

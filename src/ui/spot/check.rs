@@ -37,15 +37,19 @@ pub fn page(visit: Visit) -> AnyView {
     };
     let examples =
         vec![example("Built-in deck", classic), example("With a typo", || classic().replacen("snowman", "igloo", 1))];
-    let outcome = live(move || {
-        let reading = source.text.with(|text| read(text, settings.options()));
+    let built_in = Deck::classic();
+    let outcome = trailing(move || {
+        let (text, options) = (source.text.get(), settings.options());
+        let reading = read(&text, options);
         CHECKED.set(reading.as_ref().ok().map(|reading| reading.deck.clone()));
-        untrack(|| {
-            reading.map_or_else(
-                |cause| refusal(cause.to_string()),
-                |reading| outcome(visit, Arc::new(reading), source, settings),
-            )
-        })
+        match reading {
+            Err(cause) => refusal(cause.to_string()),
+            Ok(reading) => {
+                let credit = if reading.deck == built_in { note(super::CLASSIC_NOTE) } else { nothing() };
+                let checked = Checked { text, options, reading: Arc::new(reading) };
+                block("stack", [untrack(|| outcome(visit, checked, source, settings)), credit])
+            }
+        }
     });
     block(
         "stack",
@@ -57,14 +61,21 @@ pub fn page(visit: Visit) -> AnyView {
     )
 }
 
-fn outcome(visit: Visit, reading: Arc<Reading>, source: Source, settings: Settings) -> AnyView {
+/// A reading with the text that it came from, which is the only text that its repairs fit.
+struct Checked {
+    text: String,
+    options: ReadOptions,
+    reading: Arc<Reading>,
+}
+
+fn outcome(visit: Visit, checked: Checked, source: Source, settings: Settings) -> AnyView {
+    let (reading, kept) = (checked.reading.clone(), StoredValue::new(checked));
     let (deck, report) = (&reading.deck, check(&reading.deck));
     let completion = report.findings.is_empty().then(|| complete(deck));
-    let is_classic = *deck == Deck::classic();
     let mut views = vec![verdict(deck, &report, completion.as_ref()), note(described(&reading))];
-    let (frequencies, kept) = (frequencies(deck, &report), StoredValue::new(reading.clone()));
+    let frequencies = frequencies(deck, &report);
     let rewrite = move |edit: &dyn Fn(&Reading, &str, ReadOptions) -> (String, ReadOptions)| {
-        let (text, options) = edit(&kept.get_value(), &source.text.get(), settings.options());
+        let (text, options) = kept.with_value(|kept| edit(&kept.reading, &kept.text, kept.options));
         if options != settings.options() {
             settings.forget_shape();
         }
@@ -86,11 +97,10 @@ fn outcome(visit: Visit, reading: Arc<Reading>, source: Source, settings: Settin
     });
     views.extend([
         frequencies,
-        export_buttons(move || kept.get_value().deck.clone()),
+        export_buttons(move || kept.with_value(|kept| kept.reading.deck.clone())),
         visit.link(Page::Spot, "Try this deck’s pairs"),
     ]);
-    views.extend(is_classic.then(|| note(super::CLASSIC_NOTE)));
-    block("stack", views)
+    together(views)
 }
 
 fn verdict(deck: &Deck, report: &Report, completion: Option<&Completion>) -> AnyView {

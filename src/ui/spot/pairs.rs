@@ -25,7 +25,7 @@ pub fn page(visit: Visit) -> AnyView {
     let chooser = if own.is_some() { tabs("Deck", &["Built-in", "Yours"], which) } else { nothing() };
     let (by_symbols, seed) = (visit.choice(&params::PICK), visit.read(&params::SEED).unwrap_or(0));
     let linked_pair = StoredValue::new(visit.read(&params::PAIR).unwrap_or_default());
-    let table = live(move || {
+    let table = trailing(move || {
         let own = own.clone().filter(|_| which.get() == 1);
         visit.attach(own.as_ref().map_or_else(Query::default, |deck| {
             Query::parse(AS_EXPORTED).with(params::CARDS, &deck.export(Format::Csv))

@@ -20,7 +20,7 @@ pub fn chooser(symbols: RwSignal<usize>) -> AnyView {
 
 /// Shows `render` of the plane of the chosen size, or else why there is none and the nearest that there are.
 pub fn with_plane(symbols: RwSignal<usize>, render: impl Fn(Plane) -> AnyView + Send + 'static) -> AnyView {
-    live(move || {
+    trailing(move || {
         let size = symbols.get();
         Plane::new(size).map_or_else(
             |why| {

@@ -1,30 +1,35 @@
 //! Buttons and choices.
 
-use super::live::{block, each};
+use super::layout::{block, words};
+use super::live::{each, text};
 use leptos::prelude::*;
 use std::sync::Arc;
 
 type Action = Box<dyn Fn()>;
 type Condition = Box<dyn Fn() -> bool + Send>;
 
-fn styled(class: &'static str, label: &str, enabled: Condition, action: Action) -> AnyView {
+fn styled(class: &'static str, label: AnyView, enabled: Condition, action: Action) -> AnyView {
     view! {
-        <button type="button" class=class disabled=move || !enabled() on:click=move |_| action()>{label.to_string()}</button>
+        <button type="button" class=class disabled=move || !enabled() on:click=move |_| action()>{label}</button>
     }
     .into_any()
 }
 
 pub fn button(label: &str, action: impl Fn() + 'static) -> AnyView {
-    styled("", label, Box::new(|| true), Box::new(action))
+    styled("", words(label), Box::new(|| true), Box::new(action))
 }
 
 /// The screen's one main action.
 pub fn primary(label: &str, action: impl Fn() + 'static) -> AnyView {
-    styled("primary", label, Box::new(|| true), Box::new(action))
+    styled("primary", words(label), Box::new(|| true), Box::new(action))
 }
 
 pub fn button_if(label: &str, enabled: impl Fn() -> bool + Send + 'static, action: impl Fn() + 'static) -> AnyView {
-    styled("", label, Box::new(enabled), Box::new(action))
+    styled("", words(label), Box::new(enabled), Box::new(action))
+}
+
+pub fn changing_button(label: impl Fn() -> String + Send + 'static, action: impl Fn() + 'static) -> AnyView {
+    styled("", text(label), Box::new(|| true), Box::new(action))
 }
 
 /// A button that stays pressed while `on` holds.
@@ -36,6 +41,23 @@ pub fn pressable(label: &str, on: impl Fn() -> bool + Send + 'static, action: im
         .into_any()
     }
     boxed(label, Box::new(on), Box::new(action))
+}
+
+/// [`pressable`] with a drawing for its label.
+pub fn picture_button(
+    class: &'static str,
+    test_id: Option<String>,
+    markup: String,
+    on: impl Fn() -> bool + Send + 'static,
+    action: impl Fn() + 'static,
+) -> AnyView {
+    fn boxed(class: &'static str, test_id: Option<String>, markup: String, on: Condition, action: Action) -> AnyView {
+        view! {
+            <button type="button" class=class data-testid=test_id inner_html=markup aria-pressed=move || aria_flag(on()) on:click=move |_| action()></button>
+        }
+        .into_any()
+    }
+    boxed(class, test_id, markup, Box::new(on), Box::new(action))
 }
 
 pub fn aria_flag(on: bool) -> &'static str {

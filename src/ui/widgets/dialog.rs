@@ -1,7 +1,7 @@
-//! A modal dialog.
+//! A modal dialog. It covers the page itself, and `public/page/dialog.js` keeps the keyboard inside.
 
-use super::live::{effect, when};
-use leptos::{html, prelude::*};
+use crate::ui::prelude::*;
+use leptos::html;
 
 /// Shows `contents` while `open` holds. Escape, the close button and the backdrop all shut it.
 pub fn dialog(
@@ -10,12 +10,22 @@ pub fn dialog(
     open: RwSignal<bool>,
     contents: impl Fn() -> AnyView + Send + 'static,
 ) -> AnyView {
-    fn boxed(title: &'static str, class: &'static str, open: RwSignal<bool>, contents: AnyView) -> AnyView {
-        let node = NodeRef::<html::Dialog>::new();
-        effect(move || match node.get() {
-            Some(dialog) if open.get() => drop(dialog.show_modal()),
-            Some(dialog) => dialog.close(),
-            None => {}
+    fn boxed(
+        title: &'static str,
+        class: &'static str,
+        open: RwSignal<bool>,
+        contents: Box<dyn Fn() -> AnyView + Send>,
+    ) -> AnyView {
+        let (node, filled) = (NodeRef::<html::Dialog>::new(), RwSignal::new(false));
+        // It must close while the focus is still inside, for the browser to give that back.
+        effect(move || {
+            let Some(dialog) = node.get() else { return };
+            if open.get() {
+                dialog.show()
+            } else {
+                dialog.close()
+            }
+            filled.set(open.get());
         });
         let on_backdrop = move |event: web_sys::MouseEvent| {
             if event.target() == event.current_target() {
@@ -27,18 +37,13 @@ pub fn dialog(
                 open.set(false);
             }
         };
+        let head = block("dialog-head", [heading(title), button("Close", move || open.set(false))]);
         view! {
-            <dialog class=class aria-label=title node_ref=node on:close=on_close on:click=on_backdrop>
-                <div class="stack">
-                    <div class="dialog-head">
-                        <h2>{title}</h2>
-                        <button type="button" on:click=move |_| open.set(false)>"Close"</button>
-                    </div>
-                    {contents}
-                </div>
+            <dialog class=class aria-label=title aria-modal="true" closedby="closerequest" node_ref=node on:close=on_close on:click=on_backdrop>
+                {block("stack", [head, when(move || filled.get(), contents)])}
             </dialog>
         }
         .into_any()
     }
-    boxed(title, class, open, when(move || open.get(), contents))
+    boxed(title, class, open, Box::new(contents))
 }

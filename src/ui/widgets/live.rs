@@ -1,5 +1,6 @@
 //! Views that follow signals. Each boxes its closure, so Leptos's machinery is compiled only once.
 
+use super::layout::{block, element, nothing, words};
 use leptos::{either::Either, prelude::*};
 
 /// A region that is built afresh whenever a signal that it reads changes.
@@ -67,20 +68,7 @@ pub fn when<V: IntoAny>(
     render: impl Fn() -> V + Send + 'static,
 ) -> AnyView {
     let holds = settled(move || condition().into());
-    live(move || if holds.get() == 1 { untrack(&render).into_any() } else { ().into_any() })
-}
-
-fn styled_paragraph(class: &'static str, words: String) -> AnyView {
-    view! { <p class=class>{words}</p> }.into_any()
-}
-
-pub fn paragraph(words: impl Into<String>) -> AnyView {
-    styled_paragraph("", words.into())
-}
-
-/// An aside in smaller type.
-pub fn note(words: impl Into<String>) -> AnyView {
-    styled_paragraph("note", words.into())
+    live(move || if holds.get() == 1 { untrack(&render).into_any() } else { nothing() })
 }
 
 /// A sentence that changes, and that a screen reader reads out when it does.
@@ -93,49 +81,17 @@ pub fn status(class: &'static str, words: impl Fn() -> String + Send + 'static) 
 
 /// A message about refused input, shown while there is one.
 pub fn error(message: impl Fn() -> Option<String> + Send + 'static) -> AnyView {
-    live(move || message().map_or_else(|| ().into_any(), refusal))
+    live(move || message().map_or_else(nothing, refusal))
 }
 
 pub fn refusal(message: String) -> AnyView {
     view! { <p class="error" role="alert" data-testid="error">{message}</p> }.into_any()
 }
 
-/// Something that folds away under a heading.
-pub fn fold(summary: &str, contents: impl IntoAny) -> AnyView {
-    fn boxed(summary: &str, contents: AnyView) -> AnyView {
-        view! { <details><summary>{summary.to_string()}</summary><div class="stack">{contents}</div></details> }
-            .into_any()
-    }
-    boxed(summary, contents.into_any())
-}
-
 /// A figure under a small label.
 pub fn stat(label: &'static str, value: impl Fn() -> String + Send + 'static) -> AnyView {
     fn boxed(label: &'static str, value: AnyView) -> AnyView {
-        view! { <div class="stat"><span>{label}</span>" "<b>{value}</b></div> }.into_any()
+        block("stat", [element("span", "", [words(label)]), words(" "), element("b", "", [value])])
     }
     boxed(label, text(value))
-}
-
-pub fn lead(words: &'static str) -> AnyView {
-    styled_paragraph("lead", words.into())
-}
-
-pub fn block(class: &'static str, children: impl Into<Vec<AnyView>>) -> AnyView {
-    fn boxed(class: &'static str, children: Vec<AnyView>) -> AnyView {
-        view! { <div class=class>{children}</div> }.into_any()
-    }
-    boxed(class, children.into())
-}
-
-/// A boxed section under a heading.
-pub fn panel(heading: &str, children: impl Into<Vec<AnyView>>) -> AnyView {
-    fn boxed(heading: &str, children: Vec<AnyView>) -> AnyView {
-        view! { <section class="panel stack"><h2>{heading.to_string()}</h2>{children}</section> }.into_any()
-    }
-    boxed(heading, children.into())
-}
-
-pub fn nothing() -> AnyView {
-    ().into_any()
 }

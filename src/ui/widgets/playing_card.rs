@@ -1,14 +1,18 @@
-//! Playing cards in SVG. The suits, courts and back are drawn once, in `public/page/art.svg`.
+//! Playing cards in SVG, of as few elements as can be, since each costs a slow phone time.
+//! The courts are drawn in `public/page/courts.svg`, and the back in `style/cards.css`.
 
 use parlour::cards::{Card, Suit};
 
-pub const BACK: &str = "<svg viewBox='0 0 100 140' aria-hidden='true'><use href='#card-back'/></svg>";
+pub const BACK: &str = "<span class='back'></span>";
 
+/// A pip's width, on a card 100 wide.
+const PIP: i32 = 18;
+const ACE_PIP: i32 = 46;
 const LEFT: i32 = 36;
 const MIDDLE: i32 = 50;
 const RIGHT: i32 = 64;
 
-/// Where the pips of the two to the ten stand.
+/// Where the pips of the two to the ten stand. Each row is the same from left to right as from right to left.
 fn pips(count: u8) -> Vec<(i32, i32)> {
     let (sides, middle): (&[i32], &[i32]) = match count {
         2 => (&[], &[32, 108]),
@@ -19,33 +23,53 @@ fn pips(count: u8) -> Vec<(i32, i32)> {
         7 => (&[32, 70, 108], &[51]),
         8 => (&[32, 70, 108], &[51, 89]),
         9 => (&[29, 56, 84, 111], &[70]),
-        _ => (&[29, 56, 84, 111], &[42, 98]),
+        10 => (&[29, 56, 84, 111], &[42, 98]),
+        _ => (&[], &[]),
     };
     sides.iter().flat_map(|&y| [(LEFT, y), (RIGHT, y)]).chain(middle.iter().map(|&y| (MIDDLE, y))).collect()
 }
 
-/// A suit sign `size` units across, upside down in the card's lower half.
-fn pip(suit: Suit, (x, y): (i32, i32), size: i32) -> String {
-    let turn = if y > 70 { 180 } else { 0 };
-    format!("<use href='#suit-{}' transform='translate({x} {y})rotate({turn})scale(.{size:02})'/>", suit.letter())
+/// A suit's sign, 100 across, round wherever the pen is.
+fn sign_path(suit: Suit) -> &'static str {
+    match suit {
+        Suit::Clubs => {
+            "m-12-8a22 22 0 1 1 24 0l-3 5a22 22 0 1 1-5 21c1 15 5 25 12 31h-32c7-6 11-16 12-31a22 22 0 1 1-5-21z"
+        }
+        Suit::Diamonds => "m0-50q16 28 39 50q-23 22-39 50q-16-28-39-50q23-22 39-50z",
+        Suit::Hearts => {
+            "m0 46c-14-22-46-38-46-65c0-17 11-26 23-26c11 0 20 7 23 19c3-12 12-19 23-19c12 0 23 9 23 26c0 27-32 43-46 65z"
+        }
+        Suit::Spades => {
+            "m0-49c12 22 44 37 44 61c0 14-10 21-21 21c-8 0-15-4-19-11c1 13 5 21 12 27h-32c7-6 11-14 12-27c-4 7-11 11-19 11\
+             c-11 0-21-7-21-21c0-24 32-39 44-61z"
+        }
+    }
 }
 
-fn double_headed(half: &str) -> String {
-    format!("{half}<g transform='rotate(180 50 70)'>{half}</g>")
+/// One path of suit signs, each `size` across.
+fn signs(suit: Suit, places: &[(i32, i32)], size: i32, turn: &str) -> String {
+    let sign = |&(x, y): &(i32, i32)| format!("M{} {}{}", x * 100 / size, y * 100 / size, sign_path(suit));
+    format!("<path transform='{turn} scale(.{size})' d='{}'/>", places.iter().map(sign).collect::<String>())
 }
 
-fn framed(index: &str, suit: Suit, middle: &str) -> String {
+/// A card with `count` pips. The drawing with the id `half` is put at both ends, and `middle` between them.
+fn framed(index: &str, suit: Suit, count: u8, half: &str, middle: &str) -> String {
     let squeeze = if index.len() > 1 { " textLength='22' lengthAdjust='spacingAndGlyphs'" } else { "" };
-    let corner = format!("<text x='14' y='26'{squeeze}>{index}</text>{}", pip(suit, (14, 39), 17));
+    let mut body = if count == 1 { signs(suit, &[(MIDDLE, 70)], ACE_PIP, "") } else { middle.into() };
+    for (turn, is_lower) in [("rotate(0)", false), ("rotate(180 50 70)", true)] {
+        let mut places = vec![(14, 39)];
+        places.extend(pips(count).into_iter().filter(|&(_, y)| (y > 70) == is_lower).map(|(x, y)| (x, y.min(140 - y))));
+        body += &format!("<text x='14' y='26' transform='{turn}'{squeeze}>{index}</text>");
+        body += &signs(suit, &places, PIP, turn);
+        if !half.is_empty() {
+            body += &format!("<use href='#{half}' transform='{turn}'/>");
+        }
+    }
     format!(
-        "<svg viewBox='0 0 100 140' aria-hidden='true' class='face {}'><use href='#card-blank'/>{middle}{}</svg>",
-        colour(suit),
-        double_headed(&corner)
+        "<svg viewBox='0 0 100 140' aria-hidden='true' class='face {}'>\
+         <rect x='.5' y='.5' width='99' height='139' rx='8' fill='#fffdf7' stroke='#b9b1a0'/>{body}</svg>",
+        colour(suit)
     )
-}
-
-fn spots(count: u8, suit: Suit) -> String {
-    if count == 1 { pip(suit, (MIDDLE, 70), 46) } else { pips(count).into_iter().map(|at| pip(suit, at, 19)).collect() }
 }
 
 pub fn colour(suit: Suit) -> &'static str {
@@ -53,22 +77,20 @@ pub fn colour(suit: Suit) -> &'static str {
 }
 
 pub fn face(card: Card) -> String {
-    let middle = match card.rank.number() {
-        count @ ..=10 => spots(count, card.suit),
-        _ => {
-            let half = double_headed(&format!("<use href='#court-{}'/>", card.rank.label()));
-            format!("<rect x='28' y='12' width='44' height='116' rx='3' fill='#f6ecd2' stroke='#c9b98f'/>{half}")
-        }
-    };
-    framed(card.rank.label(), card.suit, &middle)
+    let (index, count) = (card.rank.label(), card.rank.number());
+    if count <= 10 {
+        return framed(index, card.suit, count, "", "");
+    }
+    let panel = "<rect x='28' y='12' width='44' height='116' rx='3' fill='#f6ecd2' stroke='#c9b98f'/>";
+    framed(index, card.suit, count, &format!("court-{index}"), panel)
 }
 
 /// A card known by its number alone: odd ones are spades, even ones hearts.
 pub fn numbered_face(number: u8) -> String {
     let suit = if number % 2 == 1 { Suit::Spades } else { Suit::Hearts };
-    let middle =
-        if number <= 10 { spots(number, suit) } else { format!("<text x='50' y='85' class='numeral'>{number}</text>") };
-    framed(&number.to_string(), suit, &middle)
+    let numeral =
+        if number > 10 { format!("<text x='50' y='85' class='numeral'>{number}</text>") } else { String::new() };
+    framed(&number.to_string(), suit, number, "", &numeral)
 }
 
 /// A face-up card with its spoken name, and an optional word beneath it.
@@ -90,8 +112,5 @@ pub const GAP: &str = "<span class='card gap'></span>";
 
 /// A suit's sign as a picture, since some phones turn the character into an emoji.
 pub fn suit_sign(suit: Suit) -> String {
-    format!(
-        "<svg viewBox='-50 -50 100 100' aria-hidden='true' class='sign'><use href='#suit-{}'/></svg>",
-        suit.letter()
-    )
+    format!("<svg viewBox='-50 -50 100 100' aria-hidden='true' class='sign'><path d='{}'/></svg>", sign_path(suit))
 }

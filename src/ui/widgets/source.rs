@@ -64,13 +64,17 @@ impl Source {
         self.text.set(text);
     }
 
+    fn hold(self, text: &str) {
+        self.kind.memory.set(Some(text.into()));
+        // In the address, it survives a reload.
+        self.visit.write(self.kind.param, if text.len() <= LONGEST_LINK { text } else { "" });
+        self.news.set(Ok(String::new()));
+        self.typed.set(text.into());
+    }
+
     /// Even with no delay the work waits for the next task, since dictation sends an event for every line.
     fn edit(self, text: String, delay_ms: u32) {
-        self.kind.memory.set(Some(text.clone()));
-        // In the address, it survives a reload.
-        self.visit.write(self.kind.param, if text.len() <= LONGEST_LINK { &text } else { "" });
-        self.news.set(Ok(String::new()));
-        self.typed.set(text.clone());
+        self.hold(&text);
         self.pause.after(delay_ms, move || self.publish(text));
     }
 
@@ -87,9 +91,8 @@ impl Source {
         self.edit_now(text);
     }
 
-    /// Nothing drawn from the old text, such as a repair, can then be used on the new.
     fn edit_now(self, text: String) {
-        self.edit(text.clone(), 0);
+        self.hold(&text);
         self.pause.cancel();
         self.publish(text);
     }

@@ -1,14 +1,11 @@
 // How it feels on a poor phone: everything here runs with the processor slowed four times.
-import { ROUTES, upTo } from "../lib/samples.js";
 import { ms, spread } from "./figures.js";
 
 const SLOWDOWN = 4;
-const FINGER_DOWN_MS = 60;
 
 export async function feel(bench) {
   await coldStart(bench);
   await dragging(bench);
-  await taps(bench);
 }
 
 async function coldStart({ site, open, report }) {
@@ -55,42 +52,4 @@ async function dragging({ open, report }) {
   report("Dragging 31 of 52 cards", `${((1000 * gaps.length) / gaps.reduce((a, b) => a + b)).toFixed(1)} fps, ${late} of 300 late`, "60 fps");
   report("  longest frame while picking them up", ms(Math.max(...pickUp)));
   await page.close();
-}
-
-/** Taps Share, a tab, and up to 24 controls spread over each page. Times are the browser's own, in steps of 8 ms. */
-async function taps({ open, report }) {
-  const all = [];
-  for (const route of ROUTES) {
-    const { page, session } = await open(route, SLOWDOWN);
-    await page.evaluate(() => {
-      window.print = () => {};
-      window.slowest = 0;
-      const note = (entries) => entries.getEntries().forEach((entry) => entry.interactionId && (window.slowest = Math.max(window.slowest, entry.duration)));
-      new PerformanceObserver(note).observe({ type: "event", durationThreshold: 16 });
-    });
-    await page.waitForTimeout(1500);
-    const controls = page.locator("main :is(button:enabled, summary, [type=checkbox]):visible").filter({ hasNotText: /^(Save|Play$|10,000,000)/ });
-    const count = await controls.count();
-    const chosen = upTo(Math.min(count, 24)).map((at, _, { length }) => controls.nth(Math.floor((at * count) / length)));
-    for (const control of [page.locator(".share"), ...chosen, page.locator(".tabs a:not([aria-current]), .tile").first()]) {
-      if (!(await control.count())) continue;
-      const name = await control.evaluate((element) => (element.ariaLabel ?? element.textContent).slice(0, 24));
-      await control.evaluate((element) => element.scrollIntoView({ block: "end" }));
-      await page.waitForTimeout(200);
-      const { x, y, width, height } = await control.boundingBox();
-      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
-      await page.waitForTimeout(FINGER_DOWN_MS);
-      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      await page.waitForTimeout(600);
-      all.push({ name: `${route} ${name}`, time: await page.evaluate(() => Math.max(16, window.slowest)) });
-      await page.keyboard.press("Escape");
-      await page.waitForTimeout(200);
-      await page.evaluate(() => (window.slowest = 0));
-    }
-    await page.close();
-  }
-  report(`Tap to paint, ${all.length} taps over every page`, spread(all.map(({ time }) => time)), "≤ 100 ms");
-  const slow = all.filter(({ time }) => time > 100).sort((a, b) => b.time - a.time);
-  report("  over the target", `${slow.length} taps`);
-  for (const { name, time } of slow.slice(0, 8)) report(`  ${name}`, ms(time));
 }

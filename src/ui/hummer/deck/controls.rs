@@ -68,19 +68,20 @@ impl Table {
     /// Cut, with its size, and turn two.
     pub fn move_buttons(self) -> AnyView {
         let watching = move || self.rules() == Rules::Watch;
-        view! {
-            <div class="row">
-                <div class="stepper">
-                    <button type="button" aria-label="One card fewer" disabled=watching on:click=move |_| self.choose(self.packet() - 1)>"−"</button>
-                    <button type="button" data-testid="cut" disabled=move || watching() || self.packet() == self.size() on:click=move |_| self.cut_packet()>
-                        {text(move || format!("Cut {}", self.packet()))}
-                    </button>
-                    <button type="button" aria-label="One card more" disabled=watching on:click=move |_| self.choose(self.packet() + 1)>"+"</button>
-                </div>
-                <button type="button" class="primary" data-testid="turn" disabled=watching on:click=move |_| self.apply(Action::Turn(2))>"Turn two"</button>
-            </div>
-        }
-        .into_any()
+        let step = |sign: &'static str, spoken: &'static str, by: isize| {
+            let step = move |_| self.choose(self.packet().saturating_add_signed(by));
+            view! { <button type="button" aria-label=spoken disabled=watching on:click=step>{sign}</button> }.into_any()
+        };
+        let cut = view! {
+            <button type="button" data-testid="cut" disabled=move || watching() || self.packet() == self.size() on:click=move |_| self.cut_packet()>
+                {text(move || format!("Cut {}", self.packet()))}
+            </button>
+        };
+        let turn = view! {
+            <button type="button" class="primary" data-testid="turn" disabled=watching on:click=move |_| self.apply(Action::Turn(2))>"Turn two"</button>
+        };
+        let stepper = [step("−", "One card fewer", -1), cut.into_any(), step("+", "One card more", 1)];
+        row([block("stepper", stepper), turn.into_any()])
     }
 
     pub fn undo_button(self) -> AnyView {
@@ -98,11 +99,13 @@ impl Table {
 
     /// Turning the chosen block and flipping the chosen card, which the moves do not allow.
     pub fn rule_breakers(self) -> AnyView {
-        view! {
-            <button type="button" on:click=move |_| self.turn_packet()>{text(move || format!("Turn top {}", self.packet()))}</button>
-            <button type="button" on:click=move |_| self.apply(Action::Flip(self.packet()))>{text(move || format!("Flip position {}", self.packet()))}</button>
-        }
-        .into_any()
+        row([
+            changing_button(move || format!("Turn top {}", self.packet()), move || self.turn_packet()),
+            changing_button(
+                move || format!("Flip position {}", self.packet()),
+                move || self.apply(Action::Flip(self.packet())),
+            ),
+        ])
     }
 
     pub fn edit_buttons(self) -> AnyView {

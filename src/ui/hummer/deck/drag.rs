@@ -90,12 +90,8 @@ impl Drag {
 
 /// Gathers the held cards into one element, since moving each by itself is too slow for a phone.
 fn lift(cards: &Element, held: Range<usize>) -> Option<Element> {
-    if let Some(old) = cards.query_selector(".lifted").ok()? {
-        while let Some(card) = old.first_element_child() {
-            old.before_with_node_1(&card).ok()?;
-        }
-        old.remove();
-    }
+    put_down(cards);
+    set_class(cards, "making-room", true);
     let packet = document().create_element("div").ok()?;
     packet.set_class_name("lifted held");
     let members: Vec<Element> = children(cards).skip(held.start).take(held.len()).collect();
@@ -107,6 +103,17 @@ fn lift(cards: &Element, held: Range<usize>) -> Option<Element> {
         packet.append_child(&card).ok()?;
     }
     Some(packet)
+}
+
+/// Undoes [`lift`], if there is anything to undo.
+pub fn put_down(cards: &Element) -> Option<()> {
+    let packet = cards.query_selector(".lifted").ok()??;
+    while let Some(card) = packet.first_element_child() {
+        packet.before_with_node_1(&card).ok()?;
+    }
+    packet.remove();
+    set_class(cards, "making-room", false);
+    Some(())
 }
 
 /// Lets every card slide back to its place.

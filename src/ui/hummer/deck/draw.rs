@@ -12,6 +12,8 @@ use parlour::hummer::{Deck, Placed};
 pub struct Drawn {
     pub deck: Deck,
     pub geometry: Geometry,
+    /// Changes at each drawing, since a card replays its slide only if the animation's name does.
+    pub offbeat: bool,
 }
 
 impl Drawn {
@@ -48,16 +50,27 @@ pub fn spoken(card: Placed, look: &Look) -> String {
     }
 }
 
-pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look) -> String {
+pub const ATTRIBUTES: [&str; 7] = ["class", "role", "aria-label", "data-at", "data-card", "data-face", "style"];
+
+/// One card's element.
+pub struct Slot {
+    pub number: u8,
+    /// The values of [`ATTRIBUTES`].
+    pub attributes: [String; 7],
+    /// The side on show, and the other too while the card flips.
+    pub sides: String,
+}
+
+pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look) -> Vec<Slot> {
     let before = before.filter(|before| before.geometry.width == now.geometry.width);
-    let mut html = String::new();
+    let mut slots = Vec::new();
     for (at, &card) in now.deck.cards().iter().enumerate() {
         let spot = now.geometry.spots[at];
         let (mut from, was_up) = before.and_then(|before| before.find(card.number)).unwrap_or((spot, card.face_up));
         // The short way round, so that a cut turns the whole circle one way.
         from.angle = spot.angle + (from.angle - spot.angle + 545) % 360 - 185;
         let flags = [
-            (from != spot, " slides"),
+            (from != spot, if now.offbeat { " slides offbeat" } else { " slides" }),
             (was_up != card.face_up, " flips"),
             (look.marked.contains(&card.number), " marked"),
             (at + look.dealt >= now.deck.size(), " dealt"),
@@ -68,20 +81,18 @@ pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look) -> String {
         } else {
             format!("<i class='old'>{}</i>", side(Placed { face_up: was_up, ..card }, look))
         };
-        html += &format!(
-            "<div class='slot{classes}' role='img' aria-label='Position {}: {}' data-at='{at}' data-card='{}' data-face='{}' \
-             style='transform:{};--from:{};--upright:-{}deg'><i>{}</i>{old_side}</div>",
-            at + 1,
-            spoken(card, look),
-            card.number,
-            if card.face_up { "up" } else { "down" },
-            spot.transform(),
-            from.transform(),
-            spot.angle,
-            side(card, look),
-        );
+        let attributes = [
+            format!("slot{classes}"),
+            "img".into(),
+            format!("Position {}: {}", at + 1, spoken(card, look)),
+            at.to_string(),
+            card.number.to_string(),
+            if card.face_up { "up" } else { "down" }.into(),
+            format!("transform:{};--from:{};--upright:-{}deg", spot.transform(), from.transform(), spot.angle),
+        ];
+        slots.push(Slot { number: card.number, attributes, sides: format!("<i>{}</i>{old_side}", side(card, look)) });
     }
-    html
+    slots
 }
 
 /// The positions, which stay put while cards move: an outline and a number for each.

@@ -4,6 +4,7 @@ mod controls;
 mod drag;
 mod draw;
 mod geometry;
+mod patch;
 mod view;
 
 pub use draw::{side, spoken};

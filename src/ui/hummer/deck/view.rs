@@ -2,7 +2,7 @@
 
 use super::drag::{self, Drag};
 use super::draw::{self, Drawn};
-use super::{Rules, Table, geometry::Geometry};
+use super::{Rules, Table, geometry::Geometry, patch::Laid};
 use crate::ui::platform::{dom, timer::now};
 use crate::ui::prelude::*;
 use leptos::html::Div;
@@ -16,6 +16,8 @@ struct Surface {
     cards: NodeRef<Div>,
     places: NodeRef<Div>,
     drawn: StoredValue<Option<Drawn>>,
+    laid: StoredValue<Laid, LocalStorage>,
+    places_markup: StoredValue<String>,
     drag: StoredValue<Option<Drag>>,
     /// When the chosen card was last tapped.
     tapped: StoredValue<Option<u32>>,
@@ -30,6 +32,8 @@ impl Table {
             cards: NodeRef::new(),
             places: NodeRef::new(),
             drawn: StoredValue::new(None),
+            laid: StoredValue::new_local(Laid::default()),
+            places_markup: StoredValue::new(String::new()),
             drag: StoredValue::new(None),
             tapped: StoredValue::new(None),
             frame: Timer::new(),
@@ -68,9 +72,14 @@ impl Surface {
         if let Some(whole) = cards.parent_element() {
             let _ = whole.set_attribute("style", &size);
         }
-        let now = Drawn { deck, geometry };
-        cards.set_inner_html(&draw::cards(&now, self.drawn.get_value().as_ref(), &look));
-        places.set_inner_html(&draw::places(&now, &look));
+        let before = self.drawn.get_value();
+        let now = Drawn { deck, geometry, offbeat: before.as_ref().is_some_and(|before| !before.offbeat) };
+        self.laid.write_value().patch(&cards, draw::cards(&now, before.as_ref(), &look));
+        let markup = draw::places(&now, &look);
+        if markup != *self.places_markup.read_value() {
+            places.set_inner_html(&markup);
+            self.places_markup.set_value(markup);
+        }
         self.drawn.set_value(Some(now));
         self.drag.set_value(None);
         untrack(|| self.mark_packet());
@@ -81,7 +90,7 @@ impl Surface {
         let Some(places) = self.places.get() else { return };
         for (place, position) in dom::children(&places).zip(1..) {
             let chosen = if rules == Rules::Edit { position == packet } else { position <= packet };
-            dom::set_class(&place, "chosen", chosen && rules != Rules::Watch);
+            place.set_class_name(if chosen && rules != Rules::Watch { "chosen" } else { "" });
         }
     }
 
