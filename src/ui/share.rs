@@ -65,8 +65,9 @@ fn contents(visit: Visit, page: Page) -> AnyView {
     ];
     let remarks = each(remarks.into_iter().filter(|(applies, _)| *applies), |(_, remark)| note(remark));
     let (html, quarto) = (iframe(""), format!("```{{=html}}\n{}\n```", iframe(" data-external=\"1\"")));
-    let snippets = trailing(move || together([copyable("HTML", html.clone()), copyable("Quarto", quarto.clone())]));
-    block("columns", [qr, block("stack", [together(remarks), copyable("Link", link), snippets])])
+    let fields = [("Link", link), ("HTML", html), ("Quarto", quarto)];
+    let fields = trailing(move || together(each(fields.clone(), |(label, contents)| copyable(label, contents))));
+    block("columns", [qr, block("stack", [together(remarks), fields])])
 }
 
 fn copyable(label: &'static str, contents: String) -> AnyView {

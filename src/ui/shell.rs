@@ -99,12 +99,14 @@ fn header(visit: Visit, page: Option<Page>) -> AnyView {
 }
 
 fn footer(visit: Visit, theme: RwSignal<usize>) -> AnyView {
+    let timer = Timer::new();
     let choose = move |choice: usize| {
         let name = params::THEMES[choice];
         theme.set(choice);
         visit.erase(params::THEME.name);
         storage::save(THEME_RECORD, Query::default().with(params::THEME.name, name));
-        host::set_theme(name);
+        // Every element is restyled, so the button answers first.
+        timer.after_paint(move || host::set_theme(name));
     };
     let downloads = "<p><a href='notes/index.html'>Example course notes</a> · \
         <a href='parlour.html' download='parlour.html'>Download Parlour as one file</a></p>";

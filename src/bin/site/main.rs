@@ -5,6 +5,7 @@ mod editions;
 mod policy;
 mod qr;
 mod sprite;
+mod tokens;
 
 use sha2::{Digest, Sha256};
 use std::{env, error::Error, fs, path::Path, process::ExitCode};
@@ -56,7 +57,7 @@ fn finish(site: &Path, is_release: bool) -> Result<(), Box<dyn Error>> {
         files.push(stamped(&asset.name, &build));
         fs::write(site.join(stamped(&asset.name, &build)), &asset.bytes)?;
     }
-    let page = trimmed(&read("index.html")?).replacen("BUILD", &build, 1);
+    let page = trimmed(&tokens::resolved(&read("index.html")?)).replacen("BUILD", &build, 1);
     fs::write(site.join("parlour.html"), policy::with_policy(&editions::single_file(&page, &assets))?)?;
     fs::write(site.join("sw.js"), editions::service_worker(&build, &files))?;
     // The policy and the service worker would each defeat Trunk's reloading while developing.
@@ -97,6 +98,10 @@ fn stamped(name: &str, build: &str) -> String {
 
 /// HTML, CSS or JavaScript without indentation, blank lines and whole-line comments.
 fn trimmed(code: &str) -> String {
-    let is_comment = |line: &str| line.starts_with("//") || line.starts_with("/*") && line.ends_with("*/");
+    let is_comment = |line: &str| {
+        ["//", "* ", "*/"].iter().any(|mark| line.starts_with(mark))
+            || line == "/**"
+            || line.starts_with("/*") && line.ends_with("*/")
+    };
     code.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line)).collect::<Vec<_>>().join("\n")
 }

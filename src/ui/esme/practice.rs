@@ -118,7 +118,7 @@ impl Question {
         let table = [
             shown_row(shown),
             status("verdict", prompt),
-            when(move || mark().is_none(), choices),
+            when(move || mark().is_none(), move || trailing(move || untrack(choices))),
             when(move || mark().is_some(), move || row([primary("Next hand", next)])),
         ];
         let lesson = move || trailing(move || reasoning::steps(&self.convention, &self.model(&answer.get()).shown));

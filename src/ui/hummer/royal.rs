@@ -27,13 +27,12 @@ pub fn page(visit: Visit) -> AnyView {
     let table = Table::new(Default::default(), Look::new(Rules::Watch));
     let trick = Trick { table, step: RwSignal::new(PAIRS), layout: RwSignal::new(None), random: visit.random() };
     trick.begin();
-    let folding = move || trick.step.get() == FOLDING;
-    let felt = [
-        status("verdict script", move || trick.words()),
-        when(move || !folding(), move || table.cards("deck", "Twenty cards, top first")),
-        when(folding, move || live_drawing("piles", move || trick.piles())),
-        live(move || trick.choices(trick.step.get())),
-    ];
+    let folding = settled(move || (trick.step.get() == FOLDING).into());
+    let cards = trailing(move || match folding.get() {
+        1 => drawing("piles", trick.piles()),
+        _ => untrack(|| table.cards("deck", "Twenty cards, top first")),
+    });
+    let felt = [status("verdict script", move || trick.words()), cards, live(move || trick.choices(trick.step.get()))];
     let why = [
         paragraph(
             "The pack only looks jumbled. The five cards of the flush lie face up at odd positions or face down at even ones, and the other fifteen the opposite way.",

@@ -29,26 +29,28 @@ pub fn start_of_page() {
 
 /// When using a control removes or disables it, moves the focus to the nearest one that is left.
 pub fn keep_after_updates() {
-    let timer = Timer::new();
+    let (soon, later) = (Timer::new(), Timer::new());
     for name in ["click", "keydown"] {
         dom::on_window(name, move |event| {
             let path = event.composed_path();
-            timer.after(0, move || {
-                let lost =
-                    document().active_element().is_none_or(|held| held.matches("body, :disabled").unwrap_or(false));
-                let trail: Vec<Element> = path.iter().filter_map(|node| node.dyn_into().ok()).collect();
-                let used =
-                    trail.iter().find(|element| element.matches("button, input, [tabindex='0']").unwrap_or(false));
-                if let Some(used) =
-                    used.filter(|used| lost && !(used.is_connected() && used.matches(FOCUSABLE).unwrap_or(false)))
-                {
-                    let mut around = trail.iter().filter(|element| element.is_connected());
-                    if let Some(heir) = around.find_map(|area| heir_to(used, area)) {
-                        give_to(&heir);
-                    }
-                }
-            });
+            let restore = move || restore(&path);
+            soon.after(0, restore.clone());
+            // Trailing regions are rebuilt only then.
+            later.after_paint(restore);
         });
+    }
+}
+
+fn restore(event_path: &js_sys::Array) {
+    if document().active_element().is_some_and(|held| !held.matches("body, :disabled").unwrap_or(false)) {
+        return;
+    }
+    let trail: Vec<Element> = event_path.iter().filter_map(|node| node.dyn_into().ok()).collect();
+    let used = trail.iter().find(|element| element.matches("button, input, [tabindex='0']").unwrap_or(false));
+    if let Some(used) = used.filter(|used| !(used.is_connected() && used.matches(FOCUSABLE).unwrap_or(false)))
+        && let Some(heir) = trail.iter().filter(|element| element.is_connected()).find_map(|area| heir_to(used, area))
+    {
+        give_to(&heir);
     }
 }
 

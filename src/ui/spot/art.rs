@@ -27,6 +27,8 @@ pub struct Drawn {
     pub art: Art,
     pub shape: Shape,
     pub seed: u64,
+    /// Makes an element of a view box, a spoken name and a drawing.
+    pub frame: fn(&str, &str, &str) -> String,
 }
 
 /// Fetches the built-in pictures, and says so if they cannot be had.
@@ -61,7 +63,12 @@ pub fn half_height(shape: Shape) -> i32 {
 
 impl Drawn {
     pub fn new(deck: Deck, seed: u64) -> Drawn {
-        Drawn { deck: Arc::new(deck), art: Art::Pictures, shape: Shape::Round, seed }
+        Drawn { deck: Arc::new(deck), art: Art::Pictures, shape: Shape::Round, seed, frame: picture }
+    }
+
+    /// The same deck, drawn as still images.
+    pub fn stilled(self) -> Drawn {
+        Drawn { frame: super::still::still, ..self }
     }
 
     pub fn name(&self, symbol: usize) -> &str {
@@ -73,7 +80,7 @@ impl Drawn {
         symbols.iter().map(|&symbol| self.name(symbol).into()).collect()
     }
 
-    fn symbol(&self, symbol: usize, angle: usize) -> String {
+    pub fn symbol(&self, symbol: usize, angle: usize) -> String {
         let name = &self.deck.symbols()[symbol];
         match (self.art, picture_for(name)) {
             (Art::Images, _) => format!("<use href='#image-{symbol}' transform='rotate({angle})'/>"),
@@ -85,7 +92,7 @@ impl Drawn {
 
     /// A symbol alone, with its spoken name.
     pub fn tile(&self, symbol: usize, angle: usize) -> String {
-        pictured("-215 -215 430 430", self.name(symbol), &self.symbol(symbol, angle))
+        (self.frame)("-215 -215 430 430", self.name(symbol), &self.symbol(symbol, angle))
     }
 
     pub fn places(&self, card: usize) -> Vec<Placement> {
@@ -115,18 +122,18 @@ impl Drawn {
     /// A whole card, which a screen reader announces as `title` and its symbols.
     pub fn card(&self, card: usize, title: &str, lit: &[usize]) -> String {
         let label = format!("{title}: {}", self.names(&self.deck.cards()[card]).join(", "));
-        let body = format!("<path class='blank' d='{}'/>{}", outline(self.shape, 1000), self.face(card, lit));
+        let body = format!(
+            "<path class='blank' fill='#fff' stroke='#b9ad95' stroke-width='14' d='{}'/>{}",
+            outline(self.shape, 1000),
+            self.face(card, lit)
+        );
         let half = half_height(self.shape) + 15;
-        pictured(&format!("-1015 {} 2030 {}", -half, 2 * half), &label, &body)
+        (self.frame)(&format!("-1015 {} 2030 {}", -half, 2 * half), &label, &body)
     }
 
     pub fn numbered_card(&self, card: usize, lit: &[usize]) -> String {
         self.card(card, &format!("Card {}", card + 1), lit)
     }
-}
-
-fn pictured(view_box: &str, label: &str, body: &str) -> String {
-    picture(view_box, label, body).replacen("<svg", "<svg class='pictured'", 1)
 }
 
 /// A name on one to three lines, as large as fits its circle.

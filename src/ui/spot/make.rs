@@ -2,11 +2,11 @@
 
 use super::art::{Art, Drawn, pictures};
 use super::sheets::{Paper, Printing};
-use super::{export_buttons, images::Images, size};
+use super::{export_buttons, gallery::gallery, images::Images, size};
 use crate::ui::markup::{counted, listed};
 use crate::ui::platform::dom;
 use crate::ui::prelude::*;
-use crate::ui::widgets::{gallery::gallery, source::Kind, source::Source};
+use crate::ui::widgets::source::{Kind, Source};
 use parlour::spot::{MAX_BYTES, Plane, Shape};
 use parlour::text::{quoted, read_list};
 use std::cell::RefCell;

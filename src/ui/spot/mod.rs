@@ -3,6 +3,7 @@
 mod art;
 pub mod check;
 mod findings;
+mod gallery;
 mod images;
 pub mod make;
 mod missing;
@@ -12,6 +13,7 @@ pub mod play;
 mod reading;
 mod sheets;
 mod size;
+mod still;
 
 use crate::ui::platform::slow;
 use crate::ui::prelude::*;

@@ -1,11 +1,11 @@
 //! `/spot`: the symbol that two cards share, and the card that two symbols share.
 
 use super::art::{Drawn, pictures};
+use super::gallery::button_gallery;
 use super::reading::{CHECKED, Settings};
 use crate::ui::markup::{counted, listed};
 use crate::ui::params::Query;
 use crate::ui::prelude::*;
-use crate::ui::widgets::gallery::button_gallery;
 use parlour::spot::{Completion, Deck, Format, complete, read};
 
 /// How to read an exported deck, in place of however the link's own was read.
@@ -79,6 +79,7 @@ fn table(visit: Visit, drawn: Drawn, by_symbols: bool, mut pair: Vec<usize>) -> 
         outcome.set(words);
         html
     });
+    let drawn = drawn.stilled();
     let draw = move |at: usize| if by_symbols { drawn.tile(at, 0) } else { drawn.numbered_card(at, &[]) };
     let class = if by_symbols { "gallery tiles" } else { "gallery" };
     block(

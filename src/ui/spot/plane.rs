@@ -1,10 +1,11 @@
 //! `/spot/plane`: symbols as points and cards as lines. The drawing is 1000 units wide.
 
 use super::art::{Drawn, pictures};
+use super::gallery::button_gallery;
 use super::size;
-use crate::ui::markup::listed;
+use super::still::{pictures_settled, still};
+use crate::ui::markup::{escape, listed};
 use crate::ui::prelude::*;
-use crate::ui::widgets::gallery::button_gallery;
 use parlour::spot::{Plane, Point};
 
 /// The points of order 2, placed so that the line at infinity is the circle.
@@ -33,7 +34,7 @@ pub fn page(visit: Visit) -> AnyView {
 
 fn explorer(plane: Plane, seed: u64) -> AnyView {
     let (order, count) = (plane.order(), plane.lines().len());
-    let drawn = Drawn::new(plane.picture_deck(seed), seed);
+    let drawn = Drawn::new(plane.picture_deck(seed), seed).stilled();
     let touched = RwSignal::new(Touched::Card(order));
     let points: String = (0..count).map(|point| point_button(&plane, &drawn, point)).collect();
     let world = StoredValue::new((plane, drawn.clone()));
@@ -53,7 +54,15 @@ fn explorer(plane: Plane, seed: u64) -> AnyView {
             }
         })
     };
-    let board = block("plane", [lines, picking(drawing("", points), move |point| touched.set(Touched::Symbol(point)))]);
+    let can_draw = pictures_settled();
+    let symbols = when(
+        move || can_draw.get(),
+        move || drawing("points", world.with_value(|(plane, drawn)| symbols(plane, drawn))),
+    );
+    let board = block(
+        "plane",
+        [lines, symbols, picking(drawing("", points), move |point| touched.set(Touched::Symbol(point)))],
+    );
     let cards = button_gallery(
         "gallery",
         count,
@@ -104,9 +113,21 @@ fn position(plane: &Plane, point: usize) -> (usize, usize) {
 fn point_button(plane: &Plane, drawn: &Drawn, point: usize) -> String {
     let ((x, y), step) = (position(plane, point), spacing(plane));
     format!(
-        "<button type='button' data-pick='{point}' style='left:{x}e-1%;top:{y}e-1%;width:{step}e-1%'>{}</button>",
-        drawn.tile(point, 0)
+        "<button type='button' data-pick='{point}' aria-label='{}' style='left:{x}e-1%;top:{y}e-1%;width:{step}e-1%'></button>",
+        escape(drawn.name(point))
     )
+}
+
+/// Every point's symbol, in one image. The buttons over it carry the names.
+fn symbols(plane: &Plane, drawn: &Drawn) -> String {
+    let symbol = |point: usize| {
+        let ((x, y), scale) = (position(plane, point), spacing(plane) * 16);
+        format!(
+            "<g transform='translate({x} {y})scale({scale}e-4)'><circle r='238' fill='#fff'/>{}</g>",
+            drawn.symbol(point, 0)
+        )
+    };
+    still("0 0 1000 1000", "", &(0..plane.lines().len()).map(symbol).collect::<String>())
 }
 
 fn lines(plane: &Plane, lit: &[usize], touched: Touched) -> String {

@@ -5,7 +5,6 @@ pub mod controls;
 pub mod dialog;
 pub mod entry;
 pub mod file_input;
-pub mod gallery;
 pub mod icons;
 pub mod layout;
 pub mod live;

@@ -97,12 +97,15 @@ fn lift(cards: &Element, held: Range<usize>) -> Option<Element> {
     let members: Vec<Element> = children(cards).skip(held.start).take(held.len()).collect();
     members.first()?.before_with_node_1(&packet).ok()?;
     for card in members {
-        // Being moved would replay these.
-        set_class(&card, "slides", false);
-        set_class(&card, "flips", false);
+        // Being moved would replay its animations.
+        card.remove_attribute("data-motion").ok()?;
         packet.append_child(&card).ok()?;
     }
     Some(packet)
+}
+
+pub fn is_lifted(cards: &Element) -> bool {
+    cards.query_selector(".held").is_ok_and(|packet| packet.is_some())
 }
 
 /// Undoes [`lift`], if there is anything to undo.

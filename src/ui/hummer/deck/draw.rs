@@ -50,13 +50,23 @@ pub fn spoken(card: Placed, look: &Look) -> String {
     }
 }
 
-pub const ATTRIBUTES: [&str; 7] = ["class", "role", "aria-label", "data-at", "data-card", "data-face", "style"];
+pub const ATTRIBUTES: [&str; 6] = ["class", "role", "aria-label", "data-at", "data-card", "data-face"];
 
 /// One card's element.
+#[derive(Clone)]
 pub struct Slot {
     pub number: u8,
     /// The values of [`ATTRIBUTES`].
-    pub attributes: [String; 7],
+    pub attributes: [String; 6],
+    pub appearance: Appearance,
+}
+
+/// The part of a card that is slow to change.
+#[derive(Clone, PartialEq)]
+pub struct Appearance {
+    pub style: String,
+    /// The animations that `style/deck.css` should run.
+    pub motion: String,
     /// The side on show, and the other too while the card flips.
     pub sides: String,
 }
@@ -69,13 +79,12 @@ pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look) -> Vec<Slot> {
         let (mut from, was_up) = before.and_then(|before| before.find(card.number)).unwrap_or((spot, card.face_up));
         // The short way round, so that a cut turns the whole circle one way.
         from.angle = spot.angle + (from.angle - spot.angle + 545) % 360 - 185;
-        let flags = [
-            (from != spot, if now.offbeat { " slides offbeat" } else { " slides" }),
-            (was_up != card.face_up, " flips"),
-            (look.marked.contains(&card.number), " marked"),
-            (at + look.dealt >= now.deck.size(), " dealt"),
-        ];
-        let classes: String = flags.iter().filter(|(on, _)| *on).map(|(_, class)| *class).collect();
+        let listed =
+            |flags: [(bool, &str); 2]| flags.iter().filter(|(on, _)| *on).map(|(_, word)| *word).collect::<String>();
+        let slide = if now.offbeat { "slides offbeat" } else { "slides" };
+        let motion = listed([(from != spot, slide), (was_up != card.face_up, " flips")]);
+        let classes =
+            listed([(look.marked.contains(&card.number), " marked"), (at + look.dealt >= now.deck.size(), " dealt")]);
         let old_side = if was_up == card.face_up {
             String::new()
         } else {
@@ -88,9 +97,10 @@ pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look) -> Vec<Slot> {
             at.to_string(),
             card.number.to_string(),
             if card.face_up { "up" } else { "down" }.into(),
-            format!("transform:{};--from:{};--upright:-{}deg", spot.transform(), from.transform(), spot.angle),
         ];
-        slots.push(Slot { number: card.number, attributes, sides: format!("<i>{}</i>{old_side}", side(card, look)) });
+        let style = format!("{};--from:{};--upright:-{}deg", now.geometry.card_style(at), from.transform(), spot.angle);
+        let appearance = Appearance { style, motion, sides: format!("<i>{}</i>{old_side}", side(card, look)) };
+        slots.push(Slot { number: card.number, attributes, appearance });
     }
     slots
 }
@@ -105,7 +115,7 @@ pub fn places(now: &Drawn, look: &Look) -> String {
     for (at, tau) in now.deck.tau().into_iter().enumerate() {
         let parity = if at % 2 == 0 { "odd" } else { "even" };
         let number = if at == 0 { "top".into() } else { (at + 1).to_string() };
-        html += &format!("<div><i class='outline' style='transform:{}'></i>", now.geometry.spots[at].transform());
+        html += &format!("<div><i class='outline' style='{}'></i>", now.geometry.card_style(at));
         if !crowded || at == 0 || at % 5 == 4 {
             html += &upright(now.geometry.label(at), format!("<b class='{parity}'>{number}</b>"));
         }

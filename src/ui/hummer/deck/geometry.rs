@@ -73,6 +73,16 @@ impl Geometry {
         }
     }
 
+    /// Sizes and places a card. Plain lengths are several times quicker to style than `calc()` of a variable.
+    pub fn card_style(&self, at: usize) -> String {
+        let width = self.card_width;
+        let [height, left, top] = [14, -5, -7].map(|tenths| tenths * width);
+        format!(
+            "width:{width}px;height:{height}e-1px;left:{left}e-1px;top:{top}e-1px;transform:{}",
+            self.spots[at].transform()
+        )
+    }
+
     /// The index of the position in a row that is nearest to a point.
     pub fn nearest(&self, x: i32, y: i32) -> usize {
         (0..self.spots.len()).min_by_key(|&at| (self.spots[at].x - x).abs() + (self.spots[at].y - y).abs()).unwrap_or(0)

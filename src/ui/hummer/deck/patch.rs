@@ -1,7 +1,7 @@
 //! Brings the cards in the page up to date, touching as few as it can: a browser lays out anew any that is moved.
 
 use super::drag;
-use super::draw::{ATTRIBUTES, Slot};
+use super::draw::{ATTRIBUTES, Appearance, Slot};
 use leptos::prelude::document;
 use std::ops::Range;
 use web_sys::Element;
@@ -11,6 +11,24 @@ use web_sys::Element;
 pub struct Laid(Vec<(Element, Slot)>);
 
 impl Laid {
+    fn appearance(&self, number: u8) -> Option<&Appearance> {
+        self.0.iter().find(|(_, slot)| slot.number == number).map(|(_, slot)| &slot.appearance)
+    }
+
+    /// `slots` in their new order but standing still as they are now, if none is new.
+    pub fn unmoved(&self, slots: &[Slot]) -> Option<Vec<Slot>> {
+        let unmoved = |slot: &Slot| {
+            let appearance = Appearance { motion: String::new(), ..self.appearance(slot.number)?.clone() };
+            Some(Slot { appearance, ..slot.clone() })
+        };
+        slots.iter().map(unmoved).collect()
+    }
+
+    /// How many of `slots` would have to be redrawn.
+    pub fn changes(&self, slots: &[Slot]) -> usize {
+        slots.iter().filter(|slot| self.appearance(slot.number) != Some(&slot.appearance)).count()
+    }
+
     pub fn patch(&mut self, holder: &Element, slots: Vec<Slot>) -> Option<()> {
         // A drag changes attributes behind our back.
         let was_dragged = drag::put_down(holder).is_some();
@@ -25,13 +43,14 @@ impl Laid {
                 Some((element, was)) => (element.clone(), Some(was)),
                 None => (document().create_element("div").ok()?, None),
             };
-            for (index, (name, value)) in ATTRIBUTES.iter().zip(&slot.attributes).enumerate() {
-                if was_dragged || was.is_none_or(|was| was.attributes[index] != *value) {
+            let before = was.filter(|_| !was_dragged).map(attributes);
+            for (index, (name, value)) in attributes(&slot).into_iter().enumerate() {
+                if before.as_ref().is_none_or(|before| before[index].1 != value) {
                     element.set_attribute(name, value).ok()?;
                 }
             }
-            if was.is_none_or(|was| was.sides != slot.sides) {
-                element.set_inner_html(&slot.sides);
+            if was.is_none_or(|was| was.appearance.sides != slot.appearance.sides) {
+                element.set_inner_html(&slot.appearance.sides);
             }
             if !still.contains(&at) {
                 holder.insert_before(&element, anchor.filter(|_| at < still.start)).ok()?;
@@ -40,6 +59,12 @@ impl Laid {
         }
         Some(())
     }
+}
+
+fn attributes(slot: &Slot) -> Vec<(&'static str, &str)> {
+    let Appearance { style, motion, .. } = &slot.appearance;
+    let all = ATTRIBUTES.into_iter().zip(&slot.attributes).chain([("style", style), ("data-motion", motion)]);
+    all.map(|(name, value)| (name, value.as_str())).collect()
 }
 
 /// The longest stretch of cards that already lie side by side.

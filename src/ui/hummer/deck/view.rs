@@ -9,6 +9,8 @@ use leptos::html::Div;
 use web_sys::PointerEvent;
 
 const DOUBLE_TAP_MS: u32 = 400;
+/// How many cards a slow phone can set moving in the frame that answers a tap. More start in the next.
+const CARDS_AT_ONCE: usize = 5;
 
 #[derive(Clone, Copy)]
 struct Surface {
@@ -22,6 +24,7 @@ struct Surface {
     /// When the chosen card was last tapped.
     tapped: StoredValue<Option<u32>>,
     frame: Timer,
+    late_start: Timer,
 }
 
 impl Table {
@@ -37,6 +40,7 @@ impl Table {
             drag: StoredValue::new(None),
             tapped: StoredValue::new(None),
             frame: Timer::new(),
+            late_start: Timer::new(),
         };
         let width = dom::width_of(surface.cards);
         effect(move || surface.redraw(width.get()));
@@ -69,20 +73,32 @@ impl Surface {
             false => Geometry::rows(deck.size(), width as i32, look.tau),
         };
         let size = format!("height:{}px;--width:{}px", geometry.height, geometry.card_width);
-        if let Some(whole) = cards.parent_element() {
-            let _ = whole.set_attribute("style", &size);
-        }
         let before = self.drawn.get_value();
         let now = Drawn { deck, geometry, offbeat: before.as_ref().is_some_and(|before| !before.offbeat) };
-        self.laid.write_value().patch(&cards, draw::cards(&now, before.as_ref(), &look));
-        let markup = draw::places(&now, &look);
-        if markup != *self.places_markup.read_value() {
-            places.set_inner_html(&markup);
-            self.places_markup.set_value(markup);
-        }
+        let slots = draw::cards(&now, before.as_ref(), &look);
+        let markup = Some(draw::places(&now, &look)).filter(|markup| *markup != *self.places_markup.read_value());
+        let work = if markup.is_some() { slots.len() } else { self.laid.read_value().changes(&slots) };
+        let can_wait = work > CARDS_AT_ONCE && dom::is_handling_tap() && !drag::is_lifted(&cards);
+        let unmoved = can_wait.then(|| self.laid.read_value().unmoved(&slots)).flatten();
         self.drawn.set_value(Some(now));
         self.drag.set_value(None);
-        untrack(|| self.mark_packet());
+        let holder = cards.clone();
+        let draw = move || {
+            cards.parent_element().map(|whole| whole.set_attribute("style", &size));
+            self.laid.write_value().patch(&cards, slots);
+            if let Some(markup) = markup {
+                places.set_inner_html(&markup);
+                self.places_markup.set_value(markup);
+            }
+            untrack(|| self.mark_packet());
+        };
+        if let Some(unmoved) = unmoved {
+            self.laid.write_value().patch(&holder, unmoved);
+            self.late_start.after_paint(draw);
+        } else {
+            self.late_start.cancel();
+            draw();
+        }
     }
 
     fn mark_packet(self) {

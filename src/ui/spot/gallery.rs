@@ -1,13 +1,14 @@
 //! Many small pictures, added a few each frame so that the page answers at once.
 
-use super::pager::paged;
+use super::still::pictures_settled;
 use crate::ui::platform::dom;
 use crate::ui::prelude::*;
+use crate::ui::widgets::pager::paged;
 use leptos::html;
 use std::{ops::Range, sync::Arc};
 
 const A_PAGE: usize = 60;
-const A_FRAME: usize = 4;
+const A_FRAME: usize = 3;
 
 type Render = Arc<dyn Fn(usize) -> String + Send + Sync>;
 type IsLit = Arc<dyn Fn(usize) -> bool + Send + Sync>;
@@ -36,12 +37,12 @@ fn pages(class: &'static str, count: usize, render: Render, is_lit: Option<IsLit
 fn page(class: &'static str, items: Range<usize>, render: Render, is_lit: Option<IsLit>) -> AnyView {
     let (node, drawn, timer) = (NodeRef::<html::Div>::new(), RwSignal::new(0), Timer::new());
     let places = "<span></span>".repeat(items.len());
-    let all = items.clone();
+    let (all, can_draw) = (items.clone(), pictures_settled());
     effect(move || {
         let (Some(holder), done, render, items) = (node.get(), drawn.get(), render.clone(), all.clone()) else {
             return;
         };
-        if done < items.len() {
+        if done < items.len() && can_draw.get() {
             timer.next_frame(move || {
                 dom::children(&holder)
                     .zip(items)
