@@ -71,7 +71,11 @@ fn spaced_rows(sample: &str) -> Option<Vec<Row<'_>>> {
 
 /// Whether commas and spaces each split every row into something that makes sense.
 pub fn commas_are_ambiguous(sample: &str) -> bool {
-    spaced_rows(sample).is_some_and(|rows| rows.iter().all(|row| row.iter().any(|cell| cell.text.contains(','))))
+    spaced_rows(sample).is_some_and(|rows| all_have_commas(&rows))
+}
+
+fn all_have_commas(rows: &[Row]) -> bool {
+    rows.iter().all(|row| row.iter().any(|cell| cell.text.contains(',')))
 }
 
 /// True of `tea 1,50` over `jam 2,25`. False of `room 1,50` over `room 2,25`, and of `May 2024,10`.
@@ -81,7 +85,7 @@ fn commas_are_in_numbers(sample: &str) -> bool {
         |row: &Row| row.iter().any(|cell| cell.text.split_once(',').is_some_and(|(before, _)| is_year(before)));
     let has_one_label =
         rows.len() > 1 && rows.iter().all(|row| row[0].text == rows[0][0].text) && rows[0][0].text.len() > 1;
-    !(commas_are_ambiguous(sample) && (has_one_label || rows.iter().all(is_dated)))
+    !(all_have_commas(&rows) && (has_one_label || rows.iter().all(is_dated)))
 }
 
 fn is_year(text: &str) -> bool {
@@ -125,27 +129,42 @@ fn key_recurs(rows: &[Row]) -> bool {
 
 /// How many of `rows`, which are from `text`, are titles above the table.
 pub fn titles(text: &str, rows: &[Row], width: usize, separator: Separator) -> usize {
+    (0..rows.len().saturating_sub(1).min(12)).take_while(|&at| is_title(text, &rows[at..], width, separator)).count()
+}
+
+/// Whether the first of two or more `rows` is a title.
+fn is_title(text: &str, rows: &[Row], width: usize, separator: Separator) -> bool {
+    let (row, below) = (&rows[0], &rows[1..]);
+    let is_prose = is_prose(row, &below[0], width, separator);
+    let is_too_wordy = if separator == Separator::Spaces { row.len() > width + 1 } else { row.len() != width };
+    let is_above_header = has_header(below) && (stands_apart(row, below) || is_prose || row.len() < below[0].len());
+    let is_lone_cell = width > 1 && row.iter().filter(|cell| !cell.text.is_empty()).count() == 1;
+    let is_lone_title = is_lone_cell && (!lacks_value(text, row, below, separator) || has_header_soon(below));
+    !key_recurs(rows) && (is_above_header || is_prose && is_too_wordy || is_lone_title)
+}
+
+/// A sentence has the wrong number of words, or a space after its commas where the `next` row has none.
+fn is_prose(row: &Row, next: &Row, width: usize, separator: Separator) -> bool {
     let is_padded = |row: &Row| row.len() > 1 && row[1].span.start > row[0].span.end + 1;
-    let is_title = |at: usize| {
-        let (row, below) = (&rows[at], &rows[at + 1..]);
-        let next = &below[0];
-        let is_data = row.len() >= width && is_number_at(row, row.len() - 1);
-        let is_prose = !is_data
-            && if separator == Separator::Spaces { row.len() != width } else { is_padded(row) && !is_padded(next) };
-        let is_long_prose =
-            is_prose && if separator == Separator::Spaces { row.len() > width + 1 } else { row.len() != width };
-        let stands_apart =
-            next[0].line > row[0].line + 1 && below.get(1).is_some_and(|third| third[0].line == next[0].line + 1);
-        let above_header = has_header(below) && (stands_apart || is_prose || row.len() < next.len());
-        let is_lone = width > 1 && row.iter().filter(|cell| !cell.text.is_empty()).count() == 1;
-        // `alice,` above `bob,2` is a row that lacks its value.
-        let words = |row: &Row| row[0].text.split(' ').count();
-        let lacks_value = separator.starts(&text[row[0].span.end..])
-            && !stands_apart
-            && below.iter().any(|other| words(other) >= words(row));
-        let heads_a_table =
-            (1..below.len().min(4)).any(|skip| has_header(&below[skip..]) && below[skip - 1].len() == 1);
-        !key_recurs(&rows[at..]) && (above_header || is_long_prose || is_lone && (!lacks_value || heads_a_table))
-    };
-    (0..rows.len().saturating_sub(1).min(12)).take_while(|&at| is_title(at)).count()
+    let is_data = row.len() >= width && is_number_at(row, row.len() - 1);
+    !is_data && if separator == Separator::Spaces { row.len() != width } else { is_padded(row) && !is_padded(next) }
+}
+
+/// Whether a blank line follows `row`, though none follows the next.
+fn stands_apart(row: &Row, below: &[Row]) -> bool {
+    let next = below[0][0].line;
+    next > row[0].line + 1 && below.get(1).is_some_and(|third| third[0].line == next + 1)
+}
+
+/// True of `alice,` above `bob,2`.
+fn lacks_value(text: &str, row: &Row, below: &[Row], separator: Separator) -> bool {
+    let words = |row: &Row| row[0].text.split(' ').count();
+    separator.starts(&text[row[0].span.end..])
+        && !stands_apart(row, below)
+        && below.iter().any(|other| words(other) >= words(row))
+}
+
+/// Whether a header follows a further title line or few.
+fn has_header_soon(rows: &[Row]) -> bool {
+    (1..rows.len().min(4)).any(|skip| has_header(&rows[skip..]) && rows[skip - 1].len() == 1)
 }

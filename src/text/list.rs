@@ -3,6 +3,8 @@
 use super::split::{Row, Splitter};
 use super::{Names, Separator, parse_count};
 
+pub const BULLETS: [&str; 4] = ["-", "*", "•", "–"];
+
 /// The different entries of a list, and any that were repeated. Spaces separate them only if nothing else does.
 ///
 /// ```
@@ -41,7 +43,7 @@ fn entries(text: &str) -> Row<'_> {
 pub fn without_marker(text: &str) -> Option<&str> {
     let is_number = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
     let (word, rest) = text.split_once(' ')?;
-    if ["-", "*", "•", "–"].contains(&word) || word.strip_suffix(['.', ')']).is_some_and(is_number) {
+    if BULLETS.contains(&word) || word.strip_suffix(['.', ')']).is_some_and(is_number) {
         return Some(rest.trim_start());
     }
     let (label, rest) = text.split_once(" - ").or_else(|| text.split_once(" – "))?;

@@ -10,7 +10,7 @@ pub(crate) mod split;
 pub use count::{CountError, grouped, parse_count};
 pub use decode::{Encoding, NotText, decode};
 pub use list::read_list;
-pub(crate) use list::without_marker;
+pub(crate) use list::{BULLETS, without_marker};
 pub(crate) use names::Names;
 pub use split::Separator;
 

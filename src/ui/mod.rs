@@ -8,6 +8,7 @@ mod markup;
 mod params;
 mod pi;
 mod platform;
+mod rehearsal;
 mod routes;
 mod share;
 mod shell;

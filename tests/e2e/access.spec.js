@@ -85,3 +85,34 @@ test("the picker works by arrow keys, and the result is announced", async ({ pag
   await expect(page.locator("#announcer")).toHaveText(/^(\w+ of \w+(, )?){4}$/);
   await expect(page.locator(".stage :focus")).toHaveCount(1);
 });
+
+for (const opener of [".share", ".convention"]) {
+  test(`the ${opener} dialog holds the keyboard, covers the page, and gives the focus back`, async ({ page, open }) => {
+    await open("/esme/decode");
+    const dialog = page.getByRole("dialog");
+    const closings = [() => page.keyboard.press("Escape"), () => dialog.getByRole("button", { name: "Close" }).press("Enter"), () => page.touchscreen.tap(3, 400)];
+    for (const close of closings) {
+      await page.locator(opener).press("Enter");
+      await expect(dialog.locator(".crib, textarea").first()).toBeVisible();
+      for (const key of ["Tab", "Shift+Tab"]) {
+        for (let presses = 0; presses < 12; presses++) {
+          await page.keyboard.press(key);
+          expect(await dialog.evaluate((element) => element.contains(document.activeElement))).toBe(true);
+        }
+      }
+      const uncovered = () => [...Array(40).keys()].filter((row) => !document.elementFromPoint(innerWidth / 2, (row * innerHeight) / 40).closest("dialog"));
+      expect(await page.evaluate(uncovered)).toEqual([]);
+      await close();
+      await expect(dialog).toHaveCount(0);
+      await expect(page.locator(opener)).toBeFocused();
+    }
+  });
+}
+
+test("the focus stays in the page when a button's region is rebuilt after it", async ({ page, open, id }) => {
+  await open("/spot/check");
+  await page.getByRole("button", { name: "With a typo" }).press("Enter");
+  await id("repair").press("Enter");
+  await expect(id("verdict")).toHaveAttribute("data-state", "incomplete");
+  await expect(page.getByRole("button", { name: "Add them to the deck" })).toBeFocused();
+});

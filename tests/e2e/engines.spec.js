@@ -1,5 +1,6 @@
 // The main job of each demo, in the other two engines.
 import { expect, test } from "@playwright/test";
+import { colourfulImages } from "./lib/pixels.js";
 import { serve } from "./lib/server.js";
 import { drive, ENGINES } from "./lib/webdriver.js";
 
@@ -20,6 +21,14 @@ async function mainJobs({ goto, click, type, drag, data, run }, url) {
   await data(id("verdict"), "cards").toBe("6");
   await data(`${id("missing")} [data-symbol]`, "symbol").toMatch(/^((dog|key|car) ?){3}$/);
   await expect.poll(() => run(() => document.querySelector(".missing use").getBBox().width)).toBeGreaterThan(100);
+
+  await goto(`${url}#/spot/plane?symbols=3`);
+  await expect.poll(() => run(colourfulImages)).toBe(8);
+
+  await click(".share");
+  await expect.poll(() => run(() => document.querySelectorAll("dialog[open] :is(.qr svg, textarea)").length)).toBe(4);
+  await click("dialog button");
+  await expect.poll(() => run(() => document.querySelectorAll("dialog[open]").length)).toBe(0);
 
   await goto(`${url}#/pi?digits=1000000&three=0`);
   await data("[data-digit]", "count").toBe("99959 99758 100026 100229 100230 100359 99548 99800 99985 100106");

@@ -127,3 +127,48 @@ test("the proofs' chart is computed", async ({ page, open }) => {
   await expect(page.locator("main")).toContainText("Reachable 7,257,600");
   await expect(page.locator(".chart td")).toHaveText("1 6 35 126 336 534 342 54 6".split(" "));
 });
+
+test("after any run of moves, each card lies and looks as it would if laid afresh", async ({ page, open, id, press }) => {
+  const drawn = async () => {
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(resolve)))));
+    return id("deck").evaluate(async (deck) => {
+      await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+      const origin = deck.getBoundingClientRect();
+      return [...deck.querySelectorAll("[data-card]")].map((slot) => {
+        const { x, y } = slot.getBoundingClientRect();
+        return { card: slot.dataset.card + slot.dataset.face[0], place: [Math.round(x - origin.x), Math.round(y - origin.y)], name: slot.ariaLabel, side: slot.firstChild.innerHTML };
+      });
+    });
+  };
+  const below = seeded(7);
+  const anyCard = () => id("deck").locator("[data-at]").nth(below(19));
+  const moves = [
+    async () => swipe(page, await centre(anyCard()), 60, 0, "touchCancel"),
+    async () => swipe(page, await centre(anyCard()), 60, 0),
+    () => anyCard().tap().then(() => id("cut").tap()),
+    () => id("turn").tap(),
+    () => id("turn").tap().then(() => press("Undo")),
+  ];
+  await open("/hummer?n=20");
+  await page.getByLabel("X-ray").check();
+  for (const move of [...moves, ...moves.toReversed(), ...moves]) {
+    await move();
+    await drawn();
+  }
+  const patched = await drawn();
+  await open(`/hummer?deck=${patched.map(({ card }) => card)}`);
+  await page.getByLabel("X-ray").check();
+  expect(patched).toEqual(await drawn());
+});
+
+test("every cut slides, also when the last one did", async ({ page, open, id }) => {
+  await open("/hummer");
+  await page.evaluate(() => {
+    window.slides = 0;
+    addEventListener("animationend", ({ animationName }) => (window.slides += animationName.startsWith("slide")));
+  });
+  for (const slides of [10, 20, 30]) {
+    await id("cut").tap();
+    await expect.poll(() => page.evaluate(() => window.slides)).toBe(slides);
+  }
+});

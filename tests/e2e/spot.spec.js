@@ -1,4 +1,5 @@
 import { expect, expectData, file, test } from "./lib/fixtures.js";
+import { colourfulImages } from "./lib/pixels.js";
 import { asLines, CLASSIC, plane, upTo } from "./lib/samples.js";
 
 const MISSING = ["Canada cactus daisy dinosaur ice man question snowman", "bang dog eye ladybug light-bulb skull snowman stop"];
@@ -19,6 +20,16 @@ test("two cards show their symbol, and two symbols their card or that it is miss
   await expect(said).toHaveText("Only card 1 holds maple leaf and carrot.");
   for (const name of ["snowman", "dog"]) await press(name);
   await expect(said).toContainText("missing from the deck");
+});
+
+test("every card in the gallery has its pictures, also when they arrive late", async ({ page, open }) => {
+  let arrive;
+  const held = new Promise((resolve) => (arrive = resolve));
+  await page.route(/symbols-/, (route) => held.then(() => route.continue()));
+  await open("/spot");
+  await page.locator(".gallery").waitFor();
+  arrive();
+  await expect.poll(() => page.evaluate(colourfulImages)).toBe(55);
 });
 
 test("the pair checker takes the checked deck, and shows none and several", async ({ page, open, id }) => {

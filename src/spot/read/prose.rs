@@ -2,7 +2,7 @@
 
 use super::labels::narrow;
 use crate::text::split::{Cell, Row};
-use crate::text::without_marker;
+use crate::text::{BULLETS, without_marker};
 
 /// A few rows may be titles or slips.
 fn most(cards: &[Row], holds: impl Fn(&Row) -> bool) -> bool {
@@ -11,7 +11,7 @@ fn most(cards: &[Row], holds: impl Fn(&Row) -> bool) -> bool {
 
 /// True if the cards were numbered or had bullets. No card may be empty.
 pub fn remove_markers(cards: &mut [Row], every_line: bool) -> bool {
-    let is_bullet = |card: &Row| card.len() > 1 && ["-", "*", "•", "–"].contains(&&*card[0].text);
+    let is_bullet = |card: &Row| card.len() > 1 && BULLETS.contains(&&*card[0].text);
     if most(cards, is_bullet) {
         cards.iter_mut().filter(|card| is_bullet(card)).for_each(|card| drop(card.remove(0)));
         return true;

@@ -58,7 +58,7 @@ pub fn page(visit: Visit) -> AnyView {
     let table = [
         convention_button,
         block("decoding", [shown_row(move || picked.get()), live(fifth)]),
-        status("verdict", verdict),
+        status("verdict script", verdict),
         error(move || answer()?.err().map(|impossible| impossible.to_string())),
         picker(picked, pick),
     ];

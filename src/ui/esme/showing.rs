@@ -39,19 +39,22 @@ pub fn showing(showing: Showing, picked: RwSignal<Vec<Card>>) -> AnyView {
     let four = view! {
         <div class="shown" data-testid="shown" role="group" aria-label="Show these, in this order" inner_html=cards(&shown)></div>
     };
-    let actions = [
-        button("One at a time", move || singly.set(true)),
-        if stagecraft::can_speak() { pressable("Speak", move || speaking.get(), toggle_speech) } else { nothing() },
-        button("Undo last", move || picked.update(|picked| picked.truncate(4))),
-        hold_to_reveal(revealed),
-        primary("New hand", move || picked.set(Vec::new())),
-    ];
-    together([
-        four.into_any(),
-        block("stage-actions", actions),
-        dialog("One at a time", "full felt", singly, move || one_at_a_time(shown, singly, say)),
-        dialog("The hidden card", "full felt", revealed, finale),
-    ])
+    let actions = move || {
+        together([
+            button("One at a time", move || singly.set(true)),
+            if stagecraft::can_speak() { pressable("Speak", move || speaking.get(), toggle_speech) } else { nothing() },
+            button("Undo last", move || picked.update(|picked| picked.truncate(4))),
+            hold_to_reveal(revealed),
+            primary("New hand", move || picked.set(Vec::new())),
+        ])
+    };
+    let dialogs = move || {
+        together([
+            dialog("One at a time", "full felt", singly, move || one_at_a_time(shown, singly, say)),
+            dialog("The hidden card", "full felt", revealed, finale),
+        ])
+    };
+    together([four.into_any(), block("stage-actions", [trailing(actions)]), trailing(dialogs)])
 }
 
 fn hold_to_reveal(revealed: RwSignal<bool>) -> AnyView {

@@ -62,6 +62,6 @@ fn choosing(picked: RwSignal<Vec<Card>>, typed: RwSignal<String>) -> AnyView {
     together([
         block("tray-bar", [live_drawing("tray", tray), clear, pressable("Type", move || typing.get(), toggle_typing)]),
         when(move || typing.get(), field),
-        picker(picked, pick),
+        trailing(move || untrack(|| picker(picked, pick))),
     ])
 }

@@ -6,6 +6,8 @@ use parlour::key::{Group, Request, Table};
 
 const MOST_ROWS: usize = 16;
 const MOST_GROUPS: usize = 12;
+/// In tenths of a per cent of the width, as in `style/key.css`.
+const ITEM_MIDDLE: usize = 215;
 
 pub fn views(source: &Table, request: &Request, groups: &[Group]) -> [AnyView; 2] {
     if source.rows() > MOST_ROWS || groups.len() > MOST_GROUPS {
@@ -53,10 +55,11 @@ fn stage(source: &Table, request: &Request, groups: &[Group]) -> String {
     let step = 500 / groups.iter().map(|group| group.rows.len()).max().unwrap_or(0).max(4);
     for (lane, group) in groups.iter().enumerate() {
         for (place, &row) in group.rows.iter().enumerate() {
+            let (left, width) = (500 + place * step, step - 6);
+            // Back to the middle of its item, in per cent of the chip's own width.
+            let back = (left + width / 2 - ITEM_MIDDLE) * 100 / width;
             html += &format!(
-                "<span class='chip' style='--row:{lane};--from:{row};--left:{}e-1%;--width:{}e-1%;--hue:{}'>{}</span>",
-                500 + place * step,
-                step - 6,
+                "<span class='chip' style='--row:{lane};--source:{row};--back:-{back}%;left:{left}e-1%;width:{width}e-1%;--hue:{}'>{}</span>",
                 45 + lane * 137,
                 cell(row, request.value_column)
             );

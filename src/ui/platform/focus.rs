@@ -29,14 +29,12 @@ pub fn start_of_page() {
 
 /// When using a control removes or disables it, moves the focus to the nearest one that is left.
 pub fn keep_after_updates() {
-    let (soon, later) = (Timer::new(), Timer::new());
+    let timer = Timer::new();
     for name in ["click", "keydown"] {
         dom::on_window(name, move |event| {
             let path = event.composed_path();
-            let restore = move || restore(&path);
-            soon.after(0, restore.clone());
-            // Trailing regions are rebuilt only then.
-            later.after_paint(restore);
+            // By then trailing regions have been rebuilt too.
+            timer.after_paint(move || restore(&path));
         });
     }
 }

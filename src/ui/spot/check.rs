@@ -105,7 +105,7 @@ fn outcome(visit: Visit, checked: Checked, source: Source, settings: Settings) -
 
 fn verdict(deck: &Deck, report: &Report, completion: Option<&Completion>) -> AnyView {
     let (cards, symbols, size) = (deck.cards().len(), deck.symbols().len(), deck.card_size());
-    let (state, words) = match completion {
+    let (state, title) = match completion {
         None => ("faulty", format!("Faulty: {} to mend.", counted(report.findings.len(), "card"))),
         Some(Completion::Found { cards, .. }) if cards.is_empty() => {
             ("complete", "Complete: a full deck, with no fault.".into())
@@ -115,31 +115,29 @@ fn verdict(deck: &Deck, report: &Report, completion: Option<&Completion>) -> Any
         }
         Some(_) => ("incomplete", "Sound, but not a full deck.".into()),
     };
-    announce(&words);
-    let rule = |words: &str, breaches: usize| match breaches {
-        0 => format!("<li class='holds'>{words}: holds</li>"),
-        _ => format!("<li class='broken'>{words}: broken by {}</li>", counted(breaches, "pair")),
+    announce(&title);
+    let rule = |rule: &str, breaches: usize| match breaches {
+        0 => element("li", "holds", [words(format!("{rule}: holds"))]),
+        _ => element("li", "broken", [words(format!("{rule}: broken by {}", counted(breaches, "pair")))]),
     };
     let figures = [
         ("Cards", cards),
         ("Symbols", symbols),
-        ("On each card", size),
+        ("Per card", size),
         ("Order", size - 1),
-        ("A full deck", full_size(size)),
+        ("Full deck", full_size(size)),
     ];
-    let stats: String = figures
-        .iter()
-        .map(|(label, figure)| format!("<div class='stat'><span>{label}</span> <b>{}</b></div>", grouped(figure)))
-        .collect();
-    drawing(
-        "",
-        format!(
-            "<div class='panel stack' data-testid='verdict' data-state='{state}' data-cards='{cards}' data-symbols='{symbols}'>\
-         <h2>{words}</h2><div class='stats'>{stats}</div><ul class='rules'>{}{}</ul></div>",
-            rule("Any two cards share exactly one symbol", report.clashes.len()),
-            rule("No two symbols are together on two cards", report.repeated_pairs)
-        ),
-    )
+    let rules = [
+        rule("Any two cards share exactly one symbol", report.clashes.len()),
+        rule("No two symbols are together on two cards", report.repeated_pairs),
+    ];
+    let contents = together([
+        heading(&title),
+        block("stats", each(figures, |(label, figure)| stat(label, move || grouped(figure)))),
+        element("ul", "rules", rules),
+    ]);
+    let [cards, symbols] = [cards, symbols].map(|count| count.to_string());
+    view! { <div class="panel stack" data-testid="verdict" data-state=state data-cards=cards data-symbols=symbols>{contents}</div> }.into_any()
 }
 
 fn frequencies(deck: &Deck, report: &Report) -> AnyView {

@@ -73,7 +73,7 @@ fn explorer(plane: Plane, seed: u64) -> AnyView {
     block(
         "stack",
         [
-            block("beside", [block("felt stack pinned", [board, status("note two-lines", words)]), cards]),
+            block("beside", [block("felt stack pinned", [board, status("note script", words)]), cards]),
             paragraph(explanation(order)),
         ],
     )

@@ -64,7 +64,7 @@ fn table(plane: &Plane, duel: bool, seed: u64, again: impl Fn() + Copy + Send + 
     block(
         "felt stack",
         [
-            status("verdict two-lines", move || news.get()),
+            status("verdict script", move || news.get()),
             when(move || game.with(Game::is_over), move || row([primary("Play again", again)])),
             block(if duel { "seats duel" } else { "seats" }, [seat(0), seat(1)]),
             block("stats", stats),
