@@ -12,8 +12,14 @@
   }
 
   addEventListener("DOMContentLoaded", () => {
-    new ResizeObserver(reportHeight).observe(document.body);
-    new MutationObserver(reportHeight).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+    const sizes = new ResizeObserver(reportHeight);
+    // A dialog takes no room in the page, and fills after it opens.
+    const watch = () => {
+      sizes.disconnect();
+      for (const box of document.querySelectorAll("body, dialog[open] > div")) sizes.observe(box);
+    };
+    watch();
+    new MutationObserver(watch).observe(document.body, { subtree: true, attributeFilter: ["open"] });
     parent.postMessage({ subject: "parlour.ready" }, "*");
   });
 

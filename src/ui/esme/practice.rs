@@ -39,6 +39,16 @@ impl Score {
         storage::load_number(self.record, field)
     }
 
+    fn view(self, elapsed: RwSignal<usize>) -> AnyView {
+        let figures = [
+            stat("Time", move || seconds(elapsed.get() as u32)),
+            stat("Streak", move || self.get("streak").unwrap_or(0).to_string()),
+            stat("Best streak", move || self.get("best").unwrap_or(0).to_string()),
+            stat("Fastest", move || self.get("fastest").map_or("–".into(), seconds)),
+        ];
+        block("stats", figures)
+    }
+
     fn add(self, right: bool, ms: u32) {
         let save = |field, number| storage::save_number(self.record, field, number);
         let streak = if right { self.get("streak").unwrap_or(0).saturating_add(1) } else { 0 };
@@ -54,20 +64,13 @@ impl Score {
 fn drill(role: usize, convention: Convention, random: StoredValue<Random>) -> AnyView {
     let score = Score { record: ["esme.magician", "esme.assistant"][role], changed: RwSignal::new(0) };
     let (round, elapsed) = (RwSignal::new(0usize), RwSignal::new(0usize));
-    let figures = [
-        stat("Time", move || seconds(elapsed.get() as u32)),
-        stat("Streak", move || score.get("streak").unwrap_or(0).to_string()),
-        stat("Best streak", move || score.get("best").unwrap_or(0).to_string()),
-        stat("Fastest", move || score.get("fastest").map_or("–".into(), seconds)),
-    ];
-    let question = live(move || {
+    live(move || {
         round.track();
         let hand = Hand::deal(&mut random.write_value());
         let showing = convention.encode(&hand, &mut random.write_value());
         let question = Question { role, convention, hand, showing };
         untrack(|| question.ask(score, elapsed, move || round.update(|round| *round += 1)))
-    });
-    together([block("stats", figures), question])
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -120,9 +123,10 @@ impl Question {
             status("verdict", prompt),
             when(move || mark().is_none(), move || trailing(move || untrack(choices))),
             when(move || mark().is_some(), move || row([primary("Next hand", next)])),
+            score.view(elapsed),
         ];
         let lesson = move || trailing(move || reasoning::steps(&self.convention, &self.model(&answer.get()).shown));
-        together([block("felt stack", table), when(move || matches!(mark(), Some(Err(_))), lesson)])
+        together([block("felt stack drill", table), when(move || matches!(mark(), Some(Err(_))), lesson)])
     }
 
     /// The right answer to explain: for an assistant, one that hides the card they chose to hide.

@@ -23,7 +23,7 @@ pub fn balance(table: Table) -> AnyView {
 
 /// Whether the invariant holds and, if not, what broke it.
 pub fn invariant(table: Table) -> AnyView {
-    status("verdict", move || {
+    status("verdict script", move || {
         let deck = table.deck();
         match table.history.with(|history| history.last_break()) {
             Some(broke) => why_it_broke(broke),

@@ -135,12 +135,15 @@ impl Trick {
         match step {
             PAIRS | FOURS => row([primary("Keep", move || self.deal(false)), primary("Turn", move || self.deal(true))]),
             SNAKE => row([primary("Deal the rows", snake)]),
-            FOLDING => row([
-                fold("Fold left", Edge::Left),
-                fold("Fold top", Edge::Top),
-                fold("Fold bottom", Edge::Bottom),
-                fold("Fold right", Edge::Right),
-            ]),
+            FOLDING => block(
+                "row folds",
+                [
+                    fold("Fold left", Edge::Left),
+                    fold("Fold right", Edge::Right),
+                    fold("Fold top", Edge::Top),
+                    fold("Fold bottom", Edge::Bottom),
+                ],
+            ),
             _ => row([primary("Again", move || self.begin())]),
         }
     }

@@ -119,10 +119,10 @@ fn outcome(table: &Table, settings: Settings) -> AnyView {
         views.push(block(
             "panel stack",
             [
-                moving,
                 paged(summary.groups.len(), GROUPS_A_PAGE, move |page| {
                     drawing("groups", groups(&listed.headings, &listed.groups[page]))
                 }),
+                moving,
                 row([button("Save as CSV", move || slow::save("summary.csv", &[&saved.to_csv()]))]),
                 matrix,
             ],

@@ -1,14 +1,16 @@
 //! Many small pictures, added a few each frame so that the page answers at once.
 
 use super::still::pictures_settled;
-use crate::ui::platform::dom;
+use crate::ui::platform::{dom, timer::now};
 use crate::ui::prelude::*;
 use crate::ui::widgets::pager::paged;
 use leptos::html;
 use std::{ops::Range, sync::Arc};
 
 const A_PAGE: usize = 60;
-const A_FRAME: usize = 3;
+/// How many are drawn at a time while frames take less than [`SLOW_FRAME_MS`]. Otherwise it is one.
+const A_FRAME: usize = 4;
+const SLOW_FRAME_MS: u32 = 30;
 
 type Render = Arc<dyn Fn(usize) -> String + Send + Sync>;
 type IsLit = Arc<dyn Fn(usize) -> bool + Send + Sync>;
@@ -38,18 +40,21 @@ fn page(class: &'static str, items: Range<usize>, render: Render, is_lit: Option
     let (node, drawn, timer) = (NodeRef::<html::Div>::new(), RwSignal::new(0), Timer::new());
     let places = "<span></span>".repeat(items.len());
     let (all, can_draw) = (items.clone(), pictures_settled());
+    let last_drawn = StoredValue::new(0);
     effect(move || {
         let (Some(holder), done, render, items) = (node.get(), drawn.get(), render.clone(), all.clone()) else {
             return;
         };
         if done < items.len() && can_draw.get() {
-            timer.next_frame(move || {
+            timer.after_paint(move || {
+                let batch = if now() - last_drawn.get_value() < SLOW_FRAME_MS { A_FRAME } else { 1 };
+                last_drawn.set_value(now());
                 dom::children(&holder)
                     .zip(items)
                     .skip(done)
-                    .take(A_FRAME)
+                    .take(batch)
                     .for_each(|(place, at)| place.set_inner_html(&render(at)));
-                drawn.set(done + A_FRAME);
+                drawn.set(done + batch);
             });
         }
     });

@@ -22,10 +22,14 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// Even rows, as few as leave each card wide enough to touch.
+    /// Even rows, as few as leave each card wide enough to touch, or on a wide screen to read from afar.
     pub fn rows(size: usize, width: i32, extra_label: bool) -> Geometry {
         let count = size as i32;
-        let narrowest = if size > 24 && width < 500 { 36 } else { 48 };
+        let narrowest = match (size, width) {
+            (25.., ..500) => 36,
+            (..25, 800..) => 64,
+            _ => 48,
+        };
         let rows = size.div_ceil((width / narrowest).max(2) as usize) as i32;
         let columns = (count + rows - 1) / rows;
         let step = (width / columns).min(WIDEST_CARD + 8);

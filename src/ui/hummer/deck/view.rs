@@ -10,7 +10,7 @@ use web_sys::PointerEvent;
 
 const DOUBLE_TAP_MS: u32 = 400;
 /// How many cards a slow phone can set moving in the frame that answers a tap. More start in the next.
-const CARDS_AT_ONCE: usize = 5;
+const CARDS_AT_ONCE: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Surface {
@@ -89,8 +89,8 @@ impl Surface {
             if let Some(markup) = markup {
                 places.set_inner_html(&markup);
                 self.places_markup.set_value(markup);
+                untrack(|| self.mark_packet());
             }
-            untrack(|| self.mark_packet());
         };
         if let Some(unmoved) = unmoved {
             self.laid.write_value().patch(&holder, unmoved);
