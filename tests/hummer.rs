@@ -251,3 +251,27 @@ proptest! {
         prop_assert_eq!(faces_up(&pile.after(Action::Turn(turn))), royal::FLUSH);
     }
 }
+
+#[test]
+fn a_solutions_moves_lead_to_the_target_without_empty_cuts() {
+    let start = Deck::ordered(7, true).unwrap();
+    let target: Deck = "2d,1d,3u,5d,4d,6u,7u".parse().unwrap();
+    let target = target.after(Action::Cut(3)).after(Action::Turn(2));
+    let solution = solve(&start, &target).unwrap();
+    let actions = solution.moves().concat();
+    assert!(solution.cuts.contains(&0) && !actions.contains(&Action::Cut(0)));
+    assert_eq!(actions.into_iter().fold(start, Deck::after), target);
+}
+
+#[test]
+fn the_royal_flush_is_the_only_spades_among_twenty_different_faces() {
+    for seed in 0..50 {
+        let mut faces: Vec<String> =
+            royal::faces(&mut Random::from_seed(seed)).iter().map(ToString::to_string).collect();
+        assert_eq!(royal::FLUSH.map(|number| &faces[usize::from(number) - 1]), ["AS", "TS", "JS", "QS", "KS"]);
+        assert!(faces[5..].iter().all(|face| !face.ends_with('S')));
+        faces.sort();
+        faces.dedup();
+        assert_eq!(faces.len(), 20);
+    }
+}

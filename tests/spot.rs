@@ -219,3 +219,9 @@ proptest! {
         prop_assert!(filled > if count == 3 { 0.4 } else { 0.45 }, "{filled}");
     }
 }
+
+#[test]
+fn only_planes_of_prime_order_are_modular() {
+    let planes = (3..=12).filter_map(|size| Plane::new(size).ok());
+    assert_eq!(planes.filter(Plane::is_modular).map(|plane| plane.order()).collect::<Vec<_>>(), [2, 3, 5, 7, 11]);
+}

@@ -14,7 +14,7 @@
 
   addEventListener("pointerdown", ({ target }) => {
     release();
-    pressed = target instanceof Element ? target.closest("button:enabled, a, summary") : null;
+    pressed = target instanceof Element ? target.closest("button:enabled, a, summary, .check, .file-button") : null;
     pressed?.classList.add("pressed");
   });
   addEventListener("pointerup", () => (timer = setTimeout(release, LINGER_MS)));

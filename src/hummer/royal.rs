@@ -3,12 +3,22 @@
 use super::deck::turn_over;
 use super::{Deck, Placed, tricks};
 use crate::Random;
+use crate::cards::{Card, Suit};
 
 /// The cards that come up at the end.
 pub const FLUSH: [u8; 5] = [1, 2, 3, 4, 5];
 
 const SIZE: usize = 20;
 const COLUMNS: usize = 5;
+
+/// The playing card for each number from 1 to 20: the royal flush in spades, then chance cards of other suits.
+pub fn faces(random: &mut Random) -> Vec<Card> {
+    let (mut faces, mut others): (Vec<Card>, Vec<Card>) = Card::all().partition(|card| card.suit == Suit::Spades);
+    faces.retain(|card| !(2..10).contains(&card.rank.number()));
+    random.shuffle(&mut others);
+    faces.extend(&others[..SIZE - FLUSH.len()]);
+    faces
+}
 
 /// Twenty shuffled cards, rigged for [`FLUSH`].
 pub fn rigged(random: &mut Random) -> Deck {

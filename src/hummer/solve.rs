@@ -17,6 +17,16 @@ pub struct Solution {
     pub known_shortest: bool,
 }
 
+impl Solution {
+    /// Each move as the actions that make it: a cut, unless it is of no cards, and a turn of two.
+    pub fn moves(&self) -> Vec<Vec<Action>> {
+        self.cuts
+            .iter()
+            .map(|&cut| (cut > 0).then_some(Action::Cut(cut)).into_iter().chain([Action::Turn(2)]).collect())
+            .collect()
+    }
+}
+
 /// Moves from `start` to `target`, or why there are none.
 ///
 /// ```

@@ -98,6 +98,11 @@ impl Plane {
         self.order
     }
 
+    /// Whether its arithmetic is that of remainders, as it is when the order is prime.
+    pub fn is_modular(&self) -> bool {
+        (2..self.order).all(|divisor| !self.order.is_multiple_of(divisor))
+    }
+
     /// Each line's points: the sloping lines, then the upright ones, then the line at infinity.
     pub fn lines(&self) -> &[Vec<usize>] {
         &self.lines

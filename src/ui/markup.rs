@@ -53,6 +53,11 @@ pub fn listed(items: &[String]) -> String {
     }
 }
 
+/// The first `most` of users' `names`, in quotes and [`listed`].
+pub fn quoted_list(names: &[String], most: usize) -> String {
+    listed(&names.iter().take(most).map(|name| parlour::text::quoted(name)).collect::<Vec<_>>())
+}
+
 /// Milliseconds as `4.2 s`.
 pub fn seconds(ms: u32) -> String {
     format!("{}.{} s", ms / 1000, ms % 1000 / 100)

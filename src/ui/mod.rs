@@ -69,7 +69,7 @@ fn page_view(page: Page, visit: Visit) -> AnyView {
             Page::HummerGame => hummer::game::page(visit),
             Page::HummerSolve => hummer::solve::page(visit),
             Page::HummerWhy => hummer::why::page(visit),
-            _ => ().into_any(),
+            _ => widgets::layout::nothing(),
         }
     } else {
         match page {
@@ -80,7 +80,7 @@ fn page_view(page: Page, visit: Visit) -> AnyView {
             Page::SpotPlane => spot::plane::page(visit),
             Page::Pi => pi::page::page(visit),
             Page::Key => key::page::page(visit),
-            _ => ().into_any(),
+            _ => widgets::layout::nothing(),
         }
     }
 }

@@ -100,6 +100,8 @@ for (const opener of [".share", ".convention"]) {
           expect(await dialog.evaluate((element) => element.contains(document.activeElement))).toBe(true);
         }
       }
+      await page.locator("footer a").first().focus();
+      await expect(dialog.locator(":focus")).toHaveCount(1);
       const uncovered = () => [...Array(40).keys()].filter((row) => !document.elementFromPoint(innerWidth / 2, (row * innerHeight) / 40).closest("dialog"));
       expect(await page.evaluate(uncovered)).toEqual([]);
       await close();
@@ -115,4 +117,21 @@ test("the focus stays in the page when a button's region is rebuilt after it", a
   await id("repair").press("Enter");
   await expect(id("verdict")).toHaveAttribute("data-state", "incomplete");
   await expect(page.getByRole("button", { name: "Add them to the deck" })).toBeFocused();
+  await open("/key?table=a%091%0Ab%09x%0Ac%091");
+  const goOn = page.getByLabel("Go on without these rows");
+  await goOn.press("Space");
+  await expect(id("groups")).toBeVisible();
+  await expect(goOn).toBeFocused();
+});
+
+test("a key held past the reveal leaves the card on show", async ({ page, open }) => {
+  for (const key of ["Enter", "Space"]) {
+    await open("/esme?hand=5C,9D,AD,TH,2C");
+    await page.getByRole("button", { name: "Hold to reveal" }).focus();
+    await page.keyboard.down(key);
+    await page.locator("dialog [data-card]").waitFor();
+    await page.keyboard.down(key);
+    await page.keyboard.up(key);
+    await expect(page.getByRole("dialog")).toBeVisible();
+  }
 });

@@ -83,6 +83,18 @@ test("the element loads lazily, grows and shrinks, and follows the host's theme"
   }
 });
 
+test("a short embed grows to hold a dialog, and shrinks when it closes", async ({ page, host }) => {
+  await host(`<parlour-demo page="esme"></parlour-demo>`);
+  await fits(demo(page));
+  const closed = await height(page);
+  await demo(page).locator(".convention").click();
+  await demo(page).getByText("Custom").click();
+  await expect.poll(() => height(page)).toBeGreaterThan(closed);
+  await expect.poll(() => demo(page).getByRole("dialog").evaluate((dialog) => dialog.scrollHeight - dialog.clientHeight)).toBe(0);
+  await page.keyboard.press("Escape");
+  await expect.poll(() => height(page)).toBe(closed);
+});
+
 test("each side ignores messages from anyone else", async ({ page, host }) => {
   await host(`<parlour-demo page="hummer"></parlour-demo><iframe srcdoc="<p>Another frame"></iframe>`);
   await fits(page.frameLocator("parlour-demo iframe"));

@@ -72,7 +72,7 @@ test("cards can be shown one at a time and spoken, with the screen kept awake", 
   await press("One at a time");
   for (const card of shown) {
     await expectData(page.locator("dialog [data-card]"), "card").toBe(card);
-    await press("Next");
+    await press(card === shown.at(-1) ? "Done" : "Next");
   }
   expect(await page.evaluate(() => window.calls)).toEqual(expect.arrayContaining(["screen", "ten of hearts"]));
 });
@@ -147,13 +147,39 @@ test("practice marks a right answer, diagnoses a wrong one, and repeats for a se
   const hidden = await id("hidden").getAttribute("data-card");
   await open("/esme/practice?seed=7");
   await id(`pick-${hidden}`).tap();
-  await expect(page.locator("main")).toContainText(/Streak 1.*Right!/s);
+  await expect(page.locator("main")).toContainText(/Right!.*Streak 1/s);
   await open("/esme/practice?seed=7");
   await id(`pick-${shown.find((card) => card[1] !== hidden[1])}`).tap();
-  await expect(page.locator("main")).toContainText(/Streak 0.*Best streak 1.*Wrong key card/s);
+  await expect(page.locator("main")).toContainText(/Wrong key card.*Streak 0.*Best streak 1/s);
 });
 
 test("the 124-card version decodes what it encodes", async ({ page, open }) => {
   await open("/esme/124?numbers=0,1,2,3,123");
   await expect(page.locator("main")).toContainText("The hidden card is 123.");
+});
+
+test("a stray tap after the last card keeps the hand, and the focus comes back", async ({ page, open, id, press }) => {
+  await open("/esme?hand=5C,9D,AD,TH,2C");
+  for (const name of ["One at a time", "Next", "Next", "Next"]) await press(name);
+  const { x, y } = await centre(page.getByRole("button", { name: "Done" }));
+  await page.touchscreen.tap(x, y);
+  await expect(page.getByRole("button", { name: "One at a time" })).toBeFocused();
+  await page.touchscreen.tap(x, y);
+  await expect(id("shown").locator("[data-card]")).toHaveCount(4);
+});
+
+test("the next hand puts the focus on the cards", async ({ page, open, id }) => {
+  await open("/esme/practice?seed=1");
+  await id("pick-AC").press("Enter");
+  await page.getByRole("button", { name: "Next hand" }).press("Enter");
+  await expect(id("pick-AC")).toBeFocused();
+});
+
+test("the explanation prints as itself", async ({ page, open, press }) => {
+  await open("/esme/how");
+  await press("Share");
+  await page.pdf();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("heading", { name: "Take the short way round" })).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });

@@ -58,6 +58,16 @@ test("the classic deck lacks its two cards, in either layout, and they can be ad
   await verdict(page).toBe("complete:57:57");
 });
 
+test("a repair, or adding the missing cards, leaves the new verdict in view", async ({ open, id, press }) => {
+  await open("/spot/check");
+  await press("With a typo");
+  for (const [mend, state] of [[() => id("repair").tap(), "incomplete"], [() => press("Add them to the deck"), "complete"]]) {
+    await mend();
+    await expect(id("verdict")).toHaveAttribute("data-state", state);
+    await expect(id("verdict").getByRole("heading")).toBeInViewport();
+  }
+});
+
 for (const typo of ["igloo", "snowman2"]) {
   test(`${typo} is one finding, mended in one tap and undone in one`, async ({ page, open, id, press }) => {
     await open("/spot/check");

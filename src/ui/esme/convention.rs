@@ -60,7 +60,6 @@ fn linked(visit: Visit) -> Option<Convention> {
 pub fn in_force(visit: Visit) -> (RwSignal<Convention>, AnyView) {
     let convention = RwSignal::new(linked(visit).or_else(saved).unwrap_or_default());
     visit.attach(to_query(&convention.get_untracked()));
-    dom::printable(move || crib::crib(&convention.get()));
     let open = RwSignal::new(false);
     let label = move || {
         convention.with(|convention| {
@@ -82,6 +81,8 @@ pub fn in_force(visit: Visit) -> (RwSignal<Convention>, AnyView) {
 
 fn editor(visit: Visit, convention: RwSignal<Convention>) -> AnyView {
     let now = move || convention.get();
+    dom::printable(move || crib::crib(&now()));
+    let kept = if visit.embedded { "" } else { " A choice made here is remembered on this device." };
     let choose = move |chosen: Convention| {
         convention.set(chosen);
         storage::save(RECORD, to_query(&chosen));
@@ -117,7 +118,7 @@ fn editor(visit: Visit, convention: RwSignal<Convention>) -> AnyView {
         ])
     };
     together([
-        note("You and your partner must use the same one. A choice made here is remembered on this device."),
+        note(format!("You and your partner must use the same one.{kept}")),
         segmented("Preset", &PRESET_NAMES, move || index_of(&PRESETS, &now()), move |at| choose(PRESETS[at])),
         fold("Custom", trailing(custom)),
         block("crib-preview", [trailing(move || drawing("", crib::crib(&now())))]),

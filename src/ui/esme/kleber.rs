@@ -1,15 +1,12 @@
 //! `/esme/124`: the largest deck that the trick can work with.
 
+use super::codes;
 use crate::ui::prelude::*;
 use parlour::esme::kleber::{self, Decoding, Encoding, NumbersError};
 use parlour::text::grouped;
 use std::cmp::Ordering;
 
 const EXAMPLE: &str = "23 27 59 87 93";
-
-fn joined(numbers: &[u8], separator: &str) -> String {
-    numbers.iter().map(u8::to_string).collect::<Vec<_>>().join(separator)
-}
 
 fn encode(text: &str) -> Result<Encoding, NumbersError> {
     kleber::encode(&kleber::parse(text)?)
@@ -24,8 +21,8 @@ pub fn page(visit: Visit) -> AnyView {
     let (five, four) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let hand_over = move |text: &str| {
         let encoding = encode(text).map_err(|error| error.to_string())?;
-        four.set(joined(&encoding.shown, " "));
-        visit.write(params::NUMBERS.name, &joined(&encoding.sorted, ","));
+        four.set(codes(&encoding.shown, " "));
+        visit.write(params::NUMBERS.name, &codes(&encoding.sorted, ","));
         Ok(())
     };
     let set = move |text: String| {
@@ -34,7 +31,7 @@ pub fn page(visit: Visit) -> AnyView {
         }
         five.set(text);
     };
-    let deal = move || joined(&kleber::deal(&mut random.write_value()), " ");
+    let deal = move || codes(&kleber::deal(&mut random.write_value()), " ");
     let first = || if visit.raw(params::SEED.name).is_some() { deal() } else { EXAMPLE.into() };
     set(visit.read(&params::NUMBERS).unwrap_or_else(first));
     let hiding = [
@@ -68,7 +65,7 @@ fn assistant(Encoding { sorted, sum, index, hidden, message, shown, .. }: Encodi
         working([
             format!(
                 "Sort them: {}. They add up to {sum}, which leaves {index} when divided by 5.",
-                joined(&sorted, ", ")
+                codes(&sorted, ", ")
             ),
             format!("Counting from 0, hide card {index} of the sorted five: {hidden}."),
             format!(

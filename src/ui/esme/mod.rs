@@ -13,12 +13,12 @@ mod showing;
 pub mod stage;
 
 use crate::ui::prelude::*;
-use crate::ui::widgets::playing_card::{GAP, cards};
+use crate::ui::widgets::playing_card::cards_with_gaps;
 use parlour::cards::Card;
 
-/// Cards as an address or a text field holds them.
-fn codes(cards: &[Card], separator: &str) -> String {
-    cards.iter().map(Card::to_string).collect::<Vec<_>>().join(separator)
+/// Cards, or their numbers, as an address or a text field holds them.
+fn codes(cards: &[impl ToString], separator: &str) -> String {
+    cards.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
 }
 
 fn spoken(cards: &[Card]) -> String {
@@ -27,10 +27,7 @@ fn spoken(cards: &[Card]) -> String {
 
 /// The four cards shown, with gaps for those still to come.
 fn shown_row(shown: impl Fn() -> Vec<Card> + Send + 'static) -> AnyView {
-    let markup: Box<dyn Fn() -> String + Send> = Box::new(move || {
-        let shown = shown();
-        cards(&shown) + &GAP.repeat(4 - shown.len())
-    });
+    let markup: Box<dyn Fn() -> String + Send> = Box::new(move || cards_with_gaps(&shown(), 4));
     view! { <div class="hand" data-testid="shown" inner_html=markup></div> }.into_any()
 }
 

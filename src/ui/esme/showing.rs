@@ -44,8 +44,9 @@ pub fn showing(showing: Showing, picked: RwSignal<Vec<Card>>) -> AnyView {
             button("One at a time", move || singly.set(true)),
             if stagecraft::can_speak() { pressable("Speak", move || speaking.get(), toggle_speech) } else { nothing() },
             button("Undo last", move || picked.update(|picked| picked.truncate(4))),
-            hold_to_reveal(revealed),
             primary("New hand", move || picked.set(Vec::new())),
+            // This lies under the dialog's last button, where a stray second tap does no harm.
+            hold_to_reveal(revealed),
         ])
     };
     let dialogs = move || {
@@ -110,6 +111,13 @@ fn one_at_a_time(shown: [Card; 4], open: RwSignal<bool>, say: impl Fn(&str) + Co
     let place = element("b", "", [text(move || format!("{} of 4", at.get() + 1))]);
     together([
         big_card.into_any(),
-        block("row spread", [button_if("Back", move || at.get() > 0, back), place, primary("Next", next)]),
+        block(
+            "row spread",
+            [
+                button_if("Back", move || at.get() > 0, back),
+                place,
+                changing_button("primary", move || if at.get() == 3 { "Done" } else { "Next" }.into(), next),
+            ],
+        ),
     ])
 }

@@ -1,9 +1,9 @@
 //! `/esme`: the assistant. Five taps in, four cards out.
 
-use super::{convention, picker::picker, showing::showing, spoken, toggle_pick};
-use crate::ui::platform::{focus, stagecraft};
+use super::{convention, crib::crib, picker::picker, showing::showing, spoken, toggle_pick};
+use crate::ui::platform::{dom, focus, stagecraft};
 use crate::ui::prelude::*;
-use crate::ui::widgets::playing_card::{GAP, cards};
+use crate::ui::widgets::playing_card::cards_with_gaps;
 use parlour::{Random, cards::Card, esme::Hand};
 
 pub fn page(visit: Visit) -> AnyView {
@@ -14,6 +14,7 @@ pub fn page(visit: Visit) -> AnyView {
     // The address would give the hidden card away.
     visit.erase(params::HAND.name);
     stagecraft::keep_awake();
+    dom::printable(move || crib(&convention.get()));
     let random = visit.random();
     let is_full = move || picked.with(|picked| picked.len() == 5);
     let performance = move || {
@@ -45,11 +46,7 @@ fn choosing(picked: RwSignal<Vec<Card>>, typed: RwSignal<String>) -> AnyView {
     };
     let tray = move || {
         picked.with(|picked| {
-            if picked.is_empty() {
-                "<p>Tap the five cards drawn</p>".into()
-            } else {
-                cards(picked) + &GAP.repeat(5 - picked.len().min(5))
-            }
+            if picked.is_empty() { "<p>Tap the five cards drawn</p>".into() } else { cards_with_gaps(picked, 5) }
         })
     };
     let toggle_typing = move || {

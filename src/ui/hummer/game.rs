@@ -113,7 +113,7 @@ fn round(target: Deck) -> AnyView {
         block("", [heading("Your deck"), yours]),
     ];
     let verdict =
-        view! { <div class=move || if won() { "won stack" } else { "stack" }>{status("verdict", words)}</div> };
+        view! { <div class=move || if won() { "won stack" } else { "stack" }>{status("verdict script", words)}</div> };
     block(
         "felt stack game",
         [

@@ -5,6 +5,8 @@ use crate::ui::markup::listed;
 use crate::ui::prelude::*;
 use parlour::hummer::{Action, Break, Deck, evidence};
 
+const TAU: &str = "τ = position + card, plus 1 if it is face up.";
+
 /// The live counts of face-up cards.
 pub fn balance(table: Table) -> AnyView {
     let counts = move || {
@@ -58,24 +60,21 @@ pub fn tau_summary(deck: &Deck) -> String {
         count if count == deck.size() => "Every τ is odd.".into(),
         _ => format!("τ is odd at position {}, and even elsewhere.", listed(&odd)),
     };
-    format!("τ = position + card + 1 if face up. {parities}")
+    format!("{TAU} {parities}")
 }
 
 /// Each card's sum, with the working. From an ordered face-up start, that is τ.
 pub fn evidence_chips(start: &Deck, target: &Deck) -> AnyView {
     let from_order = *start == start.sorted(true);
-    let chips = evidence(start, target).into_iter().map(|card| {
-        let first = card.start - usize::from(from_order);
-        let sum = first + card.target;
+    let chips = evidence(start, target).into_iter().zip(target.tau()).map(|(card, tau)| {
+        let (working, sum) =
+            if from_order { ("τ".into(), tau) } else { (format!("{} + {}", card.start, card.target), card.sum()) };
         let parity = if sum % 2 == 1 { "odd" } else { "even" };
-        let working = if from_order { "τ".into() } else { format!("{first} + {}", card.target) };
         format!("<span>card {}<b>{working} = {sum}</b><i class='{parity}'>{parity}</i></span>", card.card)
     });
     let rule = match from_order {
-        true => {
-            "τ = position + card + 1 if face up. A target can be reached exactly when every τ is odd or every τ is even."
-        }
-        false => "Each card’s position, plus 1 if it is face up: in the start, and in the target.",
+        true => format!("{TAU} A target can be reached exactly when every τ is odd or every τ is even."),
+        false => "Each card’s position, plus 1 if it is face up: in the start, and in the target.".into(),
     };
     if start.size().is_multiple_of(2) {
         together([drawing("evidence", chips.collect()), note(rule)])

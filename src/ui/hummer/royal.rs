@@ -4,7 +4,6 @@ use super::deck::{Look, Rules, Table, side, spoken};
 use crate::ui::markup::counted;
 use crate::ui::prelude::*;
 use parlour::Random;
-use parlour::cards::{Card, Suit};
 use parlour::hummer::royal::{self, Edge, FLUSH, Layout};
 use parlour::hummer::{Action, tricks};
 
@@ -53,13 +52,8 @@ pub fn page(visit: Visit) -> AnyView {
 
 impl Trick {
     fn begin(self) {
-        let (flush, mut others): (Vec<Card>, Vec<Card>) =
-            Card::all().partition(|card| card.suit == Suit::Spades && !(2..10).contains(&card.rank.number()));
-        others.retain(|card| card.suit != Suit::Spades);
-        self.random.write_value().shuffle(&mut others);
-        self.table.look.update(|look| {
-            *look = Look { faces: [flush, others].concat(), xray: look.xray, ..Look::new(Rules::Watch) }
-        });
+        let faces = royal::faces(&mut self.random.write_value());
+        self.table.look.update(|look| *look = Look { faces, xray: look.xray, ..Look::new(Rules::Watch) });
         self.table.lay(royal::rigged(&mut self.random.write_value()));
         self.step.set(PAIRS);
         self.mark_packet();

@@ -115,11 +115,8 @@ fn playback(start: Deck, solution: &Solution) -> AnyView {
     let table = Table::new(start, Look::xrayed(Rules::Watch));
     let mut list = String::new();
     table.history.update(|history| {
-        for &cut in &solution.cuts {
-            if cut > 0 {
-                history.apply(Action::Cut(cut));
-            }
-            history.apply(Action::Turn(2));
+        for (&cut, actions) in solution.cuts.iter().zip(solution.moves()) {
+            actions.into_iter().for_each(|action| history.apply(action));
             let label = if cut > 0 { format!("Cut {cut}, turn") } else { "Turn".into() };
             list += &format!(
                 "<li data-cut='{cut}'><button type='button' data-pick='{}'>{label}</button></li>",

@@ -40,9 +40,9 @@ fn experiments(visit: Visit) -> [AnyView; 8] {
     let imitate = move |count: usize| {
         button(&format!("Turn {count}, by twos"), move || {
             strong.catch_up();
-            let cuts = solve(&strong.deck(), &strong.deck().after(Action::Turn(count)))
-                .map_or(Vec::new(), |solution| solution.cuts);
-            strong.play(cuts.into_iter().flat_map(|cut| [Action::Cut(cut), Action::Turn(2)]).collect());
+            if let Ok(solution) = solve(&strong.deck(), &strong.deck().after(Action::Turn(count))) {
+                strong.play(solution.moves().concat());
+            }
         })
     };
     let distance = move |from: &Deck, to: &Deck| {
@@ -51,15 +51,7 @@ fn experiments(visit: Visit) -> [AnyView; 8] {
     let from_order = move || format!("This is {}.", distance(&ordered(6, true), &reached.deck()));
     let from_other =
         move || format!("From this start, 1 to 6 face up is {}.", distance(&other.deck(), &ordered(6, true)));
-    let lap = move || {
-        odd.play(
-            [0, 1, 1, 1]
-                .into_iter()
-                .flat_map(|cut| [Action::Cut(cut), Action::Turn(2)])
-                .chain([Action::Cut(1)])
-                .collect(),
-        )
-    };
+    let lap = move || odd.play([Action::Turn(2), Action::Cut(1)].repeat(odd.size() - 1));
     let mix = move |table: Table| row([button("Mix", move || table.mix(3, random)), table.reset_button("Reset")]);
     [
         felt(invariant, [invariant.move_buttons(), readouts::balance(invariant)]),

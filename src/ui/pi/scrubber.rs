@@ -95,14 +95,17 @@ impl Scrubber {
             held.set(step);
             self.choose(count_at(step));
         };
-        let playing = settled(move || (self.goal.get() > 0).into());
         block(
             "stack",
             [
                 block(
                     "row scrubber",
                     [
-                        live(move || primary(["Play", "Pause"][playing.get()], move || self.play(engine))),
+                        changing_button(
+                            "primary",
+                            move || if self.goal.get() > 0 { "Pause" } else { "Play" }.into(),
+                            move || self.play(engine),
+                        ),
                         slider(
                             "How many",
                             (0, step_of(params::DIGITS.most)),

@@ -74,6 +74,15 @@ pub fn set_style(element: &Element, property: &str, value: &str) {
     let _ = HtmlElement::style(element.unchecked_ref()).set_property(property, value);
 }
 
+/// Brings an element to the top of the window, if it has gone off that edge.
+pub fn scroll_back_to(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector)
+        && element.get_bounding_client_rect().top() < 0.0
+    {
+        element.scroll_into_view();
+    }
+}
+
 /// An element's width in pixels. It keeps its last value while the element is hidden.
 pub fn width_of(node: NodeRef<html::Div>) -> RwSignal<usize> {
     let width =

@@ -30,35 +30,38 @@ pub fn start_of_page() {
 /// When using a control removes or disables it, moves the focus to the nearest one that is left.
 pub fn keep_after_updates() {
     let timer = Timer::new();
-    for name in ["click", "keydown"] {
+    for name in ["click", "change", "keydown"] {
         dom::on_window(name, move |event| {
-            let path = event.composed_path();
-            // By then trailing regions have been rebuilt too.
-            timer.after_paint(move || restore(&path));
+            if let Some(used) = dom::closest(&event, "button, input, select, [tabindex='0']") {
+                let path = event.composed_path();
+                // By then trailing regions have been rebuilt too.
+                timer.after_paint(move || restore(&used, &path));
+            }
         });
     }
 }
 
-fn restore(event_path: &js_sys::Array) {
-    if document().active_element().is_some_and(|held| !held.matches("body, :disabled").unwrap_or(false)) {
+fn restore(used: &Element, event_path: &js_sys::Array) {
+    let is_lost = document().active_element().is_none_or(|held| held.matches("body, :disabled").unwrap_or(false));
+    if !is_lost || used.is_connected() && used.matches(FOCUSABLE).unwrap_or(false) {
         return;
     }
-    let trail: Vec<Element> = event_path.iter().filter_map(|node| node.dyn_into().ok()).collect();
-    let used = trail.iter().find(|element| element.matches("button, input, [tabindex='0']").unwrap_or(false));
-    if let Some(used) = used.filter(|used| !(used.is_connected() && used.matches(FOCUSABLE).unwrap_or(false)))
-        && let Some(heir) = trail.iter().filter(|element| element.is_connected()).find_map(|area| heir_to(used, area))
-    {
+    let around = event_path.iter().filter_map(|node| node.dyn_into::<Element>().ok());
+    if let Some(heir) = around.filter(|area| area.is_connected()).find_map(|area| heir_to(used, &area)) {
         give_to(&heir);
     }
 }
 
-/// The control in `area` that was rebuilt from `used`, else the main one, else the first.
+/// The control in `area` that was rebuilt from `used`, else the main one or a card to pick, else the first.
 fn heir_to(used: &Element, area: &Element) -> Option<Element> {
-    let name = |element: &Element| element.get_attribute("aria-label").or_else(|| element.text_content());
+    let name = |element: &Element| {
+        let labelled = element.closest("label").ok().flatten();
+        element.get_attribute("aria-label").or_else(|| labelled.as_ref().unwrap_or(element).text_content())
+    };
     let controls = area.query_selector_all(FOCUSABLE).ok()?;
     let controls = || (0..controls.length()).filter_map(|at| Some(controls.get(at)?.unchecked_into::<Element>()));
     controls()
         .find(|control| name(control) == name(used))
-        .or_else(|| controls().find(|control| control.class_list().contains("primary")))
+        .or_else(|| controls().find(|control| control.matches(".primary, [data-testid^=pick-]").unwrap_or(false)))
         .or_else(|| controls().next())
 }

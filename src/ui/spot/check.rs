@@ -3,6 +3,7 @@
 use super::reading::{CHECKED, Settings, described};
 use super::{art::pictures, export_buttons, findings, missing};
 use crate::ui::markup::counted;
+use crate::ui::platform::dom;
 use crate::ui::prelude::*;
 use crate::ui::widgets::{bar_chart::bar_chart, source::Kind, source::Source};
 use parlour::spot::{
@@ -37,7 +38,7 @@ pub fn page(visit: Visit) -> AnyView {
     };
     let examples =
         vec![example("Built-in deck", classic), example("With a typo", || classic().replacen("snowman", "igloo", 1))];
-    let built_in = Deck::classic();
+    let (built_in, was_mended) = (Deck::classic(), StoredValue::new(false));
     let outcome = trailing(move || {
         let (text, options) = (source.text.get(), settings.options());
         let reading = read(&text, options);
@@ -47,7 +48,7 @@ pub fn page(visit: Visit) -> AnyView {
             Ok(reading) => {
                 let credit = if reading.deck == built_in { note(super::CLASSIC_NOTE) } else { nothing() };
                 let checked = Checked { text, options, reading: Arc::new(reading) };
-                block("stack", [untrack(|| outcome(visit, checked, source, settings)), credit])
+                block("stack", [untrack(|| outcome(visit, checked, source, settings, was_mended)), credit])
             }
         }
     });
@@ -68,7 +69,16 @@ struct Checked {
     reading: Arc<Reading>,
 }
 
-fn outcome(visit: Visit, checked: Checked, source: Source, settings: Settings) -> AnyView {
+fn outcome(
+    visit: Visit,
+    checked: Checked,
+    source: Source,
+    settings: Settings,
+    was_mended: StoredValue<bool>,
+) -> AnyView {
+    if std::mem::take(&mut *was_mended.write_value()) && !visit.embedded {
+        effect(|| dom::scroll_back_to("[data-testid=verdict]"));
+    }
     let (reading, kept) = (checked.reading.clone(), StoredValue::new(checked));
     let (deck, report) = (&reading.deck, check(&reading.deck));
     let completion = report.findings.is_empty().then(|| complete(deck));
@@ -79,6 +89,7 @@ fn outcome(visit: Visit, checked: Checked, source: Source, settings: Settings) -
         if options != settings.options() {
             settings.forget_shape();
         }
+        was_mended.set_value(true);
         source.replace(text);
     };
     if deck.cards().len() == 1 || report.findings.len() > 3 && 4 * report.findings.len() > deck.cards().len() {

@@ -1,6 +1,6 @@
 //! A faulty deck's causes, each with its repairs.
 
-use crate::ui::markup::{counted, escape, listed};
+use crate::ui::markup::{counted, escape, quoted_list};
 use crate::ui::prelude::*;
 use crate::ui::widgets::pager::paged;
 use parlour::spot::{Clash, Fault, Finding, Reading, Repair, Report};
@@ -33,17 +33,13 @@ pub fn view(reading: Arc<Reading>, report: Report, apply: impl Fn(&Repair) + 'st
     )
 }
 
-fn quoted_list(names: &[String]) -> String {
-    listed(&names.iter().map(|name| quoted(name)).collect::<Vec<_>>())
-}
-
 fn clash(reading: &Reading, clash: &Clash) -> String {
     let [one, other] = clash.cards;
     let shared = reading.deck.names(&reading.deck.shared(one, other));
     let what = if shared.is_empty() {
         "nothing".into()
     } else {
-        format!("{}: {}", counted(shared.len(), "symbol"), quoted_list(&shared))
+        format!("{}: {}", counted(shared.len(), "symbol"), quoted_list(&shared, usize::MAX))
     };
     format!("<li>Cards {} and {} share {}.</li>", one + 1, other + 1, escape(&what))
 }
@@ -85,9 +81,9 @@ fn repair_button(reading: &Reading, repair: &Repair, number: usize, blamed: usiz
     let (from, to) = (reading.deck.names(&symbols), &repair.add);
     let mut label = match (from.is_empty(), to.is_empty()) {
         _ if repair.drops_card => "Remove this card".into(),
-        (true, _) => format!("Add {}", quoted_list(to)),
-        (_, true) => format!("Remove {}", quoted_list(&from)),
-        _ => format!("Change {} to {}", quoted_list(&from), quoted_list(to)),
+        (true, _) => format!("Add {}", quoted_list(to, usize::MAX)),
+        (_, true) => format!("Remove {}", quoted_list(&from, usize::MAX)),
+        _ => format!("Change {} to {}", quoted_list(&from, usize::MAX), quoted_list(to, usize::MAX)),
     };
     if repair.card != blamed {
         label += &format!(" on card {}", repair.card + 1);

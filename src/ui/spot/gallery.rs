@@ -1,4 +1,4 @@
-//! Many small pictures, added a few each frame so that the page answers at once.
+//! Many small pictures, added a few at a time so that the page keeps answering.
 
 use super::still::pictures_settled;
 use crate::ui::platform::{dom, timer::now};
@@ -20,7 +20,7 @@ pub fn gallery(class: &'static str, count: usize, render: impl Fn(usize) -> Stri
     pages(class, count, Arc::new(render), None)
 }
 
-/// Pictures to press. Those for which `is_lit` holds show as pressed.
+/// Still images to press. Those for which `is_lit` holds show as pressed.
 pub fn button_gallery(
     class: &'static str,
     count: usize,
@@ -39,7 +39,7 @@ fn pages(class: &'static str, count: usize, render: Render, is_lit: Option<IsLit
 fn page(class: &'static str, items: Range<usize>, render: Render, is_lit: Option<IsLit>) -> AnyView {
     let (node, drawn, timer) = (NodeRef::<html::Div>::new(), RwSignal::new(0), Timer::new());
     let places = "<span></span>".repeat(items.len());
-    let (all, can_draw) = (items.clone(), pictures_settled());
+    let (all, can_draw) = (items.clone(), if is_lit.is_some() { pictures_settled() } else { RwSignal::new(true) });
     let last_drawn = StoredValue::new(0);
     effect(move || {
         let (Some(holder), done, render, items) = (node.get(), drawn.get(), render.clone(), all.clone()) else {

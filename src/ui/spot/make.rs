@@ -3,12 +3,12 @@
 use super::art::{Art, Drawn, pictures};
 use super::sheets::{Paper, Printing};
 use super::{export_buttons, gallery::gallery, images::Images, size};
-use crate::ui::markup::{counted, listed};
+use crate::ui::markup::{counted, quoted_list};
 use crate::ui::platform::dom;
 use crate::ui::prelude::*;
 use crate::ui::widgets::source::{Kind, Source};
 use parlour::spot::{MAX_BYTES, Plane, Shape};
-use parlour::text::{quoted, read_list};
+use parlour::text::read_list;
 use std::cell::RefCell;
 
 thread_local! {
@@ -111,9 +111,11 @@ impl Design {
             Art::Words => ("word", self.words.text.with(|text| read_list(text, self.case.get() == 1))),
             Art::Images => ("image", (self.images.names(), Vec::new())),
         };
-        let repeats: Vec<String> = repeated.iter().take(5).map(|word| quoted(word)).collect();
-        let repeats =
-            if repeats.is_empty() { String::new() } else { format!(" Repeats count once: {}.", listed(&repeats)) };
+        let repeats = if repeated.is_empty() {
+            String::new()
+        } else {
+            format!(" Repeats count once: {}.", quoted_list(&repeated, 5))
+        };
         if names.len() < needed {
             let words = format!(
                 "This deck needs {}, and has {}: add {} more.{repeats}",

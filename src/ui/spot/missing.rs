@@ -2,7 +2,7 @@
 
 use super::art::Drawn;
 use super::sheets::{Paper, Printing};
-use crate::ui::markup::{counted, escape, listed};
+use crate::ui::markup::{counted, escape, quoted_list};
 use crate::ui::platform::dom;
 use crate::ui::prelude::*;
 use crate::ui::widgets::pager::paged;
@@ -36,11 +36,10 @@ pub fn view(completion: Completion, adopt: impl Fn(&[Vec<String>]) + 'static) ->
         }
     });
     if !new_symbols.is_empty() {
-        let names: Vec<String> = new_symbols.iter().take(8).map(|name| quoted(name)).collect();
         summary += &format!(
             " The deck also lacks {}, named here like {}: choose your own.",
             counted(new_symbols.len(), "symbol"),
-            listed(&names)
+            quoted_list(&new_symbols, 8)
         );
     }
     let drawn = Drawn::new(Deck::new(cards.iter().map(|card| &card.symbols)), 0);

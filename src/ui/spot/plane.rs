@@ -74,20 +74,21 @@ fn explorer(plane: Plane, seed: u64) -> AnyView {
         "stack",
         [
             block("beside", [block("felt stack pinned", [board, status("note script", words)]), cards]),
-            paragraph(explanation(order)),
+            paragraph(world.with_value(|(plane, _)| explanation(plane))),
         ],
     )
 }
 
-fn explanation(order: usize) -> String {
+fn explanation(plane: &Plane) -> String {
+    let order = plane.order();
     if order == 2 {
         return "The Fano plane is the smallest: seven points and seven lines, one of which has to be drawn as a circle.".into();
     }
-    let arithmetic = match order {
-        4 | 8 | 9 => format!(
+    let arithmetic = match plane.is_modular() {
+        false => format!(
             "Remainders after dividing by {order} would give a broken deck, so the arithmetic is that of the finite field with {order} elements, and lines look scattered"
         ),
-        _ => format!("Arithmetic is modulo {order}, so a line that leaves the top comes back at the bottom"),
+        true => format!("Arithmetic is modulo {order}, so a line that leaves the top comes back at the bottom"),
     };
     format!(
         "The grid has {order} × {order} points, and lines y = mx + c. {arithmetic}. Parallel lines would never meet, so each of \

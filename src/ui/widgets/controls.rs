@@ -28,8 +28,12 @@ pub fn button_if(label: &str, enabled: impl Fn() -> bool + Send + 'static, actio
     styled("", words(label), Box::new(enabled), Box::new(action))
 }
 
-pub fn changing_button(label: impl Fn() -> String + Send + 'static, action: impl Fn() + 'static) -> AnyView {
-    styled("", text(label), Box::new(|| true), Box::new(action))
+pub fn changing_button(
+    class: &'static str,
+    label: impl Fn() -> String + Send + 'static,
+    action: impl Fn() + 'static,
+) -> AnyView {
+    styled(class, text(label), Box::new(|| true), Box::new(action))
 }
 
 /// A button that stays pressed while `on` holds.

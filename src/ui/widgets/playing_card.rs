@@ -107,8 +107,10 @@ pub fn cards(cards: &[Card]) -> String {
     cards.iter().map(|&each| card(each, "")).collect()
 }
 
-/// A place where a card will go.
-pub const GAP: &str = "<span class='card gap'></span>";
+/// `held`, and an empty place for each card short of `places`.
+pub fn cards_with_gaps(held: &[Card], places: usize) -> String {
+    cards(held) + &"<span class='card gap'></span>".repeat(places.saturating_sub(held.len()))
+}
 
 /// A suit's sign as a picture, since some phones turn the character into an emoji.
 pub fn suit_sign(suit: Suit) -> String {

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use leptos::reactive::graph::{ToAnySubscriber, WithObserver};
 
 /// Like [`live`], but after a tap it waits for one paint, so that the control and what is near it answer first.
-/// Until then it keeps its old contents, which must therefore be safe to use. Typing updates it at once.
+/// Until then a new region is empty, and an old one keeps its contents, which must therefore be safe to use.
+/// Typing updates it at once.
 pub fn trailing<V: IntoAny>(render: impl Fn() -> V + Send + 'static) -> AnyView {
     boxed(Box::new(move || render().into_any()))
 }

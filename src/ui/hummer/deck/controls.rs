@@ -8,7 +8,7 @@ impl Table {
     pub(super) fn choose(self, position: usize) {
         self.packet.set(position.clamp(1, self.size()));
         let card = self.deck().cards()[self.packet() - 1];
-        announce(&format!("Position {}: {}", self.packet(), self.look.with(|look| draw::spoken(card, look))));
+        announce(&self.look.with(|look| draw::spoken_at(self.packet(), card, look)));
     }
 
     fn cut_packet(self) {
@@ -100,8 +100,9 @@ impl Table {
     /// Turning the chosen block and flipping the chosen card, which the moves do not allow.
     pub fn rule_breakers(self) -> AnyView {
         row([
-            changing_button(move || format!("Turn top {}", self.packet()), move || self.turn_packet()),
+            changing_button("", move || format!("Turn top {}", self.packet()), move || self.turn_packet()),
             changing_button(
+                "",
                 move || format!("Flip position {}", self.packet()),
                 move || self.apply(Action::Flip(self.packet())),
             ),
@@ -110,9 +111,9 @@ impl Table {
 
     pub fn edit_buttons(self) -> AnyView {
         row([
-            button("Move up", move || self.carry_to(self.packet() - 1)),
+            button("Move left", move || self.carry_to(self.packet() - 1)),
             button("Flip", move || self.turn_packet()),
-            button("Move down", move || self.carry_to(self.packet() + 1)),
+            button("Move right", move || self.carry_to(self.packet() + 1)),
         ])
     }
 

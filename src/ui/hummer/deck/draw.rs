@@ -1,4 +1,4 @@
-//! The deck's markup. Cards animate from where they were last drawn to where they are now.
+//! What each card and position should show. Cards animate from where they were last drawn to where they are now.
 
 use super::{
     Look,
@@ -50,6 +50,10 @@ pub fn spoken(card: Placed, look: &Look) -> String {
     }
 }
 
+pub fn spoken_at(position: usize, card: Placed, look: &Look) -> String {
+    format!("Position {position}: {}", spoken(card, look))
+}
+
 pub const ATTRIBUTES: [&str; 6] = ["class", "role", "aria-label", "data-at", "data-card", "data-face"];
 
 /// One card's element.
@@ -93,7 +97,7 @@ pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look) -> Vec<Slot> {
         let attributes = [
             format!("slot{classes}"),
             "img".into(),
-            format!("Position {}: {}", at + 1, spoken(card, look)),
+            spoken_at(at + 1, card, look),
             at.to_string(),
             card.number.to_string(),
             if card.face_up { "up" } else { "down" }.into(),

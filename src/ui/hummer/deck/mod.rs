@@ -106,6 +106,10 @@ impl Table {
     /// Starts again from `deck`, with nothing to undo.
     pub fn lay(self, deck: Deck) {
         self.queue.set_value(Vec::new());
+        // A packet of the whole deck cannot be cut.
+        if self.packet.get_untracked() >= deck.size() && untrack(|| self.size()) != deck.size() {
+            self.packet.set(1);
+        }
         self.history.set(History::new(deck));
     }
 
