@@ -107,6 +107,8 @@ test("a convention is remembered, a link's is for that visit, and an embed reads
   }
   await press("Share");
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/key=1/);
+  await page.keyboard.press("Escape");
+  await page.locator(".convention").tap();
   await page.pdf();
   await expect(page.locator("#print .crib")).toContainText("Textbook");
 });

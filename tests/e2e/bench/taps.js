@@ -22,6 +22,7 @@ const JOURNEYS = {
   "/spot/plane?symbols=12": [".plane button >> nth=30", ".gallery button >> nth=2", ".share", '"Close"'],
 };
 
+/** `PASSES=1` makes it quicker, and `ONLY=hummer` keeps to the routes that match. */
 export async function taps({ open, report }) {
   const tours = [...ROUTES.map((route) => [`${route}?seed=1`, sample]), ...Object.entries(JOURNEYS).map(([route, steps]) => [route, () => steps])];
   const runs = new Map();
@@ -32,7 +33,8 @@ export async function taps({ open, report }) {
       await page.waitForTimeout(1500);
       for (const [at, step] of (await steps(page)).entries()) {
         const control = page.locator(step).first();
-        if (!(await control.count())) continue;
+        // An earlier tap may have removed a sampled control.
+        if (steps === sample && !(await control.count())) continue;
         const key = `${route} ${at}`;
         runs.set(key, [...(runs.get(key) ?? []), { route, ...(await tap(page, session, control)) }]);
         if (steps === sample && step !== ".share") await page.keyboard.press("Escape");
@@ -78,7 +80,7 @@ async function tap(page, session, control) {
   const { name, x, y } = await control.evaluate((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     window.paint = 16;
-    return { name: (element.ariaLabel ?? (element.closest("label") ?? element).textContent).slice(0, 24), x: x + width / 2, y: y + height / 2 };
+    return { name: (element.ariaLabel ?? element.querySelector("img")?.alt ?? (element.closest("label") ?? element).textContent).slice(0, 24), x: x + width / 2, y: y + height / 2 };
   });
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
   await page.waitForTimeout(FINGER_DOWN_MS);
