@@ -18,5 +18,6 @@
     pressed?.classList.add("pressed");
   });
   addEventListener("pointerup", () => (timer = setTimeout(release, LINGER_MS)));
-  addEventListener("pointercancel", release);
+  // The end of a press that opens a menu or leaves the window is never reported.
+  for (const name of ["pointercancel", "contextmenu", "blur"]) addEventListener(name, release);
 })();

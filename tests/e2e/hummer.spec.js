@@ -111,6 +111,7 @@ for (const size of [3, 10, 51, 52]) {
     expect(cuts.reduce(afterMove, ordered(size))).toEqual(target);
     if (cuts.length) await press("End");
     await deckOf(page).toBe(target.join(" "));
+    await expect(id("solution").locator(".made")).toHaveCount(cuts.length);
   });
 }
 
@@ -159,6 +160,19 @@ test("after any run of moves, each card lies and looks as it would if laid afres
   await open(`/hummer?deck=${patched.map(({ card }) => card)}`);
   await page.getByLabel("X-ray").check();
   expect(patched).toEqual(await drawn());
+});
+
+test("the places follow τ, the circle and the size", async ({ page, open, id }) => {
+  await open("/hummer?n=4");
+  await page.getByLabel("Show τ").check();
+  await expect(page.locator(".places em")).toHaveText(["τ 2", "τ 4", "τ 6", "τ 8"]);
+  await id("turn").tap();
+  await expect(page.locator(".places em")).toHaveText(["τ 4", "τ 4", "τ 6", "τ 8"]);
+  await page.getByLabel("Circle").check();
+  await expect(page.locator(".places em")).toHaveText(["4", "4", "6", "8"]);
+  await page.getByLabel("Show τ").uncheck();
+  await page.getByLabel("Cards", { exact: true }).selectOption("6");
+  await expect(page.locator(".places span")).toHaveText(["top", "2", "3", "4", "5", "6"]);
 });
 
 test("every cut slides, also when the last one did", async ({ page, open, id }) => {

@@ -145,12 +145,16 @@ fn playback(start: Deck, solution: &Solution) -> AnyView {
         });
     };
     let turns = move || table.turns();
+    let (marked, marking) = (StoredValue::new(0), Timer::new());
     effect(move || {
-        let (made, list) = (turns(), moves.get());
-        list.iter()
-            .flat_map(|list| dom::children(list))
-            .enumerate()
-            .for_each(|(at, entry)| dom::set_class(&entry, "made", at < made));
+        let (made, Some(list)) = (turns(), moves.get()) else { return };
+        // A large deck's solution has hundreds of moves, so the cards go first.
+        marking.after_paint(move || {
+            let before = std::mem::replace(&mut *marked.write_value(), made);
+            for at in before.min(made)..before.max(made) {
+                list.children().item(at as u32).inspect(|entry| dom::set_class(entry, "made", at < made));
+            }
+        });
     });
     let count = solution.cuts.len();
     let title = match (count, solution.known_shortest) {

@@ -52,6 +52,11 @@ pub fn is_handling_tap() -> bool {
     event.is_object() && ["click", "change", "pointerup"].contains(&event.unchecked_into::<Event>().type_().as_str())
 }
 
+/// `public/page/press.js` marks the control, from the touch until just after its result is painted.
+pub fn is_anything_pressed() -> bool {
+    document().query_selector(".pressed").is_ok_and(|pressed| pressed.is_some())
+}
+
 /// The event's target, or its nearest ancestor, that matches `selector`.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

@@ -47,8 +47,15 @@ fn page(class: &'static str, items: Range<usize>, render: Render, is_lit: Option
         };
         if done < items.len() && can_draw.get() {
             timer.after_paint(move || {
-                let batch = if now() - last_drawn.get_value() < SLOW_FRAME_MS { A_FRAME } else { 1 };
-                last_drawn.set_value(now());
+                // A tap that is under way comes first.
+                let batch = match dom::is_anything_pressed() {
+                    true => 0,
+                    false if now() - last_drawn.get_value() < SLOW_FRAME_MS => A_FRAME,
+                    false => 1,
+                };
+                if batch > 0 {
+                    last_drawn.set_value(now());
+                }
                 dom::children(&holder)
                     .zip(items)
                     .skip(done)

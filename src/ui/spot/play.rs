@@ -45,11 +45,14 @@ fn table(plane: &Plane, duel: bool, seed: u64, again: impl Fn() + Copy + Send + 
                 news.set(game.with(|game| commentary(game, tap, duel, drawn.get_value().name(symbol), size)));
             }
         };
-        let face = live_drawing("round-card", move || {
+        let face = trailing(move || {
             // Read, not just tracked: a memo follows nothing until it has been read.
             round.get();
             game.with_untracked(|game| {
-                buttons(&Drawn { seed: game.round_seed(), ..drawn.get_value() }, game.cards()[side])
+                drawing(
+                    "round-card",
+                    buttons(&Drawn { seed: game.round_seed(), ..drawn.get_value() }, game.cards()[side]),
+                )
             })
         });
         let tally =

@@ -1,5 +1,5 @@
 // From a tap to its paint, with the processor slowed four times. Times are the browser's own, in steps of 8 ms.
-import { ROUTES, upTo } from "../lib/samples.js";
+import { mixed, ROUTES, seeded, upTo } from "../lib/samples.js";
 import { ms, spread } from "./figures.js";
 
 const SLOWDOWN = 4;
@@ -19,6 +19,9 @@ const JOURNEYS = {
   "/hummer/ten?seed=2": ['"Flip every second card"', '"Again"'],
   "/hummer/royal?seed=2": [...upTo(15).map(() => '"Turn"'), '"Deal the rows"', ...["left", "left", "left", "left", "top", "top", "top"].map((edge) => `"Fold ${edge}"`)],
   "/spot/check?seed=2": ['"With a typo"', "[data-testid=repair]", '"Add them to the deck"'],
+  [`/hummer/solve?seed=2&target=${mixed(52, seeded(52))}`]: ['"Step"', '"End"', '"Flip" >> nth=1', '"Move right"', '"Random target"'],
+  "/spot/play?seed=2&symbols=12&players=2": upTo(3).map(() => "[data-pick]"),
+  "/pi?digits=1000000": ['"Per cent"', "text=Count the leading 3", '"Feynman point"', '"100,000"', '"Play"', '"Pause"'],
   "/spot/plane?symbols=12": [".plane button >> nth=30", ".gallery button >> nth=2", ".share", '"Close"'],
 };
 
@@ -45,7 +48,7 @@ export async function taps({ open, report }) {
   const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
   const all = [...runs.values()].map((run) => ({ ...run[0], paint: median(run.map(({ paint }) => paint)), whole: median(run.map(({ whole }) => whole)) }));
   const singles = [...runs.values()].flat().map(({ paint }) => paint);
-  const slowest = (figure, count) => all.toSorted((a, b) => b[figure] - a[figure]).slice(0, count).forEach((tap) => report(`  ${tap.route} ${tap.name}`, ms(tap[figure])));
+  const slowest = (figure, count) => all.toSorted((a, b) => b[figure] - a[figure]).slice(0, count).forEach((tap) => report(`  ${tap.route.slice(0, 30)} ${tap.name}`, ms(tap[figure])));
   const late = all.filter(({ paint }) => paint > TARGET_MS).length;
   report(`Tap to paint, ${all.length} taps, each the median of ${PASSES}`, spread(all.map(({ paint }) => paint)), `≤ ${TARGET_MS} ms`);
   report("  over the target", `${late} taps`);

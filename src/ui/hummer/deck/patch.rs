@@ -24,6 +24,16 @@ impl Laid {
         slots.iter().map(unmoved).collect()
     }
 
+    /// Where each of `slots` lies now.
+    fn sources(&self, slots: &[Slot]) -> Vec<Option<usize>> {
+        slots.iter().map(|slot| self.0.iter().position(|(_, was)| was.number == slot.number)).collect()
+    }
+
+    /// How many elements would have to be moved to put `slots` in order.
+    pub fn out_of_order(&self, slots: &[Slot]) -> usize {
+        slots.len() - longest_run(&self.sources(slots)).len()
+    }
+
     /// How many of `slots` would have to be redrawn.
     pub fn changes(&self, slots: &[Slot]) -> usize {
         slots.iter().filter(|slot| self.appearance(slot.number) != Some(&slot.appearance)).count()
@@ -32,9 +42,8 @@ impl Laid {
     pub fn patch(&mut self, holder: &Element, slots: Vec<Slot>) -> Option<()> {
         // A drag changes attributes behind our back.
         let was_dragged = drag::put_down(holder).is_some();
+        let sources = self.sources(&slots);
         let old = std::mem::take(&mut self.0);
-        let sources: Vec<Option<usize>> =
-            slots.iter().map(|slot| old.iter().position(|(_, was)| was.number == slot.number)).collect();
         old.iter().enumerate().filter(|(at, _)| !sources.contains(&Some(*at))).for_each(|(_, (gone, _))| gone.remove());
         let still = longest_run(&sources);
         let anchor = sources[still.clone()].first().and_then(|&at| Some(old[at?].0.as_ref()));

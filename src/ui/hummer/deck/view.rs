@@ -11,6 +11,8 @@ use web_sys::PointerEvent;
 const DOUBLE_TAP_MS: u32 = 400;
 /// How many cards a slow phone can set moving in the frame that answers a tap. More start in the next.
 const CARDS_AT_ONCE: usize = 4;
+/// How many it can put in order in that frame: enough for any cut and turn.
+const REORDERED_AT_ONCE: usize = 28;
 
 #[derive(Clone, Copy)]
 struct Surface {
@@ -19,7 +21,8 @@ struct Surface {
     places: NodeRef<Div>,
     drawn: StoredValue<Option<Drawn>>,
     laid: StoredValue<Laid, LocalStorage>,
-    places_markup: StoredValue<String>,
+    /// What the places were last drawn from: the table's shape, and the deck if τ is shown.
+    places_basis: StoredValue<String>,
     drag: StoredValue<Option<Drag>>,
     /// When the chosen card was last tapped.
     tapped: StoredValue<Option<u32>>,
@@ -36,7 +39,7 @@ impl Table {
             places: NodeRef::new(),
             drawn: StoredValue::new(None),
             laid: StoredValue::new_local(Laid::default()),
-            places_markup: StoredValue::new(String::new()),
+            places_basis: StoredValue::new(String::new()),
             drag: StoredValue::new(None),
             tapped: StoredValue::new(None),
             frame: Timer::new(),
@@ -76,7 +79,13 @@ impl Surface {
         let before = self.drawn.get_value();
         let now = Drawn { deck, geometry, offbeat: before.as_ref().is_some_and(|before| !before.offbeat) };
         let slots = draw::cards(&now, before.as_ref(), &look);
-        let markup = Some(draw::places(&now, &look)).filter(|markup| *markup != *self.places_markup.read_value());
+        let basis = format!(
+            "{width} {} {} {}",
+            slots.len(),
+            look.circle,
+            if look.tau { now.deck.to_string() } else { String::new() }
+        );
+        let markup = (basis != *self.places_basis.read_value()).then(|| draw::places(&now, &look));
         let work = if markup.is_some() { slots.len() } else { self.laid.read_value().changes(&slots) };
         let can_wait = work > CARDS_AT_ONCE && dom::is_handling_tap() && !drag::is_lifted(&cards);
         let unmoved = can_wait.then(|| self.laid.read_value().unmoved(&slots)).flatten();
@@ -88,12 +97,15 @@ impl Surface {
             self.laid.write_value().patch(&cards, slots);
             if let Some(markup) = markup {
                 places.set_inner_html(&markup);
-                self.places_markup.set_value(markup);
+                self.places_basis.set_value(basis);
                 untrack(|| self.mark_packet());
             }
         };
         if let Some(unmoved) = unmoved {
-            self.laid.write_value().patch(&holder, unmoved);
+            let mut laid = self.laid.write_value();
+            if laid.out_of_order(&unmoved) <= REORDERED_AT_ONCE {
+                laid.patch(&holder, unmoved);
+            }
             self.late_start.after_paint(draw);
         } else {
             self.late_start.cancel();
