@@ -159,6 +159,15 @@ fn the_assistants_slips_are_named() {
 }
 
 #[test]
+fn a_correction_hides_the_same_card_where_it_can() {
+    let hand = "5C 9D AD TH 2C".parse().unwrap();
+    let correct = |shown: &str| Convention::ESME.correct_showing(&hand, &shown.parse().unwrap());
+    let showing = correct("2C 9D AD TH").unwrap();
+    assert_eq!((codes(&showing.shown.cards()), showing.hidden.to_string()), ("9D AD 2C TH".into(), "5C".into()));
+    assert_eq!(correct("5C 9D AD 2C"), None);
+}
+
+#[test]
 fn hands_and_rows_balance_at_124_cards() {
     assert_eq!(kleber::hands_and_rows(52), (2_598_960, 6_497_400));
     assert_eq!(kleber::hands_and_rows(124), (225_150_024, 225_150_024));

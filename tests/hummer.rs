@@ -275,3 +275,11 @@ fn the_royal_flush_is_the_only_spades_among_twenty_different_faces() {
         assert_eq!(faces.len(), 20);
     }
 }
+
+#[test]
+fn the_royal_deal_snakes() {
+    let row = |row| [0, 1, 2, 3, 4].map(|column| royal::dealt_at(row, column).unwrap());
+    assert_eq!([0, 1, 2, 3].map(row), [[0, 1, 2, 3, 4], [9, 8, 7, 6, 5], [10, 11, 12, 13, 14], [19, 18, 17, 16, 15]]);
+    assert_eq!([royal::dealt_at(4, 0), royal::dealt_at(1, 5)], [None, None]);
+    assert_eq!(Layout::snake(&Deck::default()), None);
+}

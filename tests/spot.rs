@@ -225,3 +225,25 @@ fn only_planes_of_prime_order_are_modular() {
     let planes = (3..=12).filter_map(|size| Plane::new(size).ok());
     assert_eq!(planes.filter(Plane::is_modular).map(|plane| plane.order()).collect::<Vec<_>>(), [2, 3, 5, 7, 11]);
 }
+
+#[test]
+fn the_largest_plane_that_fits_skips_orders_with_none() {
+    let order = |symbols| Plane::largest_within(symbols).map(|plane| plane.order());
+    assert_eq!([0, 6, 7, 12, 13].map(order), [None, None, Some(2), Some(2), Some(3)]);
+    assert_eq!([43, 56, 57, 132, usize::MAX].map(order), [5, 5, 7, 9, 23].map(Some));
+}
+
+#[test]
+fn two_symbols_that_never_meet_are_on_a_missing_card() {
+    let deck = Deck::classic();
+    let completion = complete(&deck);
+    let mut apart = 0;
+    for one in 0..57 {
+        for other in 0..one {
+            let found = completion.card_holding(&deck.names(&[one, other]));
+            assert_eq!(found.is_some(), deck.holding(&[one, other]).is_empty());
+            apart += usize::from(found.is_some());
+        }
+    }
+    assert_eq!(apart, 2 * 28);
+}

@@ -1,6 +1,6 @@
 //! Marks a learner's answer, and names the slip that would explain a wrong one.
 
-use super::{Ace, Convention, Hand, KeyPosition, Order, Shown, SuitOrder};
+use super::{Ace, Convention, Hand, KeyPosition, Order, Showing, Shown, SuitOrder};
 use crate::cards::{Card, Rank};
 
 /// The likeliest cause of a wrong answer.
@@ -78,6 +78,11 @@ impl Convention {
         } else {
             Mistake::CountedBackwards
         })
+    }
+
+    /// The valid showing of `hand` that hides the card left out of `shown`, if that card can be hidden.
+    pub fn correct_showing(&self, hand: &Hand, shown: &Shown) -> Option<Showing> {
+        self.showings(hand).into_iter().find(|showing| !shown.cards().contains(&showing.hidden))
     }
 
     /// The other way of comparing cards, if there is one, under which `shown` would mean `meant`.

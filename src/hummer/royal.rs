@@ -42,6 +42,12 @@ pub fn deal(deck: &Deck, dealt: usize, packet: usize, turned: bool) -> Deck {
     deck
 }
 
+/// Which card, from 0, the snaking deal lays at this row and column.
+pub fn dealt_at(row: usize, column: usize) -> Option<usize> {
+    (row < SIZE / COLUMNS && column < COLUMNS)
+        .then(|| row * COLUMNS + if row.is_multiple_of(2) { column } else { COLUMNS - 1 - column })
+}
+
 /// A side of the layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edge {
@@ -62,10 +68,8 @@ pub struct Layout(Vec<Vec<Vec<Placed>>>);
 impl Layout {
     /// Deals four rows of five, snaking: left to right, then right to left. The deck must have twenty cards.
     pub fn snake(deck: &Deck) -> Option<Layout> {
-        let mut rows: Vec<Vec<Vec<Placed>>> =
-            deck.0.chunks(COLUMNS).map(|row| row.iter().map(|&card| vec![card]).collect()).collect();
-        rows.iter_mut().skip(1).step_by(2).for_each(|row| row.reverse());
-        (deck.size() == SIZE).then_some(Layout(rows))
+        let row = |row| (0..COLUMNS).filter_map(|column| dealt_at(row, column)).map(|at| vec![deck.0[at]]).collect();
+        (deck.size() == SIZE).then(|| Layout((0..SIZE / COLUMNS).map(row).collect()))
     }
 
     /// The rows of piles.

@@ -29,6 +29,14 @@ pub enum Completion {
     NotFound,
 }
 
+impl Completion {
+    /// The missing card that holds every one of `names`, if one was found.
+    pub fn card_holding(&self, names: &[String]) -> Option<&MissingCard> {
+        let Completion::Found { cards, .. } = self else { return None };
+        cards.iter().find(|card| names.iter().all(|name| card.symbols.contains(name)))
+    }
+}
+
 /// Whether a completion is the only one, apart from the naming of new symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Uniqueness {

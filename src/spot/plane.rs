@@ -93,6 +93,11 @@ impl Plane {
         Ok(Plane { order: q, lines })
     }
 
+    /// The largest plane that needs at most `symbols` symbols.
+    pub fn largest_within(symbols: usize) -> Option<Plane> {
+        (3..=MAX_SYMBOLS_A_CARD).rev().filter(|&size| full_size(size) <= symbols).find_map(|size| Plane::new(size).ok())
+    }
+
     /// One less than the symbols on a card.
     pub fn order(&self) -> usize {
         self.order

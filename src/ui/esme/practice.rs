@@ -131,8 +131,8 @@ impl Question {
 
     /// The right answer to explain: for an assistant, one that hides the card they chose to hide.
     fn model(&self, answer: &[Card]) -> Showing {
-        let mut showings = self.convention.showings(&self.hand).into_iter();
-        showings.find(|showing| self.role != MAGICIAN && !answer.contains(&showing.hidden)).unwrap_or(self.showing)
+        let shown = Shown::new(answer).ok();
+        shown.and_then(|shown| self.convention.correct_showing(&self.hand, &shown)).unwrap_or(self.showing)
     }
 
     fn feedback(&self, mark: Result<(), Mistake>, answer: &[Card]) -> String {

@@ -149,7 +149,7 @@ impl Trick {
         for (row, piles) in rows.iter().enumerate() {
             html += "<div>";
             for (column, pile) in piles.iter().enumerate() {
-                let dealt_as = row * piles.len() + if row % 2 == 0 { column } else { piles.len() - 1 - column };
+                let dealt_as = royal::dealt_at(row, column).unwrap_or(0);
                 let motion = match folded {
                     None => "dealt",
                     Some(Edge::Top) if row == 0 => "from-top",

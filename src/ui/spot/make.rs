@@ -134,8 +134,7 @@ impl Design {
     }
 
     fn shortage(self, words: String, supplied: usize) -> AnyView {
-        let fits = (params::SYMBOLS.least..=params::SYMBOLS.most)
-            .rfind(|&size| Plane::new(size).is_ok_and(|plane| plane.lines().len() <= supplied));
+        let fits = Plane::largest_within(supplied).map(|plane| plane.order() + 1);
         let smaller = fits.map(|size| button(&format!("Use {size} symbols a card"), move || self.symbols.set(size)));
         block(
             "stack",
