@@ -54,14 +54,11 @@ pub fn spoken_at(position: usize, card: Placed, look: &Look) -> String {
     format!("Position {position}: {}", spoken(card, look))
 }
 
-pub const ATTRIBUTES: [&str; 6] = ["class", "role", "aria-label", "data-at", "data-card", "data-face"];
-
 /// One card's element.
 #[derive(Clone)]
 pub struct Slot {
     pub number: u8,
-    /// The values of [`ATTRIBUTES`].
-    pub attributes: [String; 6],
+    pub attributes: [(&'static str, String); 6],
     pub appearance: Appearance,
 }
 
@@ -95,12 +92,12 @@ pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look) -> Vec<Slot> {
             format!("<i class='old'>{}</i>", side(Placed { face_up: was_up, ..card }, look))
         };
         let attributes = [
-            format!("slot{classes}"),
-            "img".into(),
-            spoken_at(at + 1, card, look),
-            at.to_string(),
-            card.number.to_string(),
-            if card.face_up { "up" } else { "down" }.into(),
+            ("class", format!("slot{classes}")),
+            ("role", "img".into()),
+            ("aria-label", spoken_at(at + 1, card, look)),
+            ("data-at", at.to_string()),
+            ("data-card", card.number.to_string()),
+            ("data-face", if card.face_up { "up" } else { "down" }.into()),
         ];
         let style = format!("{};--from:{};--upright:-{}deg", now.geometry.card_style(at), from.transform(), spot.angle);
         let appearance = Appearance { style, motion, sides: format!("<i>{}</i>{old_side}", side(card, look)) };

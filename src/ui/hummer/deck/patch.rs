@@ -1,10 +1,13 @@
 //! Brings the cards in the page up to date, touching as few as it can: a browser lays out anew any that is moved.
 
 use super::drag;
-use super::draw::{ATTRIBUTES, Appearance, Slot};
+use super::draw::{Appearance, Slot};
 use leptos::prelude::document;
 use std::ops::Range;
 use web_sys::Element;
+
+/// How many cards a slow phone can put in order in the frame that answers a tap: enough for any cut and turn.
+const REORDERED_AT_ONCE: usize = 28;
 
 /// The cards in the page, in order, each with what it last showed.
 #[derive(Default)]
@@ -15,23 +18,14 @@ impl Laid {
         self.0.iter().find(|(_, slot)| slot.number == number).map(|(_, slot)| &slot.appearance)
     }
 
-    /// `slots` in their new order but standing still as they are now, if none is new.
-    pub fn unmoved(&self, slots: &[Slot]) -> Option<Vec<Slot>> {
-        let unmoved = |slot: &Slot| {
-            let appearance = Appearance { motion: String::new(), ..self.appearance(slot.number)?.clone() };
-            Some(Slot { appearance, ..slot.clone() })
-        };
-        slots.iter().map(unmoved).collect()
-    }
-
     /// Where each of `slots` lies now.
     fn sources(&self, slots: &[Slot]) -> Vec<Option<usize>> {
         slots.iter().map(|slot| self.0.iter().position(|(_, was)| was.number == slot.number)).collect()
     }
 
-    /// How many elements would have to be moved to put `slots` in order.
-    pub fn out_of_order(&self, slots: &[Slot]) -> usize {
-        slots.len() - longest_run(&self.sources(slots)).len()
+    /// Whether every one of `slots` is in the page already.
+    pub fn holds(&self, slots: &[Slot]) -> bool {
+        slots.iter().all(|slot| self.appearance(slot.number).is_some())
     }
 
     /// How many of `slots` would have to be redrawn.
@@ -39,13 +33,27 @@ impl Laid {
         slots.iter().filter(|slot| self.appearance(slot.number) != Some(&slot.appearance)).count()
     }
 
-    pub fn patch(&mut self, holder: &Element, slots: Vec<Slot>) -> Option<()> {
+    /// Puts the elements in the order of `slots`, standing still as they are now, unless too many must be moved.
+    pub fn reorder(&mut self, holder: &Element, slots: &[Slot]) -> Option<()> {
+        let unmoved = |slot: &Slot| {
+            let appearance = Appearance { motion: String::new(), ..self.appearance(slot.number)?.clone() };
+            Some(Slot { appearance, ..slot.clone() })
+        };
+        let (unmoved, sources) = (slots.iter().map(unmoved).collect::<Option<_>>()?, self.sources(slots));
+        (slots.len() - longest_run(&sources).len() <= REORDERED_AT_ONCE).then(|| self.lay(holder, unmoved, &sources))?
+    }
+
+    pub fn patch(&mut self, holder: &Element, slots: Vec<Slot>) {
+        let sources = self.sources(&slots);
+        self.lay(holder, slots, &sources);
+    }
+
+    fn lay(&mut self, holder: &Element, slots: Vec<Slot>, sources: &[Option<usize>]) -> Option<()> {
         // A drag changes attributes behind our back.
         let was_dragged = drag::put_down(holder).is_some();
-        let sources = self.sources(&slots);
         let old = std::mem::take(&mut self.0);
         old.iter().enumerate().filter(|(at, _)| !sources.contains(&Some(*at))).for_each(|(_, (gone, _))| gone.remove());
-        let still = longest_run(&sources);
+        let still = longest_run(sources);
         let anchor = sources[still.clone()].first().and_then(|&at| Some(old[at?].0.as_ref()));
         for (at, slot) in slots.into_iter().enumerate() {
             let (element, was) = match sources[at].map(|source| &old[source]) {
@@ -72,8 +80,8 @@ impl Laid {
 
 fn attributes(slot: &Slot) -> Vec<(&'static str, &str)> {
     let Appearance { style, motion, .. } = &slot.appearance;
-    let all = ATTRIBUTES.into_iter().zip(&slot.attributes).chain([("style", style), ("data-motion", motion)]);
-    all.map(|(name, value)| (name, value.as_str())).collect()
+    let named = slot.attributes.iter().map(|(name, value)| (*name, value.as_str()));
+    named.chain([("style", style.as_str()), ("data-motion", motion)]).collect()
 }
 
 /// The longest stretch of cards that already lie side by side.

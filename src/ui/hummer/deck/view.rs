@@ -1,18 +1,25 @@
 //! The cards on the table, and the pointer that handles them.
 
 use super::drag::{self, Drag};
-use super::draw::{self, Drawn};
+use super::draw::{self, Drawn, Slot};
 use super::{Rules, Table, geometry::Geometry, patch::Laid};
 use crate::ui::platform::{dom, timer::now};
 use crate::ui::prelude::*;
 use leptos::html::Div;
-use web_sys::PointerEvent;
+use web_sys::{Element, PointerEvent};
 
 const DOUBLE_TAP_MS: u32 = 400;
 /// How many cards a slow phone can set moving in the frame that answers a tap. More start in the next.
 const CARDS_AT_ONCE: usize = 4;
-/// How many it can put in order in that frame: enough for any cut and turn.
-const REORDERED_AT_ONCE: usize = 28;
+
+/// What the page is to show next.
+struct Update {
+    /// The style of the whole.
+    size: String,
+    slots: Vec<Slot>,
+    /// New places, if they change: their basis and their markup.
+    places: Option<(String, String)>,
+}
 
 #[derive(Clone, Copy)]
 struct Surface {
@@ -69,47 +76,49 @@ impl Table {
 
 impl Surface {
     fn redraw(self, width: usize) {
+        let Some(cards) = self.cards.get() else { return };
+        let update = self.next_update(width);
+        self.drag.set_value(None);
+        if self.should_wait(&cards, &update) {
+            self.laid.write_value().reorder(&cards, &update.slots);
+            self.late_start.after_paint(move || self.show(&cards, update));
+        } else {
+            self.late_start.cancel();
+            self.show(&cards, update);
+        }
+    }
+
+    fn next_update(self, width: usize) -> Update {
         let (deck, look) = (self.table.deck(), self.table.look.get());
-        let (Some(cards), Some(places)) = (self.cards.get(), self.places.get()) else { return };
         let geometry = match look.circle {
             true => Geometry::circle(deck.size(), width as i32),
             false => Geometry::rows(deck.size(), width as i32, look.tau),
         };
         let size = format!("height:{}px;--width:{}px", geometry.height, geometry.card_width);
+        let order = if look.tau { deck.to_string() } else { String::new() };
+        let basis = format!("{width} {} {} {order}", deck.size(), look.circle);
         let before = self.drawn.get_value();
         let now = Drawn { deck, geometry, offbeat: before.as_ref().is_some_and(|before| !before.offbeat) };
         let slots = draw::cards(&now, before.as_ref(), &look);
-        let basis = format!(
-            "{width} {} {} {}",
-            slots.len(),
-            look.circle,
-            if look.tau { now.deck.to_string() } else { String::new() }
-        );
-        let markup = (basis != *self.places_basis.read_value()).then(|| draw::places(&now, &look));
-        let work = if markup.is_some() { slots.len() } else { self.laid.read_value().changes(&slots) };
-        let can_wait = work > CARDS_AT_ONCE && dom::is_handling_tap() && !drag::is_lifted(&cards);
-        let unmoved = can_wait.then(|| self.laid.read_value().unmoved(&slots)).flatten();
+        let places = (basis != *self.places_basis.read_value()).then(|| (basis, draw::places(&now, &look)));
         self.drawn.set_value(Some(now));
-        self.drag.set_value(None);
-        let holder = cards.clone();
-        let draw = move || {
-            cards.parent_element().map(|whole| whole.set_attribute("style", &size));
-            self.laid.write_value().patch(&cards, slots);
-            if let Some(markup) = markup {
-                places.set_inner_html(&markup);
-                self.places_basis.set_value(basis);
-                untrack(|| self.mark_packet());
-            }
-        };
-        if let Some(unmoved) = unmoved {
-            let mut laid = self.laid.write_value();
-            if laid.out_of_order(&unmoved) <= REORDERED_AT_ONCE {
-                laid.patch(&holder, unmoved);
-            }
-            self.late_start.after_paint(draw);
-        } else {
-            self.late_start.cancel();
-            draw();
+        Update { size, slots, places }
+    }
+
+    /// A tap is answered before many cards move. Cards that a finger has just let go of cannot wait.
+    fn should_wait(self, cards: &Element, Update { slots, places, .. }: &Update) -> bool {
+        let laid = self.laid.read_value();
+        let work = if places.is_some() { slots.len() } else { laid.changes(slots) };
+        work > CARDS_AT_ONCE && laid.holds(slots) && dom::is_handling_tap() && !drag::is_lifted(cards)
+    }
+
+    fn show(self, cards: &Element, update: Update) {
+        cards.parent_element().map(|whole| whole.set_attribute("style", &update.size));
+        self.laid.write_value().patch(cards, update.slots);
+        if let (Some((basis, markup)), Some(places)) = (update.places, self.places.get_untracked()) {
+            places.set_inner_html(&markup);
+            self.places_basis.set_value(basis);
+            untrack(|| self.mark_packet());
         }
     }
 
