@@ -3,8 +3,16 @@
 
 use super::platform::dom;
 use super::prelude::*;
+use std::cell::Cell;
+
+thread_local! {
+    static REHEARSED: Cell<bool> = const { Cell::new(false) };
+}
 
 pub fn rehearse() {
+    if REHEARSED.replace(true) {
+        return;
+    }
     let (scene, timer) = (RwSignal::new(0usize), Timer::new());
     let widgets = move || {
         let label = move || scene.get().to_string();
@@ -14,7 +22,7 @@ pub fn rehearse() {
     let stage = block("", [when(move || (1..3).contains(&scene.get()), move || trailing(widgets))]);
     dom::until_removed(stage.build(), |_| {});
     timer.after_paint(move || {
-        timer.repeat(0, move || {
+        timer.repeat_between_taps(0, move || {
             scene.update(|scene| *scene += 1);
             scene.get_untracked() < 3
         })

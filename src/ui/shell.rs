@@ -24,6 +24,7 @@ pub fn shell(taking_over: bool) -> AnyView {
         }
     });
     focus::keep_after_updates();
+    focus::keep_inside_dialogs();
     super::rehearsal::rehearse();
     live(move || {
         let navigated = navigations.get() > 0;

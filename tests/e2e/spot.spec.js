@@ -1,5 +1,5 @@
 import { expect, expectData, file, test } from "./lib/fixtures.js";
-import { colourfulImages } from "./lib/pixels.js";
+import { colourfulStills } from "./lib/pixels.js";
 import { asLines, CLASSIC, plane, upTo } from "./lib/samples.js";
 
 const MISSING = ["Canada cactus daisy dinosaur ice man question snowman", "bang dog eye ladybug light-bulb skull snowman stop"];
@@ -29,7 +29,7 @@ test("every card in the gallery has its pictures, also when they arrive late", a
   await open("/spot");
   await page.locator(".gallery").waitFor();
   arrive();
-  await expect.poll(() => page.evaluate(colourfulImages)).toBe(55);
+  await expect.poll(() => page.evaluate(colourfulStills)).toBe(55);
 });
 
 test("the pair checker takes the checked deck, and shows none and several", async ({ page, open, id }) => {

@@ -2,6 +2,7 @@
 //! Given an address instead, it prints a QR code for `scripts/serve`.
 
 mod editions;
+mod hashes;
 mod policy;
 mod qr;
 mod sprite;
@@ -13,7 +14,7 @@ use std::{env, error::Error, fs, path::Path, process::ExitCode};
 /// Each wasm binary, and the script that ships with its bindings.
 const BINARIES: [(&str, &str); 3] = [
     ("cards", ""),
-    ("tables", include_str!("../../../public/page/tables.js")),
+    ("tables", concat!(include_str!("../../../public/page/tables.js"), include_str!("../../../public/page/stills.js"))),
     ("pi_worker", include_str!("../../../public/page/worker.js")),
 ];
 const WORKER_SCRIPT: &str = "pi_worker.js";
@@ -74,14 +75,15 @@ fn take_assets(site: &Path) -> Result<Vec<Asset>, Box<dyn Error>> {
     };
     let mut assets = vec![Asset { name: "symbols.svg".into(), bytes: sprite::sprite()?.into() }];
     for (binary, own_script) in BINARIES {
-        let mut script = take(format!("{binary}.js"))?;
+        let (mut script, mut wasm) = (take(format!("{binary}.js"))?, take(format!("{binary}_bg.wasm"))?);
+        hashes::renumber(&mut script.bytes, &mut wasm.bytes);
         let mut code = String::from_utf8(script.bytes)?;
         if script.name != WORKER_SCRIPT {
             // Both parts' bindings declare the same global name, so each gets a scope of its own.
             code = format!("(window.parlourParts??={{}}).{binary}=(()=>{{{code}\n;return wasm_bindgen}})()");
         }
         script.bytes = trimmed(&format!("{code};\n{own_script}")).into();
-        assets.extend([script, take(format!("{binary}_bg.wasm"))?]);
+        assets.extend([script, wasm]);
     }
     Ok(assets)
 }
@@ -98,10 +100,18 @@ fn stamped(name: &str, build: &str) -> String {
 
 /// HTML, CSS or JavaScript without indentation, blank lines and whole-line comments.
 fn trimmed(code: &str) -> String {
-    let is_comment = |line: &str| {
-        ["//", "* ", "*/"].iter().any(|mark| line.starts_with(mark))
-            || line == "/**"
-            || line.starts_with("/*") && line.ends_with("*/")
+    let mut in_comment = false;
+    let is_code = |line: &&str| {
+        let was_in_comment = in_comment;
+        in_comment = (in_comment || line.starts_with("/*")) && !line.contains("*/");
+        let is_comment = was_in_comment || in_comment || line.starts_with("/*") && line.ends_with("*/");
+        !(is_comment || line.is_empty() || line.starts_with("//"))
     };
-    code.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line)).collect::<Vec<_>>().join("\n")
+    code.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn trimming_drops_comments_and_keeps_a_rule_that_starts_with_a_star() {
+    let code = "/**\n * Why.\n */\n  * { margin: 0 }\n\n// Why.\n/* Why. */\n/** @type {A} */ (a).b();";
+    assert_eq!(trimmed(code), "* { margin: 0 }\n/** @type {A} */ (a).b();");
 }

@@ -136,7 +136,7 @@ fn playback(start: Deck, solution: &Solution) -> AnyView {
         if table.done() == last {
             table.go_to(0);
         }
-        timer.repeat(STEP_MS, move || {
+        timer.repeat_between_taps(STEP_MS, move || {
             if playing.get_untracked() {
                 table.go_to(table.done() + 1);
                 playing.set(table.done() < last);

@@ -61,7 +61,7 @@ impl Scrubber {
             self.show(PRESETS[0]);
         }
         self.goal.set(goal);
-        self.timer.repeat(PLAY_STEP_MS, move || {
+        self.timer.repeat_between_taps(PLAY_STEP_MS, move || {
             let next = count_at(step_of(self.wanted.get()) + 1);
             let is_here = next < engine.available.get();
             if is_here {

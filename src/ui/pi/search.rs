@@ -97,7 +97,7 @@ impl Search {
             self.finished.set(finished);
             !finished
         };
-        if slice() { timer.repeat(0, slice) } else { timer.cancel() }
+        if slice() { timer.repeat_between_taps(0, slice) } else { timer.cancel() }
     }
 
     /// Holds only digits and our own words, so it needs no escaping.

@@ -67,16 +67,19 @@ impl Viewer {
         let row_at = move |pixels: i32| {
             (f64::from(pixels) / self.travel().max(1) as f64 * self.last_top_row() as f64 + 0.5) as usize
         };
+        // Remembered, since asking the element would force a layout at every step of Play.
+        let scrolled = StoredValue::new(0);
         let on_scroll = move |event| {
-            self.top.set(row_at(event_target::<web_sys::Element>(&event).scroll_top()) * self.digits_a_row())
+            scrolled.set_value(event_target::<web_sys::Element>(&event).scroll_top());
+            self.top.set(row_at(scrolled.get_value()) * self.digits_a_row())
         };
         effect(move || {
             let Some(scroller) = self.node.get().filter(|_| !embedded) else { return };
             dom::set_style(&scroller, "--travel", &format!("{}px", self.travel()));
-            if row_at(scroller.scroll_top()) != self.top_row() {
-                scroller.set_scroll_top(
-                    (self.top_row() as f64 / self.last_top_row().max(1) as f64 * self.travel() as f64) as i32,
-                );
+            if row_at(scrolled.get_value()) != self.top_row() {
+                let share = self.top_row() as f64 / self.last_top_row().max(1) as f64;
+                scrolled.set_value((share * self.travel() as f64) as i32);
+                scroller.set_scroll_top(scrolled.get_value());
             }
         });
         let rows = live_drawing("", move || self.rows());

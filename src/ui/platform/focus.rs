@@ -3,7 +3,7 @@
 use super::{address, dom, timer::Timer};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlDialogElement, HtmlElement, KeyboardEvent};
 
 const FOCUSABLE: &str = "button:enabled, input, select, textarea, summary, a[href], [tabindex='0']";
 
@@ -58,10 +58,58 @@ fn heir_to(used: &Element, area: &Element) -> Option<Element> {
         let labelled = element.closest("label").ok().flatten();
         element.get_attribute("aria-label").or_else(|| labelled.as_ref().unwrap_or(element).text_content())
     };
-    let controls = area.query_selector_all(FOCUSABLE).ok()?;
-    let controls = || (0..controls.length()).filter_map(|at| Some(controls.get(at)?.unchecked_into::<Element>()));
+    let controls = || stops_in(area).into_iter();
     controls()
         .find(|control| name(control) == name(used))
         .or_else(|| controls().find(|control| control.matches(".primary, [data-testid^=pick-]").unwrap_or(false)))
         .or_else(|| controls().next())
+}
+
+/// What Tab can reach in `area`.
+fn stops_in(area: &Element) -> Vec<Element> {
+    let Ok(controls) = area.query_selector_all(FOCUSABLE) else { return Vec::new() };
+    (0..controls.length()).filter_map(|at| Some(controls.get(at)?.unchecked_into())).collect()
+}
+
+fn open_dialog() -> Option<HtmlDialogElement> {
+    Some(document().query_selector("dialog[open]").ok()??.unchecked_into())
+}
+
+/// Keeps the keyboard inside an open dialog, and lets Escape shut it.
+pub fn keep_inside_dialogs() {
+    dom::on_window("keydown", |event| {
+        if let Some(dialog) = open_dialog() {
+            key_in_dialog(&dialog, event.unchecked_ref());
+        }
+    });
+    let opener = StoredValue::new_local(None);
+    dom::on_window("focusin", move |_| match (open_dialog(), document().active_element()) {
+        (None, held) => opener.set_value(held),
+        (Some(dialog), held) if !dialog.contains(held.as_deref()) => {
+            stops_in(&dialog).first().inspect(|first| give_to(first));
+        }
+        _ => {}
+    });
+    // A dialog that closes in full screen cannot give the focus back until that has ended.
+    dom::on_window("fullscreenchange", move |_| {
+        opener.get_value().filter(|_| open_dialog().is_none()).inspect(give_to);
+    });
+}
+
+fn key_in_dialog(dialog: &HtmlDialogElement, event: &KeyboardEvent) {
+    match event.key().as_str() {
+        "Escape" => dialog.close(),
+        // A key still held from opening the dialog would press Close.
+        "Enter" | " " if event.repeat() => event.prevent_default(),
+        "Tab" => {
+            let (stops, held) = (stops_in(dialog), document().active_element());
+            let (edge, other) =
+                if event.shift_key() { (stops.first(), stops.last()) } else { (stops.last(), stops.first()) };
+            if let Some(other) = other.filter(|_| held.as_ref() == edge || held.as_ref() == Some(dialog.as_ref())) {
+                event.prevent_default();
+                let _ = other.unchecked_ref::<HtmlElement>().focus();
+            }
+        }
+        _ => {}
+    }
 }

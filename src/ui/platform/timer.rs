@@ -1,5 +1,6 @@
 //! Time, and callbacks that never outlive their view.
 
+use super::dom::is_anything_pressed;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
@@ -46,6 +47,20 @@ impl Timer {
         self.after(ms, move || {
             if step() {
                 self.repeat(ms, step);
+            }
+        });
+    }
+
+    /// Like [`Timer::repeat`], for steps that are work: they wait while a tap is under way.
+    pub fn repeat_between_taps(self, ms: u32, mut step: impl FnMut() -> bool + 'static) {
+        self.repeat(ms, move || is_anything_pressed() || step());
+    }
+
+    /// Like [`Timer::repeat_between_taps`], with one step to each paint.
+    pub fn repeat_after_paint(self, mut step: impl FnMut() -> bool + 'static) {
+        self.after_paint(move || {
+            if is_anything_pressed() || step() {
+                self.repeat_after_paint(step);
             }
         });
     }

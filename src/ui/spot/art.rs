@@ -27,8 +27,6 @@ pub struct Drawn {
     pub art: Art,
     pub shape: Shape,
     pub seed: u64,
-    /// Makes an element of a view box, a spoken name and a drawing.
-    pub frame: fn(&str, &str, &str) -> String,
 }
 
 /// Fetches the built-in pictures, and says so if they cannot be had.
@@ -36,6 +34,10 @@ pub fn pictures() -> AnyView {
     let failed = RwSignal::new(false);
     Errands::new().load_pictures(move |loaded| failed.set(!loaded));
     error(move || failed.get().then(|| "The pictures could not be loaded. Check the connection and reload.".into()))
+}
+
+pub fn card_title(card: usize) -> String {
+    format!("Card {}", card + 1)
 }
 
 /// A length on a card, in drawing units.
@@ -63,12 +65,7 @@ pub fn half_height(shape: Shape) -> i32 {
 
 impl Drawn {
     pub fn new(deck: Deck, seed: u64) -> Drawn {
-        Drawn { deck: Arc::new(deck), art: Art::Pictures, shape: Shape::Round, seed, frame: picture }
-    }
-
-    /// The same deck, drawn as still images.
-    pub fn stilled(self) -> Drawn {
-        Drawn { frame: super::still::still, ..self }
+        Drawn { deck: Arc::new(deck), art: Art::Pictures, shape: Shape::Round, seed }
     }
 
     pub fn name(&self, symbol: usize) -> &str {
@@ -80,11 +77,16 @@ impl Drawn {
         symbols.iter().map(|&symbol| self.name(symbol).into()).collect()
     }
 
-    pub fn symbol(&self, symbol: usize, angle: usize) -> String {
+    /// The built-in picture that stands for `symbol`, if one does.
+    pub fn picture(&self, symbol: usize) -> Option<usize> {
+        picture_for(&self.deck.symbols()[symbol]).filter(|_| self.art == Art::Pictures)
+    }
+
+    fn symbol(&self, symbol: usize, angle: usize) -> String {
         let name = &self.deck.symbols()[symbol];
-        match (self.art, picture_for(name)) {
+        match (self.art, self.picture(symbol)) {
             (Art::Images, _) => format!("<use href='#image-{symbol}' transform='rotate({angle})'/>"),
-            (Art::Pictures, Some(index)) => format!("<use href='#picture-{index}' transform='rotate({angle})'/>"),
+            (_, Some(index)) => format!("<use href='#picture-{index}' transform='rotate({angle})'/>"),
             // Words lean, but are never upside down.
             _ => word(name, if angle == 0 { 0 } else { angle as i32 % 100 - 50 }),
         }
@@ -92,7 +94,7 @@ impl Drawn {
 
     /// A symbol alone, with its spoken name.
     pub fn tile(&self, symbol: usize, angle: usize) -> String {
-        (self.frame)("-215 -215 430 430", self.name(symbol), &self.symbol(symbol, angle))
+        picture("-215 -215 430 430", self.name(symbol), &self.symbol(symbol, angle))
     }
 
     pub fn places(&self, card: usize) -> Vec<Placement> {
@@ -119,20 +121,23 @@ impl Drawn {
         face
     }
 
+    pub fn spoken(&self, card: usize, title: &str) -> String {
+        format!("{title}: {}", self.names(&self.deck.cards()[card]).join(", "))
+    }
+
     /// A whole card, which a screen reader announces as `title` and its symbols.
     pub fn card(&self, card: usize, title: &str, lit: &[usize]) -> String {
-        let label = format!("{title}: {}", self.names(&self.deck.cards()[card]).join(", "));
         let body = format!(
             "<path class='blank' fill='#fff' stroke='#b9ad95' stroke-width='14' d='{}'/>{}",
             outline(self.shape, 1000),
             self.face(card, lit)
         );
         let half = half_height(self.shape) + 15;
-        (self.frame)(&format!("-1015 {} 2030 {}", -half, 2 * half), &label, &body)
+        picture(&format!("-1015 {} 2030 {}", -half, 2 * half), &self.spoken(card, title), &body)
     }
 
     pub fn numbered_card(&self, card: usize, lit: &[usize]) -> String {
-        self.card(card, &format!("Card {}", card + 1), lit)
+        self.card(card, &card_title(card), lit)
     }
 }
 

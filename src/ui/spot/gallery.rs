@@ -1,6 +1,5 @@
 //! Many small pictures, added a few at a time so that the page keeps answering.
 
-use super::still::pictures_settled;
 use crate::ui::platform::{dom, timer::now};
 use crate::ui::prelude::*;
 use crate::ui::widgets::pager::paged;
@@ -13,64 +12,50 @@ const A_FRAME: usize = 4;
 const SLOW_FRAME_MS: u32 = 30;
 
 type Render = Arc<dyn Fn(usize) -> String + Send + Sync>;
-type IsLit = Arc<dyn Fn(usize) -> bool + Send + Sync>;
 
 /// Pictures to look at.
 pub fn gallery(class: &'static str, count: usize, render: impl Fn(usize) -> String + Send + Sync + 'static) -> AnyView {
-    pages(class, count, Arc::new(render), None)
+    fn boxed(class: &'static str, count: usize, render: Render) -> AnyView {
+        paged(count, A_PAGE, move |items| page(class, items, render.clone()))
+    }
+    boxed(class, count, Arc::new(render))
 }
 
-/// Still images to press. Those for which `is_lit` holds show as pressed.
+/// Pictures to press. The `lit` ones show as pressed.
 pub fn button_gallery(
     class: &'static str,
     count: usize,
     render: impl Fn(usize) -> String + Send + Sync + 'static,
-    is_lit: impl Fn(usize) -> bool + Send + Sync + 'static,
+    lit: impl Fn() -> Vec<usize> + 'static,
     pick: impl Fn(usize) + 'static,
 ) -> AnyView {
-    let button = move |at: usize| format!("<button type='button' data-pick='{at}'>{}</button>", render(at));
-    picking(pages(class, count, Arc::new(button), Some(Arc::new(is_lit))), pick)
-}
-
-fn pages(class: &'static str, count: usize, render: Render, is_lit: Option<IsLit>) -> AnyView {
-    paged(count, A_PAGE, move |items| page(class, items, render.clone(), is_lit.clone()))
-}
-
-fn page(class: &'static str, items: Range<usize>, render: Render, is_lit: Option<IsLit>) -> AnyView {
-    let (node, drawn, timer) = (NodeRef::<html::Div>::new(), RwSignal::new(0), Timer::new());
-    let places = "<span></span>".repeat(items.len());
-    let (all, can_draw) = (items.clone(), if is_lit.is_some() { pictures_settled() } else { RwSignal::new(true) });
-    let last_drawn = StoredValue::new(0);
+    let (node, pressed) = (NodeRef::<html::Div>::new(), StoredValue::new(Vec::new()));
     effect(move || {
-        let (Some(holder), done, render, items) = (node.get(), drawn.get(), render.clone(), all.clone()) else {
-            return;
-        };
-        if done < items.len() && can_draw.get() {
-            timer.after_paint(move || {
-                // A tap that is under way comes first.
-                let batch = match dom::is_anything_pressed() {
-                    true => 0,
-                    false if now() - last_drawn.get_value() < SLOW_FRAME_MS => A_FRAME,
-                    false => 1,
-                };
-                if batch > 0 {
-                    last_drawn.set_value(now());
-                }
-                dom::children(&holder)
-                    .zip(items)
-                    .skip(done)
-                    .take(batch)
-                    .for_each(|(place, at)| place.set_inner_html(&render(at)));
-                drawn.set(done + batch);
-            });
+        let (Some(holder), lit) = (node.get(), lit()) else { return };
+        for at in std::mem::replace(&mut *pressed.write_value(), lit.clone()).iter().chain(&lit) {
+            if let Ok(Some(button)) = holder.query_selector(&format!("[data-pick='{at}']")) {
+                let _ = button.set_attribute("aria-pressed", aria_flag(lit.contains(at)));
+            }
         }
     });
-    effect(move || {
-        let (Some(holder), Some(is_lit)) = (node.get(), &is_lit) else { return };
-        for (place, at) in dom::children(&holder).zip(items.clone()).take(drawn.get()) {
-            let _ =
-                place.first_element_child().map(|button| button.set_attribute("aria-pressed", aria_flag(is_lit(at))));
+    let button = move |at: usize| {
+        let is_pressed = aria_flag(pressed.read_value().contains(&at));
+        format!("<button type='button' data-pick='{at}' aria-pressed='{is_pressed}'>{}</button>", render(at))
+    };
+    picking(view! { <div node_ref=node>{gallery(class, count, button)}</div> }.into_any(), pick)
+}
+
+fn page(class: &'static str, mut items: Range<usize>, render: Render) -> AnyView {
+    let (node, first, places) = (NodeRef::<html::Div>::new(), items.start, "<span></span>".repeat(items.len()));
+    let mut last_drawn = 0;
+    Timer::new().repeat_after_paint(move || {
+        let Some(holder) = node.get_untracked() else { return true };
+        let batch = if now() - last_drawn < SLOW_FRAME_MS { A_FRAME } else { 1 };
+        last_drawn = now();
+        for (place, at) in dom::children(&holder).skip(items.start - first).take(batch).zip(&mut items) {
+            place.set_inner_html(&render(at));
         }
+        !items.is_empty()
     });
     view! { <div class=class node_ref=node inner_html=places></div> }.into_any()
 }

@@ -3,10 +3,11 @@
 use super::art::{Drawn, pictures};
 use super::gallery::button_gallery;
 use super::reading::{CHECKED, Settings};
+use super::still;
 use crate::ui::markup::{counted, listed};
 use crate::ui::params::Query;
 use crate::ui::prelude::*;
-use parlour::spot::{Completion, Deck, Format, complete, read};
+use parlour::spot::{Deck, Format, complete, read};
 
 /// How to read an exported deck, in place of however the link's own was read.
 const AS_EXPORTED: &str = "layout=commas&labels=0&skip=0&case=match";
@@ -79,14 +80,13 @@ fn table(visit: Visit, drawn: Drawn, by_symbols: bool, mut pair: Vec<usize>) -> 
         outcome.set(words);
         html
     });
-    let drawn = drawn.stilled();
-    let draw = move |at: usize| if by_symbols { drawn.tile(at, 0) } else { drawn.numbered_card(at, &[]) };
+    let draw = move |at: usize| if by_symbols { still::tile(&drawn, at) } else { still::card(&drawn, at) };
     let class = if by_symbols { "gallery tiles" } else { "gallery" };
     block(
         "beside",
         [
             block("felt stack pinned", [stage, status("verdict", move || outcome.get())]),
-            button_gallery(class, count, draw, move |at| picked.get().contains(&at), pick),
+            button_gallery(class, count, draw, move || picked.get(), pick),
         ],
     )
 }
@@ -142,9 +142,8 @@ fn two_symbols(drawn: &Drawn, picked: &[usize]) -> (String, String) {
 }
 
 fn missing_card(drawn: &Drawn, symbols: &[usize]) -> Option<String> {
-    let Completion::Found { cards, .. } = complete(&drawn.deck) else { return None };
-    let names = drawn.deck.names(symbols);
-    let card = cards.into_iter().find(|card| names.iter().all(|name| card.symbols.contains(name)))?;
+    let (completion, names) = (complete(&drawn.deck), drawn.deck.names(symbols));
+    let card = completion.card_holding(&names)?;
     let lit: Vec<usize> = names.iter().map(|name| index_of(&card.symbols, name)).collect();
-    Some(Drawn::new(Deck::new([card.symbols]), drawn.seed).card(0, "Missing card", &lit))
+    Some(Drawn::new(Deck::new([&card.symbols]), drawn.seed).card(0, "Missing card", &lit))
 }

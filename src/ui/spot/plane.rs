@@ -2,8 +2,7 @@
 
 use super::art::{Drawn, pictures};
 use super::gallery::button_gallery;
-use super::size;
-use super::still::{pictures_settled, still};
+use super::{size, still};
 use crate::ui::markup::{escape, listed};
 use crate::ui::prelude::*;
 use parlour::spot::{Plane, Point};
@@ -34,9 +33,11 @@ pub fn page(visit: Visit) -> AnyView {
 
 fn explorer(plane: Plane, seed: u64) -> AnyView {
     let (order, count) = (plane.order(), plane.lines().len());
-    let drawn = Drawn::new(plane.picture_deck(seed), seed).stilled();
+    let drawn = Drawn::new(plane.picture_deck(seed), seed);
     let touched = RwSignal::new(Touched::Card(order));
     let points: String = (0..count).map(|point| point_button(&plane, &drawn, point)).collect();
+    let symbols =
+        drawing("points", still::counters(&drawn, "Every symbol, at its point", |point| counter(&plane, point)));
     let world = StoredValue::new((plane, drawn.clone()));
     let lit_cards = move || match touched.get() {
         Touched::Card(card) => vec![card],
@@ -54,11 +55,6 @@ fn explorer(plane: Plane, seed: u64) -> AnyView {
             }
         })
     };
-    let can_draw = pictures_settled();
-    let symbols = when(
-        move || can_draw.get(),
-        move || drawing("points", world.with_value(|(plane, drawn)| symbols(plane, drawn))),
-    );
     let board = block(
         "plane",
         [lines, symbols, picking(drawing("", points), move |point| touched.set(Touched::Symbol(point)))],
@@ -66,8 +62,8 @@ fn explorer(plane: Plane, seed: u64) -> AnyView {
     let cards = button_gallery(
         "gallery",
         count,
-        move |card| drawn.numbered_card(card, &[]),
-        move |card| lit_cards().contains(&card),
+        move |card| still::card(&drawn, card),
+        lit_cards,
         move |card| touched.set(Touched::Card(card)),
     );
     block(
@@ -119,16 +115,10 @@ fn point_button(plane: &Plane, drawn: &Drawn, point: usize) -> String {
     )
 }
 
-/// Every point's symbol, in one image. The buttons over it carry the names.
-fn symbols(plane: &Plane, drawn: &Drawn) -> String {
-    let symbol = |point: usize| {
-        let ((x, y), scale) = (position(plane, point), spacing(plane) * 16);
-        format!(
-            "<g transform='translate({x} {y})scale({scale}e-4)'><circle r='238' fill='#fff'/>{}</g>",
-            drawn.symbol(point, 0)
-        )
-    };
-    still("0 0 1000 1000", "", &(0..plane.lines().len()).map(symbol).collect::<String>())
+/// The disc under a point's symbol. A still has twice the units of this drawing.
+fn counter(plane: &Plane, point: usize) -> still::Circle {
+    let (x, y) = position(plane, point);
+    (2 * x as i32, 2 * y as i32, spacing(plane) as i32 * 77 / 100)
 }
 
 fn lines(plane: &Plane, lit: &[usize], touched: Touched) -> String {

@@ -1,4 +1,5 @@
-//! A modal dialog. It covers the page itself, and `public/page/dialog.js` keeps the keyboard inside.
+//! A modal dialog. It covers the page itself, and `platform/focus.rs` keeps the keyboard inside.
+//! `showModal()` would do both, but it restyles the whole page, which takes a slow phone several frames.
 
 use crate::ui::prelude::*;
 use leptos::html;

@@ -6,20 +6,22 @@ const SLOWDOWN = 4;
 const FINGER_DOWN_MS = 60;
 const TARGET_MS = 100;
 const PASSES = Number(process.env.PASSES ?? 3);
+const SLOWEST = 14;
 const CONTROLS_A_PAGE = 20;
 const CONTROLS = "main :is(button:enabled, summary, [type=checkbox]):visible";
+const LISTS = "main select:visible";
 
 /** Taps in an order that sampling a page would miss, and the largest decks. Words in quotes name a button. */
 const JOURNEYS = {
   "/esme?seed=2": [...["5C", "KD", "AD", "QH", "JC"].map((card) => `[data-testid=pick-${card}]`), '"One at a time"', '"Next"', '"Close"', '"New hand"'],
   "/esme/decode?seed=2": [".convention", '"Textbook"', "dialog summary", '"High"', '"Close"'],
   "/esme/practice?seed=2": ["[data-testid=pick-5C]", '"Next hand"', '"Assistant"'],
-  "/hummer?n=52": [".slot >> nth=20", '"Turn two"', "[data-testid=cut]", '"Undo"', "text=X-ray", '"Turn two"', "[data-testid=cut]", "text=Circle"],
+  "/hummer?n=52": [".slot >> nth=20", '"Turn two"', "[data-testid=cut]", '"Undo"', "text=X-ray", '"Turn two"', "[data-testid=cut]", "text=Circle", '"Mix"', '"Undo"'],
   "/hummer/baby?seed=2": upTo(9).map(() => "[data-testid=next]"),
   "/hummer/ten?seed=2": ['"Flip every second card"', '"Again"'],
   "/hummer/royal?seed=2": [...upTo(15).map(() => '"Turn"'), '"Deal the rows"', ...["left", "left", "left", "left", "top", "top", "top"].map((edge) => `"Fold ${edge}"`)],
   "/spot/check?seed=2": ['"With a typo"', "[data-testid=repair]", '"Add them to the deck"'],
-  [`/hummer/solve?seed=2&target=${mixed(52, seeded(52))}`]: ['"Step"', '"End"', '"Flip" >> nth=1', '"Move right"', '"Random target"'],
+  [`/hummer/solve?seed=2&target=${mixed(52, seeded(52))}`]: ['"Step"', '"End"', '"Flip" >> nth=1', '"Move right"', '"Random target"', '"Play"', '"Play"'],
   "/spot/play?seed=2&symbols=12&players=2": upTo(3).map(() => "[data-pick]"),
   "/pi?digits=1000000": ['"Per cent"', "text=Count the leading 3", '"Feynman point"', '"100,000"', '"Play"', '"Pause"'],
   "/spot/plane?symbols=12": [".plane button >> nth=30", ".gallery button >> nth=2", ".share", '"Close"'],
@@ -53,17 +55,18 @@ export async function taps({ open, report }) {
   report(`Tap to paint, ${all.length} taps, each the median of ${PASSES}`, spread(all.map(({ paint }) => paint)), `≤ ${TARGET_MS} ms`);
   report("  over the target", `${late} taps`);
   report("  single runs over the target", `${singles.filter((paint) => paint > TARGET_MS).length} of ${singles.length}, worst ${ms(Math.max(...singles))}`);
-  slowest("paint", Math.max(late, 8));
+  slowest("paint", Math.max(late, SLOWEST));
   report("Tap to the frame after, with what trails or a new page", spread(all.map(({ whole }) => whole)));
-  slowest("whole", 8);
+  slowest("whole", SLOWEST);
 }
 
-/** Share, controls spread over the page, the theme, and a link to another page. */
+/** Share, controls spread over the page, each drop-down list, the theme, and a link to another page. */
 async function sample(page) {
   const controls = `${CONTROLS}:not(:text-matches("^(Save|Play$|10,000,000)"))`;
   const count = await page.locator(controls).count();
   const chosen = upTo(Math.min(count, CONTROLS_A_PAGE)).map((at, _, { length }) => `${controls} >> nth=${Math.floor((at * count) / length)}`);
-  return [".share", '"Close"', ...chosen, 'footer >> "Dark"', ".tabs a:not([aria-current]), .tile"];
+  const lists = upTo(await page.locator(LISTS).count()).map((at) => `${LISTS} >> nth=${at}`);
+  return [".share", '"Close"', ...chosen, ...lists, 'footer >> "Dark"', ".tabs a:not([aria-current]), .tile"];
 }
 
 function watch() {
@@ -74,20 +77,26 @@ function watch() {
     for (const wait of [requestAnimationFrame, setTimeout, setTimeout, requestAnimationFrame, setTimeout]) await new Promise((resolve) => wait(resolve));
     return performance.now() - timeStamp;
   };
-  addEventListener("click", (event) => event.isTrusted && (window.whole = twoFrames(event)), true);
+  for (const name of ["click", "keydown"]) addEventListener(name, (event) => event.isTrusted && (window.whole = twoFrames(event)), true);
 }
 
 async function tap(page, session, control) {
   await control.evaluate((element) => element.scrollIntoView({ block: "end" }));
   await page.waitForTimeout(200);
-  const { name, x, y } = await control.evaluate((element) => {
+  const { name, x, y, key } = await control.evaluate((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     window.paint = 16;
-    return { name: (element.ariaLabel ?? element.querySelector("img")?.alt ?? (element.closest("label") ?? element).textContent).slice(0, 24), x: x + width / 2, y: y + height / 2 };
+    // The browser does not time a tap in its own menu, so a key chooses instead: the last option, which is the largest.
+    const key = element.options && (element.selectedIndex === element.length - 1 ? "Home" : "End");
+    if (key) element.focus();
+    return { key, name: (element.ariaLabel ?? element.querySelector("[role=img]")?.ariaLabel ?? (element.closest("label") ?? element).textContent).slice(0, 24), x: x + width / 2, y: y + height / 2 };
   });
-  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-  await page.waitForTimeout(FINGER_DOWN_MS);
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  if (key) await page.keyboard.press(key, { delay: FINGER_DOWN_MS });
+  else {
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await page.waitForTimeout(FINGER_DOWN_MS);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
   await page.waitForTimeout(350);
   return { name, ...(await page.evaluate(async () => ({ whole: await window.whole, paint: await new Promise((resolve) => setTimeout(() => resolve(window.paint), 30)) }))) };
 }

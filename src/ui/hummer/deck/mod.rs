@@ -67,7 +67,7 @@ pub struct Table {
 impl Table {
     pub fn new(deck: Deck, look: Look) -> Table {
         Table {
-            packet: RwSignal::new(if look.rules == Rules::Edit { 1 } else { deck.size().div_ceil(4) }),
+            packet: RwSignal::new(first_packet(&deck, look.rules)),
             history: RwSignal::new(History::new(deck)),
             look: RwSignal::new(look),
             queue: StoredValue::new(Vec::new()),
@@ -100,15 +100,14 @@ impl Table {
     }
 
     fn packet(self) -> usize {
-        self.packet.get().min(self.size())
+        self.packet.get()
     }
 
     /// Starts again from `deck`, with nothing to undo.
     pub fn lay(self, deck: Deck) {
         self.queue.set_value(Vec::new());
-        // A packet of the whole deck cannot be cut.
-        if self.packet.get_untracked() >= deck.size() && untrack(|| self.size()) != deck.size() {
-            self.packet.set(1);
+        if untrack(|| self.size()) != deck.size() {
+            self.packet.set(first_packet(&deck, untrack(|| self.rules())));
         }
         self.history.set(History::new(deck));
     }
@@ -129,7 +128,7 @@ impl Table {
             next.map(|action| self.history.update(|history| history.apply(action))).is_some()
         };
         step();
-        self.player.repeat(PLAY_MS, step);
+        self.player.repeat_between_taps(PLAY_MS, step);
     }
 
     /// Finishes at once whatever is being played, so that new input is never lost or interleaved.
@@ -150,6 +149,10 @@ impl Table {
         self.queue.set_value(Vec::new());
         self.history.update(|history| history.go_to(done));
     }
+}
+
+fn first_packet(deck: &Deck, rules: Rules) -> usize {
+    if rules == Rules::Edit { 1 } else { deck.size().div_ceil(4) }
 }
 
 pub fn describe(action: Action) -> String {
