@@ -23,9 +23,8 @@ impl Laid {
         slots.iter().map(|slot| self.0.iter().position(|(_, was)| was.number == slot.number)).collect()
     }
 
-    /// Whether every one of `slots` is in the page already.
-    pub fn holds(&self, slots: &[Slot]) -> bool {
-        slots.iter().all(|slot| self.appearance(slot.number).is_some())
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// How many of `slots` would have to be redrawn.
@@ -33,7 +32,7 @@ impl Laid {
         slots.iter().filter(|slot| self.appearance(slot.number) != Some(&slot.appearance)).count()
     }
 
-    /// Puts the elements in the order of `slots`, standing still as they are now, unless too many must be moved.
+    /// Puts the elements in the order of `slots`, standing still as they are now, unless some are new or too many must move.
     pub fn reorder(&mut self, holder: &Element, slots: &[Slot]) -> Option<()> {
         let unmoved = |slot: &Slot| {
             let appearance = Appearance { motion: String::new(), ..self.appearance(slot.number)?.clone() };

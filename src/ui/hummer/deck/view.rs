@@ -109,7 +109,7 @@ impl Surface {
     fn should_wait(self, cards: &Element, Update { slots, places, .. }: &Update) -> bool {
         let laid = self.laid.read_value();
         let work = if places.is_some() { slots.len() } else { laid.changes(slots) };
-        work > CARDS_AT_ONCE && laid.holds(slots) && dom::is_handling_tap() && !drag::is_lifted(cards)
+        work > CARDS_AT_ONCE && !laid.is_empty() && dom::is_handling_tap() && !drag::is_lifted(cards)
     }
 
     fn show(self, cards: &Element, update: Update) {
@@ -133,7 +133,8 @@ impl Surface {
 
     fn press(self, event: &PointerEvent) {
         let rules = self.table.rules();
-        let Some(at) = dom::number_at(event, "data-at") else { return };
+        // For one frame after a change of size, the old cards are still on show.
+        let Some(at) = dom::number_at(event, "data-at").filter(|&at| at < self.table.size()) else { return };
         if rules == Rules::Watch || event.button() != 0 || !event.is_primary() {
             return;
         }
