@@ -24,7 +24,7 @@ pub fn shell(taking_over: bool) -> AnyView {
         }
     });
     focus::keep_after_updates();
-    focus::keep_inside_dialogs();
+    focus::return_after_full_screen();
     super::rehearsal::rehearse();
     live(move || {
         let navigated = navigations.get() > 0;

@@ -18,6 +18,8 @@ const BINARIES: [(&str, &str); 3] = [
     ("pi_worker", include_str!("../../../public/page/worker.js")),
 ];
 const WORKER_SCRIPT: &str = "pi_worker.js";
+/// Has Chromium compile a script while it loads, and not during the first tap.
+const COMPILE_EAGERLY: &str = "//# allFunctionsCalledOnLoad\n";
 const NOTES: &str = "notes/index.html";
 /// What is kept for offline use under a name that other pages rely on.
 const FIXED_NAMES: [&str; 6] = ["index.html", NOTES, "embed.js", "manifest.webmanifest", "icon.svg", "icon-192.png"];
@@ -82,7 +84,7 @@ fn take_assets(site: &Path) -> Result<Vec<Asset>, Box<dyn Error>> {
             // Both parts' bindings declare the same global name, so each gets a scope of its own.
             code = format!("(window.parlourParts??={{}}).{binary}=(()=>{{{code}\n;return wasm_bindgen}})()");
         }
-        script.bytes = trimmed(&format!("{code};\n{own_script}")).into();
+        script.bytes = [COMPILE_EAGERLY, &trimmed(&format!("{code};\n{own_script}"))].concat().into();
         assets.extend([script, wasm]);
     }
     Ok(assets)

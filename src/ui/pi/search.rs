@@ -7,6 +7,7 @@ use parlour::pi::read_pattern;
 use parlour::text::grouped;
 
 const FEYNMAN: &str = "999999";
+const FIRST_SLICE: usize = 20_000;
 const CONTEXT: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -43,8 +44,10 @@ pub fn view(visit: Visit, shown: Shown, scrubber: Scrubber) -> AnyView {
     let viewer = Viewer::new(move || shown.positions().end);
     // One more than the position, so that 0 can stand for none.
     let at = settled(move || search.matches.with(|matches| matches.get(search.current.get()).map_or(0, |at| at + 1)));
+    let marking = Timer::new();
     effect(move || {
-        viewer.mark(at.get().checked_sub(1).map_or(0..0, |start| start..start + search.pattern.get().len()))
+        let positions = at.get().checked_sub(1).map_or(0..0, |start| start..start + search.pattern.get().len());
+        marking.after_tap(move || viewer.mark(positions));
     });
     let count = move || search.matches.with(Vec::len);
     let step = move |by: usize| search.current.set((search.current.get() + by) % count().max(1));
@@ -88,11 +91,13 @@ impl Search {
         self.matches.set(Vec::new());
         self.current.set(0);
         let mut slice = move || {
-            let positions = start..end.min(start + A_SLICE + pattern.len().saturating_sub(1));
+            // Slices start small, since the first is searched before the key or tap is painted.
+            let length = start.clamp(FIRST_SLICE, A_SLICE);
+            let positions = start..end.min(start + length + pattern.len().saturating_sub(1));
             DIGITS.with_borrow(|digits| {
                 self.matches.update(|matches| matches.extend(digits.matches(&pattern, positions)))
             });
-            start += A_SLICE;
+            start += length;
             let finished = start >= end || pattern.is_empty();
             self.finished.set(finished);
             !finished

@@ -2,10 +2,15 @@
 
 use super::{address, dom, timer::Timer};
 use leptos::prelude::*;
+use std::cell::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlDialogElement, HtmlElement, KeyboardEvent};
 
 const FOCUSABLE: &str = "button:enabled, input, select, textarea, summary, a[href], [tabindex='0']";
+
+thread_local! {
+    static OPENER: Cell<Option<Element>> = const { Cell::new(None) };
+}
 
 pub fn give_to(element: &Element) {
     let options = FocusOptions::new();
@@ -71,28 +76,28 @@ fn stops_in(area: &Element) -> Vec<Element> {
     (0..controls.length()).filter_map(|at| Some(controls.get(at)?.unchecked_into())).collect()
 }
 
-fn open_dialog() -> Option<HtmlDialogElement> {
-    Some(document().query_selector("dialog[open]").ok()??.unchecked_into())
+/// Notes where the focus is, before a dialog takes it.
+pub fn note_opener() {
+    OPENER.set(document().active_element());
 }
 
-/// Keeps the keyboard inside an open dialog, and lets Escape shut it.
-pub fn keep_inside_dialogs() {
-    dom::on_window("keydown", |event| {
-        if let Some(dialog) = open_dialog() {
-            key_in_dialog(&dialog, event.unchecked_ref());
+/// A dialog that closes in full screen cannot give the focus back until that has ended.
+pub fn return_after_full_screen() {
+    dom::on_window("fullscreenchange", |_| {
+        if document().query_selector("dialog[open]").is_ok_and(|open| open.is_none()) {
+            OPENER.take().inspect(give_to);
         }
     });
-    let opener = StoredValue::new_local(None);
-    dom::on_window("focusin", move |_| match (open_dialog(), document().active_element()) {
-        (None, held) => opener.set_value(held),
-        (Some(dialog), held) if !dialog.contains(held.as_deref()) => {
+}
+
+/// Keeps the keyboard inside `dialog`, and lets Escape shut it, for as long as the calling view lives.
+pub fn keep_inside(dialog: HtmlDialogElement) {
+    let keyed = dialog.clone();
+    dom::on_window("keydown", move |event| key_in_dialog(&keyed, event.unchecked_ref()));
+    dom::on_window("focusin", move |_| {
+        if dialog.open() && !dialog.contains(document().active_element().as_deref()) {
             stops_in(&dialog).first().inspect(|first| give_to(first));
         }
-        _ => {}
-    });
-    // A dialog that closes in full screen cannot give the focus back until that has ended.
-    dom::on_window("fullscreenchange", move |_| {
-        opener.get_value().filter(|_| open_dialog().is_none()).inspect(give_to);
     });
 }
 

@@ -1,6 +1,6 @@
 //! Time, and callbacks that never outlive their view.
 
-use super::dom::is_anything_pressed;
+use super::dom::{is_anything_pressed, is_handling_tap};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
@@ -40,6 +40,12 @@ impl Timer {
     pub fn after_paint(self, callback: impl FnOnce() + 'static) {
         let callback: Box<dyn FnOnce()> = Box::new(callback);
         self.next_frame(move || self.schedule(Some(0), callback));
+    }
+
+    /// Calls `callback` now or, during a tap, once that has been painted.
+    pub fn after_tap(self, callback: impl FnOnce() + 'static) {
+        self.cancel();
+        if is_handling_tap() { self.after_paint(callback) } else { callback() }
     }
 
     /// Calls `step` every `ms` for as long as it returns true.

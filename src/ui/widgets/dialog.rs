@@ -1,6 +1,7 @@
 //! A modal dialog. It covers the page itself, and `platform/focus.rs` keeps the keyboard inside.
 //! `showModal()` would do both, but it restyles the whole page, which takes a slow phone several frames.
 
+use crate::ui::platform::focus;
 use crate::ui::prelude::*;
 use leptos::html;
 
@@ -22,6 +23,9 @@ pub fn dialog(
         effect(move || {
             let Some(dialog) = node.get() else { return };
             if open.get() {
+                if !dialog.open() {
+                    focus::note_opener();
+                }
                 dialog.show()
             } else {
                 dialog.close()
@@ -37,6 +41,12 @@ pub fn dialog(
             if node.try_get_untracked().flatten().is_some_and(|dialog| !dialog.open()) {
                 open.set(false);
             }
+        };
+        let contents = move || {
+            if let Some(dialog) = node.get_untracked() {
+                focus::keep_inside(dialog);
+            }
+            contents()
         };
         let head = block("dialog-head", [heading(title), button("Close", move || open.set(false))]);
         view! {

@@ -7,6 +7,9 @@ use super::{
 use crate::ui::widgets::playing_card::{BACK, colour, face, numbered_face, suit_sign};
 use parlour::hummer::{Deck, Placed};
 
+/// In tenths of a pixel, as in `style/deck.css`.
+const HALF_A_LABEL: (i32, i32) = (220, 80);
+
 /// What is on screen.
 #[derive(Clone)]
 pub struct Drawn {
@@ -99,7 +102,8 @@ pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look) -> Vec<Slot> {
             ("data-card", card.number.to_string()),
             ("data-face", if card.face_up { "up" } else { "down" }.into()),
         ];
-        let style = format!("{};--from:{};--upright:-{}deg", now.geometry.card_style(at), from.transform(), spot.angle);
+        let upright = if spot.angle == 0 { String::new() } else { format!(";--upright:-{}deg", spot.angle) };
+        let style = format!("{};--from:{}{upright}", now.geometry.card_style(at), from.seen_from(spot, 0));
         let appearance = Appearance { style, motion, sides: format!("<i>{}</i>{old_side}", side(card, look)) };
         slots.push(Slot { number: card.number, attributes, appearance });
     }
@@ -109,9 +113,8 @@ pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look) -> Vec<Slot> {
 /// The positions, which stay put while cards move: an outline and a number for each.
 pub fn places(now: &Drawn, look: &Look) -> String {
     let crowded = look.circle && now.deck.size() > 30;
-    let upright = |spot: Spot, inner: String| {
-        format!("<span style='transform:{} rotate({}deg)'>{inner}</span>", spot.transform(), -spot.angle)
-    };
+    let upright =
+        |spot: Spot, inner: String| format!("<span style='{}'>{inner}</span>", spot.style(HALF_A_LABEL, spot.angle));
     let mut html = String::new();
     for (at, tau) in now.deck.tau().into_iter().enumerate() {
         let parity = if at % 2 == 0 { "odd" } else { "even" };

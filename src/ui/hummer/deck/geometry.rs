@@ -79,12 +79,8 @@ impl Geometry {
 
     /// Sizes and places a card. Plain lengths are several times quicker to style than `calc()` of a variable.
     pub fn card_style(&self, at: usize) -> String {
-        let width = self.card_width;
-        let [height, left, top] = [14, -5, -7].map(|tenths| tenths * width);
-        format!(
-            "width:{width}px;height:{height}e-1px;left:{left}e-1px;top:{top}e-1px;transform:{}",
-            self.spots[at].transform()
-        )
+        let (width, spot) = (self.card_width, self.spots[at]);
+        format!("width:{width}px;height:{}e-1px;{}", 14 * width, spot.style((5 * width, 7 * width), 0))
     }
 
     /// The index of the position in a row that is nearest to a point.
@@ -94,7 +90,19 @@ impl Geometry {
 }
 
 impl Spot {
-    pub fn transform(self) -> String {
-        format!("translate({}px,{}px) rotate({}deg) translateY({}px)", self.x, self.y, self.angle, -self.radius)
+    /// Places a box whose centre is `half` from its corner, in tenths of a pixel, and turns it back by `unturn` degrees.
+    /// In a row it has no transform, since each one adds to the cost of every later frame.
+    pub fn style(self, half: (i32, i32), unturn: i32) -> String {
+        let corner = format!("left:{}e-1px;top:{}e-1px", 10 * self.x - half.0, 10 * self.y - half.1);
+        if self.radius == 0 { corner } else { format!("{corner};transform:{}", self.seen_from(self, unturn)) }
+    }
+
+    /// The transform that brings a box laid at `base` to this spot.
+    pub fn seen_from(self, base: Spot, unturn: i32) -> String {
+        let (x, y) = (self.x - base.x, self.y - base.y);
+        format!(
+            "translate({x}px,{y}px) rotate({}deg) translateY({}px) rotate({}deg)",
+            self.angle, -self.radius, -unturn
+        )
     }
 }
