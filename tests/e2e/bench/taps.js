@@ -6,7 +6,7 @@ const SLOWDOWN = 4;
 const FINGER_DOWN_MS = 60;
 const TARGET_MS = 100;
 const PASSES = Number(process.env.PASSES ?? 3);
-const SLOWEST = 14;
+const SLOWEST = Number(process.env.SLOWEST ?? 8);
 const CONTROLS_A_PAGE = 20;
 const CONTROLS = "main :is(button:enabled, summary, [type=checkbox]):visible";
 const LISTS = "main select:visible";
@@ -27,7 +27,7 @@ const JOURNEYS = {
   "/spot/plane?symbols=12": [".plane button >> nth=30", ".gallery button >> nth=2", ".share", '"Close"'],
 };
 
-/** `PASSES=1` makes it quicker, and `ONLY=hummer` keeps to the routes that match. */
+/** `PASSES=1` makes it quicker, `ONLY=hummer` keeps to the routes that match, and `SLOWEST=30` lists more. */
 export async function taps({ open, report }) {
   const tours = [...ROUTES.map((route) => [`${route}?seed=1`, sample]), ...Object.entries(JOURNEYS).map(([route, steps]) => [route, () => steps])];
   const runs = new Map();
@@ -71,7 +71,8 @@ async function sample(page) {
 
 function watch() {
   window.print = () => {};
-  const note = (entries) => entries.getEntries().forEach((entry) => entry.interactionId && (window.paint = Math.max(window.paint, entry.duration)));
+  // A choice from a menu has no key to release.
+  const note = (entries) => entries.getEntries().forEach((entry) => entry.interactionId && entry.name !== "keyup" && (window.paint = Math.max(window.paint, entry.duration)));
   new PerformanceObserver(note).observe({ type: "event", durationThreshold: 16 });
   const twoFrames = async ({ timeStamp }) => {
     for (const wait of [requestAnimationFrame, setTimeout, setTimeout, requestAnimationFrame, setTimeout]) await new Promise((resolve) => wait(resolve));

@@ -57,17 +57,36 @@ pub fn spoken_at(position: usize, card: Placed, look: &Look) -> String {
     format!("Position {position}: {}", spoken(card, look))
 }
 
-/// One card's element.
-#[derive(Clone)]
-pub struct Slot {
+/// What a card's element says about itself, which is quick to change.
+pub struct Name {
     pub number: u8,
-    pub attributes: [(&'static str, String); 6],
+    pub attributes: [(&'static str, String); 5],
+}
+
+pub fn names(deck: &Deck, look: &Look) -> Vec<Name> {
+    let name = |(at, &card): (usize, &Placed)| Name {
+        number: card.number,
+        attributes: [
+            ("role", "img".into()),
+            ("aria-label", spoken_at(at + 1, card, look)),
+            ("data-at", at.to_string()),
+            ("data-card", card.number.to_string()),
+            ("data-face", if card.face_up { "up" } else { "down" }.into()),
+        ],
+    };
+    deck.cards().iter().enumerate().map(name).collect()
+}
+
+/// One card's element.
+pub struct Slot {
+    pub name: Name,
     pub appearance: Appearance,
 }
 
 /// The part of a card that is slow to change.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Appearance {
+    pub class: String,
     pub style: String,
     /// The animations that `style/deck.css` should run.
     pub motion: String,
@@ -78,7 +97,7 @@ pub struct Appearance {
 pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look) -> Vec<Slot> {
     let before = before.filter(|before| before.geometry.width == now.geometry.width);
     let mut slots = Vec::new();
-    for (at, &card) in now.deck.cards().iter().enumerate() {
+    for ((at, &card), name) in now.deck.cards().iter().enumerate().zip(names(&now.deck, look)) {
         let spot = now.geometry.spots[at];
         let (mut from, was_up) = before.and_then(|before| before.find(card.number)).unwrap_or((spot, card.face_up));
         // The short way round, so that a cut turns the whole circle one way.
@@ -94,18 +113,10 @@ pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look) -> Vec<Slot> {
         } else {
             format!("<i class='old'>{}</i>", side(Placed { face_up: was_up, ..card }, look))
         };
-        let attributes = [
-            ("class", format!("slot{classes}")),
-            ("role", "img".into()),
-            ("aria-label", spoken_at(at + 1, card, look)),
-            ("data-at", at.to_string()),
-            ("data-card", card.number.to_string()),
-            ("data-face", if card.face_up { "up" } else { "down" }.into()),
-        ];
         let upright = if spot.angle == 0 { String::new() } else { format!(";--upright:-{}deg", spot.angle) };
         let style = format!("{};--from:{}{upright}", now.geometry.card_style(at), from.seen_from(spot, 0));
-        let appearance = Appearance { style, motion, sides: format!("<i>{}</i>{old_side}", side(card, look)) };
-        slots.push(Slot { number: card.number, attributes, appearance });
+        let sides = format!("<i>{}</i>{old_side}", side(card, look));
+        slots.push(Slot { name, appearance: Appearance { class: format!("slot{classes}"), style, motion, sides } });
     }
     slots
 }

@@ -1,7 +1,7 @@
 //! Brings the cards in the page up to date, touching as few as it can: a browser lays out anew any that is moved.
 
 use super::drag;
-use super::draw::{Appearance, Slot};
+use super::draw::{Appearance, Name, Slot};
 use leptos::prelude::document;
 use std::ops::Range;
 use web_sys::Element;
@@ -14,36 +14,32 @@ const REORDERED_AT_ONCE: usize = 28;
 pub struct Laid(Vec<(Element, Slot)>);
 
 impl Laid {
-    fn appearance(&self, number: u8) -> Option<&Appearance> {
-        self.0.iter().find(|(_, slot)| slot.number == number).map(|(_, slot)| &slot.appearance)
-    }
-
-    /// Where each of `slots` lies now.
-    fn sources(&self, slots: &[Slot]) -> Vec<Option<usize>> {
-        slots.iter().map(|slot| self.0.iter().position(|(_, was)| was.number == slot.number)).collect()
-    }
-
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// How many of `slots` would have to be redrawn.
-    pub fn changes(&self, slots: &[Slot]) -> usize {
-        slots.iter().filter(|slot| self.appearance(slot.number) != Some(&slot.appearance)).count()
+    /// Where the card with this number lies now.
+    fn source(&self, number: u8) -> Option<usize> {
+        self.0.iter().position(|(_, was)| was.name.number == number)
     }
 
-    /// Puts the elements in the order of `slots`, standing still as they are now, unless some are new or too many must move.
-    pub fn reorder(&mut self, holder: &Element, slots: &[Slot]) -> Option<()> {
-        let unmoved = |slot: &Slot| {
-            let appearance = Appearance { motion: String::new(), ..self.appearance(slot.number)?.clone() };
-            Some(Slot { appearance, ..slot.clone() })
+    /// Orders and names the elements anew, but leaves them standing where they are.
+    /// It does nothing if some are new, or too many must move.
+    pub fn reorder(&mut self, holder: &Element, names: Vec<Name>) -> Option<()> {
+        let sources: Vec<_> = names.iter().map(|name| self.source(name.number)).collect();
+        if names.len() != self.0.len() || names.len() - longest_run(&sources).len() > REORDERED_AT_ONCE {
+            return None;
+        }
+        let unmoved = |(name, source): (Name, &Option<usize>)| {
+            let appearance = Appearance { motion: String::new(), ..self.0[(*source)?].1.appearance.clone() };
+            Some(Slot { name, appearance })
         };
-        let (unmoved, sources) = (slots.iter().map(unmoved).collect::<Option<_>>()?, self.sources(slots));
-        (slots.len() - longest_run(&sources).len() <= REORDERED_AT_ONCE).then(|| self.lay(holder, unmoved, &sources))?
+        let slots = names.into_iter().zip(&sources).map(unmoved).collect::<Option<_>>()?;
+        self.lay(holder, slots, &sources)
     }
 
     pub fn patch(&mut self, holder: &Element, slots: Vec<Slot>) {
-        let sources = self.sources(&slots);
+        let sources: Vec<_> = slots.iter().map(|slot| self.source(slot.name.number)).collect();
         self.lay(holder, slots, &sources);
     }
 
@@ -78,9 +74,9 @@ impl Laid {
 }
 
 fn attributes(slot: &Slot) -> Vec<(&'static str, &str)> {
-    let Appearance { style, motion, .. } = &slot.appearance;
-    let named = slot.attributes.iter().map(|(name, value)| (*name, value.as_str()));
-    named.chain([("style", style.as_str()), ("data-motion", motion)]).collect()
+    let Appearance { class, style, motion, .. } = &slot.appearance;
+    let named = slot.name.attributes.iter().map(|(name, value)| (*name, value.as_str()));
+    named.chain([("class", class.as_str()), ("style", style), ("data-motion", motion)]).collect()
 }
 
 /// The longest stretch of cards that already lie side by side.

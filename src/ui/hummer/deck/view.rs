@@ -1,25 +1,15 @@
 //! The cards on the table, and the pointer that handles them.
 
 use super::drag::{self, Drag};
-use super::draw::{self, Drawn, Slot};
-use super::{Rules, Table, geometry::Geometry, patch::Laid};
+use super::draw::{self, Drawn};
+use super::{Look, Rules, Table, geometry::Geometry, patch::Laid};
 use crate::ui::platform::{dom, timer::now};
 use crate::ui::prelude::*;
 use leptos::html::Div;
+use parlour::hummer::Deck;
 use web_sys::{Element, PointerEvent};
 
 const DOUBLE_TAP_MS: u32 = 400;
-/// How many cards a slow phone can set moving in the frame that answers a tap. More start in the next.
-const CARDS_AT_ONCE: usize = 4;
-
-/// What the page is to show next.
-struct Update {
-    /// The style of the whole.
-    size: String,
-    slots: Vec<Slot>,
-    /// New places, if they change: their basis and their markup.
-    places: Option<(String, String)>,
-}
 
 #[derive(Clone, Copy)]
 struct Surface {
@@ -76,47 +66,43 @@ impl Table {
 
 impl Surface {
     fn redraw(self, width: usize) {
+        let (deck, look) = (self.table.deck(), self.table.look.get());
         let Some(cards) = self.cards.get() else { return };
-        let update = self.next_update(width);
         self.drag.set_value(None);
-        if self.should_wait(&cards, &update) {
-            self.laid.write_value().reorder(&cards, &update.slots);
-            self.late_start.after_paint(move || self.show(&cards, update));
+        if self.should_wait(&cards) {
+            self.laid.write_value().reorder(&cards, draw::names(&deck, &look));
+            self.late_start.after_paint(move || self.show(&cards, deck, &look, width));
         } else {
             self.late_start.cancel();
-            self.show(&cards, update);
+            self.show(&cards, deck, &look, width);
         }
     }
 
-    fn next_update(self, width: usize) -> Update {
-        let (deck, look) = (self.table.deck(), self.table.look.get());
+    /// A tap is answered before the cards set off: a slide's first frame would look the same, and is slow to draw.
+    /// Cards that a finger has just let go of cannot wait.
+    fn should_wait(self, cards: &Element) -> bool {
+        dom::is_handling_tap() && !self.laid.read_value().is_empty() && !drag::is_lifted(cards)
+    }
+
+    fn show(self, cards: &Element, deck: Deck, look: &Look, width: usize) {
         let geometry = match look.circle {
             true => Geometry::circle(deck.size(), width as i32),
             false => Geometry::rows(deck.size(), width as i32, look.tau),
         };
         let size = format!("height:{}px;--width:{}px", geometry.height, geometry.card_width);
-        let order = if look.tau { deck.to_string() } else { String::new() };
-        let basis = format!("{width} {} {} {order}", deck.size(), look.circle);
+        cards.parent_element().map(|whole| whole.set_attribute("style", &size));
         let before = self.drawn.get_value();
         let now = Drawn { deck, geometry, offbeat: before.as_ref().is_some_and(|before| !before.offbeat) };
-        let slots = draw::cards(&now, before.as_ref(), &look);
-        let places = (basis != *self.places_basis.read_value()).then(|| (basis, draw::places(&now, &look)));
+        self.laid.write_value().patch(cards, draw::cards(&now, before.as_ref(), look));
+        self.show_places(&now, look);
         self.drawn.set_value(Some(now));
-        Update { size, slots, places }
     }
 
-    /// A tap is answered before many cards move. Cards that a finger has just let go of cannot wait.
-    fn should_wait(self, cards: &Element, Update { slots, places, .. }: &Update) -> bool {
-        let laid = self.laid.read_value();
-        let work = if places.is_some() { slots.len() } else { laid.changes(slots) };
-        work > CARDS_AT_ONCE && !laid.is_empty() && dom::is_handling_tap() && !drag::is_lifted(cards)
-    }
-
-    fn show(self, cards: &Element, update: Update) {
-        cards.parent_element().map(|whole| whole.set_attribute("style", &update.size));
-        self.laid.write_value().patch(cards, update.slots);
-        if let (Some((basis, markup)), Some(places)) = (update.places, self.places.get_untracked()) {
-            places.set_inner_html(&markup);
+    fn show_places(self, now: &Drawn, look: &Look) {
+        let order = if look.tau { now.deck.to_string() } else { String::new() };
+        let basis = format!("{} {} {} {order}", now.geometry.width, now.deck.size(), look.circle);
+        if let Some(places) = self.places.get_untracked().filter(|_| basis != *self.places_basis.read_value()) {
+            places.set_inner_html(&draw::places(now, look));
             self.places_basis.set_value(basis);
             untrack(|| self.mark_packet());
         }
