@@ -10,6 +10,9 @@ use parlour::hummer::{Deck, Placed};
 /// In tenths of a pixel, as in `style/deck.css`.
 const HALF_A_LABEL: (i32, i32) = (220, 80);
 
+/// How many cards of a large deck a phone can keep moving while it answers taps.
+const MOVING_ON_A_PHONE: usize = 10;
+
 /// What is on screen.
 #[derive(Clone)]
 pub struct Drawn {
@@ -20,9 +23,31 @@ pub struct Drawn {
 }
 
 impl Drawn {
+    fn index(&self, number: u8) -> Option<usize> {
+        self.deck.cards().iter().position(|card| card.number == number)
+    }
+
     fn find(&self, number: u8) -> Option<(Spot, bool)> {
-        let at = self.deck.cards().iter().position(|card| card.number == number)?;
-        Some((self.geometry.spots[at], self.deck.cards()[at].face_up))
+        self.index(number).map(|at| (self.geometry.spots[at], self.deck.cards()[at].face_up))
+    }
+
+    /// The cards that go straight to their places on a phone: all but a few of those that travel farthest.
+    pub fn hurried(&self, before: &Drawn) -> Vec<u8> {
+        let journey = |(at, card): (usize, &Placed)| {
+            let changes = before.find(card.number)? != (self.geometry.spots[at], card.face_up);
+            changes.then_some((card.number, before.index(card.number)?.abs_diff(at)))
+        };
+        let journeys: Vec<(u8, usize)> = self.deck.cards().iter().enumerate().filter_map(journey).collect();
+        if !self.geometry.is_packed() || journeys.len() <= MOVING_ON_A_PHONE {
+            return Vec::new();
+        }
+        let farthest = journeys.iter().map(|&(_, length)| length).max();
+        let mut moving = 0;
+        let is_hurried = |&(_, length): &(u8, usize)| {
+            moving += usize::from(Some(length) == farthest);
+            Some(length) != farthest || moving > MOVING_ON_A_PHONE
+        };
+        journeys.into_iter().filter(is_hurried).map(|(number, _)| number).collect()
     }
 }
 
@@ -94,11 +119,12 @@ pub struct Appearance {
     pub sides: String,
 }
 
-pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look) -> Vec<Slot> {
+pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look, hurried: &[u8]) -> Vec<Slot> {
     let before = before.filter(|before| before.geometry.width == now.geometry.width);
     let mut slots = Vec::new();
     for ((at, &card), name) in now.deck.cards().iter().enumerate().zip(names(&now.deck, look)) {
         let spot = now.geometry.spots[at];
+        let before = before.filter(|_| !hurried.contains(&card.number));
         let (mut from, was_up) = before.and_then(|before| before.find(card.number)).unwrap_or((spot, card.face_up));
         // The short way round, so that a cut turns the whole circle one way.
         from.angle = spot.angle + (from.angle - spot.angle + 545) % 360 - 185;

@@ -3,6 +3,8 @@
 /// Room for a position's number.
 const LABEL: i32 = 22;
 const WIDEST_CARD: i32 = 92;
+/// On a wide table, a few cards grow to be seen from the back of a room.
+const WIDEST_OF_A_FEW: i32 = 150;
 
 /// A card's centre is `radius` above (`x`, `y`), swung round that point by `angle` degrees.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,18 +23,27 @@ pub struct Geometry {
     pub spots: Vec<Spot>,
 }
 
+/// Whether this is a large deck on a phone.
+fn is_packed(size: usize, width: i32) -> bool {
+    size >= 25 && width < 500
+}
+
 impl Geometry {
+    pub fn is_packed(&self) -> bool {
+        is_packed(self.spots.len(), self.width)
+    }
+
     /// Even rows, as few as leave each card wide enough to touch, or on a wide screen to read from afar.
     pub fn rows(size: usize, width: i32, extra_label: bool) -> Geometry {
         let count = size as i32;
         let narrowest = match (size, width) {
-            (25.., ..500) => 36,
+            _ if is_packed(size, width) => 36,
             (..25, 800..) => 64,
             _ => 48,
         };
         let rows = size.div_ceil((width / narrowest).max(2) as usize) as i32;
         let columns = (count + rows - 1) / rows;
-        let step = (width / columns).min(WIDEST_CARD + 8);
+        let step = (width / columns).min(8 + if size <= 6 && width >= 800 { WIDEST_OF_A_FEW } else { WIDEST_CARD });
         let card_width = step - (step / 12).max(3);
         let card_height = card_width * 7 / 5;
         let row_height = card_height + LABEL * (1 + i32::from(extra_label)) + 4;
