@@ -30,7 +30,7 @@ pub fn view(
     let bars: String =
         (0..10).map(|digit| format!("<div data-digit='{digit}'><i><b></b></i><span>{digit}</span></div>")).collect();
     let chart = format!(
-        "<div class='histogram' data-testid='counts' role='img' aria-label='Histogram of the digits. A table of the counts is below.'>{bars}</div>"
+        "<div class='histogram' data-testid='counts' role='img' aria-label='Histogram of the digits. A table of the counts is below.'>{bars}<span class='chance'></span></div>"
     );
     view! { <div node_ref=node inner_html=chart></div> }.into_any()
 }
@@ -43,7 +43,7 @@ fn draw(chart: &Element, histogram: Histogram, as_percent: bool, magnify: bool) 
         if magnify { ((0.1 - 1.6 * reach).max(0.0), 0.1 + 1.2 * reach) } else { (0.0, (0.1 + reach).max(0.14)) };
     let height = |share: f64| format!("{}e-1%", ((share - floor) / (ceiling - floor) * 1000.0) as usize);
     for (name, share) in [("--low", 0.1 - band), ("--tenth", 0.1), ("--high", 0.1 + band)] {
-        dom::set_style(chart, name, &height(share));
+        chart.last_element_child().inspect(|chance| dom::set_style(chance, name, &height(share)));
     }
     dom::set_class(chart, "magnified", floor > 0.0);
     let (wholes, precise) = (percentages(histogram, 0), percentages(histogram, percent_places(total)));
@@ -51,13 +51,12 @@ fn draw(chart: &Element, histogram: Histogram, as_percent: bool, magnify: bool) 
         if as_percent { format!("{}%", precise[digit]) } else { grouped(histogram.counts()[digit]) }
     });
     dom::set_class(chart, "long-labels", labels.iter().any(|label| label.len() > 4));
-    for (digit, column) in dom::children(chart).enumerate() {
+    for (digit, column) in dom::children(chart).take(10).enumerate() {
         let _ = column.set_attribute("data-count", &histogram.counts()[digit].to_string());
         let _ = column.set_attribute("data-percent", &wholes[digit]);
-        dom::set_style(&column, "--height", &height(shares[digit]));
-        if let Ok(Some(label)) = column.query_selector("b") {
-            label.set_text_content(Some(&labels[digit]));
-        }
+        let Some(bar) = column.first_element_child() else { continue };
+        dom::set_style(&bar, "height", &height(shares[digit]));
+        bar.first_element_child().inspect(|label| label.set_text_content(Some(&labels[digit])));
     }
 }
 

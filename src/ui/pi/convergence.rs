@@ -10,15 +10,24 @@ use parlour::text::grouped;
 const WIDTH: usize = 1000;
 /// The chart runs from 0% at the bottom to 20% at the top.
 const HEIGHT: f64 = 560.0;
+const VIEW_BOX: &str = "-115 -25 1160 665";
 const FIRST_COUNT: usize = 10;
 
 pub fn view(shown: Shown) -> AnyView {
     let chosen = RwSignal::new(0);
     let digits: Vec<String> = (0..10).map(|digit: usize| digit.to_string()).collect();
+    // The axis ends at a power of ten, so it stands still while Play runs through a decade.
+    let last_step = settled(move || step_of(10usize.pow((shown.positions().len().max(1000) - 1).ilog10() + 1)));
     panel(
         "Settling towards 10%",
         [
-            trailing(move || drawing("convergence", chart(shown, chosen.get()))),
+            block(
+                "convergence",
+                [
+                    trailing(move || drawing("", axes(last_step.get()))),
+                    trailing(move || drawing("", curves(shown, last_step.get(), chosen.get()))),
+                ],
+            ),
             select("Digit to follow", digits, move || chosen.get(), move |digit| chosen.set(digit)),
             fold("The shares as a table", trailing(move || drawing("", as_table(shown)))),
         ],
@@ -30,16 +39,21 @@ fn histogram_at(shown: Shown, count: usize) -> Histogram {
     DIGITS.with_borrow(|digits| digits.histogram(first..first + count))
 }
 
-fn chart(shown: Shown, chosen: usize) -> String {
-    let (first, reached) = (step_of(FIRST_COUNT), step_of(shown.positions().len()));
-    let last = reached.max(step_of(1000));
-    let x = |step: usize| (step - first) * WIDTH / (last - first);
-    let y = |share: f64| (HEIGHT * (1.0 - share / 0.2)).max(0.0) as usize;
+fn x(step: usize, last: usize) -> usize {
+    let first = step_of(FIRST_COUNT);
+    (step - first) * WIDTH / (last - first)
+}
+
+fn y(share: f64) -> usize {
+    (HEIGHT * (1.0 - share / 0.2)).max(0.0) as usize
+}
+
+fn axes(last: usize) -> String {
     let edge = |sign: f64| {
-        (first..=last)
+        (step_of(FIRST_COUNT)..=last)
             .step_by(2)
             .chain([last])
-            .map(move |step| format!("{} {} ", x(step), y((0.1 + sign * chance_band(count_at(step))).max(0.0))))
+            .map(move |step| format!("{} {} ", x(step, last), y((0.1 + sign * chance_band(count_at(step))).max(0.0))))
     };
     let mut svg = format!(
         "<path class='band' d='M{}'/>",
@@ -55,11 +69,17 @@ fn chart(shown: Shown, chosen: usize) -> String {
     for power in (1..).take_while(|&power| step_of(10usize.pow(power)) <= last) {
         svg += &format!(
             "<text x='{}' y='620'>10<tspan dy='-16' font-size='30'>{power}</tspan></text>",
-            x(step_of(10usize.pow(power)))
+            x(step_of(10usize.pow(power)), last)
         );
     }
+    format!("<svg viewBox='{VIEW_BOX}' aria-hidden='true'>{svg}</svg>")
+}
+
+fn curves(shown: Shown, last: usize, chosen: usize) -> String {
+    let steps = (step_of(FIRST_COUNT)..=step_of(shown.positions().len())).rev().step_by(4);
     let samples: Vec<(usize, Histogram)> =
-        (first..=reached).rev().step_by(4).map(|step| (x(step), histogram_at(shown, count_at(step)))).collect();
+        steps.map(|step| (x(step, last), histogram_at(shown, count_at(step)))).collect();
+    let mut svg = String::new();
     for digit in (0..10).filter(|&digit| digit != chosen).chain([chosen]).filter(|_| !samples.is_empty()) {
         let points: String = samples
             .iter()
@@ -67,7 +87,7 @@ fn chart(shown: Shown, chosen: usize) -> String {
             .collect();
         svg += &format!("<path class='{}' d='M{points}'/>", if digit == chosen { "followed" } else { "other" });
     }
-    picture("-115 -25 1160 665", "Each digit’s share against how many are counted. A table is below.", &svg)
+    picture(VIEW_BOX, "Each digit’s share against how many are counted. A table is below.", &svg)
 }
 
 fn as_table(shown: Shown) -> String {

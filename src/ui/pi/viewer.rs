@@ -75,14 +75,15 @@ impl Viewer {
         };
         effect(move || {
             let Some(scroller) = self.node.get().filter(|_| !embedded) else { return };
-            dom::set_style(&scroller, "--travel", &format!("{}px", self.travel()));
+            let height = format!("{}px", ROWS * ROW_HEIGHT + self.travel());
+            scroller.first_element_child().inspect(|track| dom::set_style(track, "height", &height));
             if row_at(scrolled.get_value()) != self.top_row() {
                 let share = self.top_row() as f64 / self.last_top_row().max(1) as f64;
                 scrolled.set_value((share * self.travel() as f64) as i32);
                 scroller.set_scroll_top(scrolled.get_value());
             }
         });
-        let rows = live_drawing("", move || self.rows());
+        let rows = block("", [live_drawing("", move || self.rows())]);
         let digits = view! { <div class="viewer" tabindex="0" role="group" aria-label="The digits" node_ref=self.node on:scroll=on_scroll>{rows}</div> };
         let go_to = move |text: &str| match text.trim() {
             "" => Ok(()),

@@ -2,6 +2,7 @@
 
 use super::layout::{block, words};
 use super::live::{each, text};
+use crate::ui::markup::escape;
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -113,24 +114,27 @@ pub fn segmented(
 pub fn select(
     label: &'static str,
     options: Vec<String>,
-    chosen: impl Fn() -> usize + Send + Sync + 'static,
+    chosen: impl Fn() -> usize + Send + 'static,
     choose: impl Fn(usize) + 'static,
 ) -> AnyView {
     fn boxed(
         label: &'static str,
         options: Vec<String>,
-        chosen: Arc<dyn Fn() -> usize + Send + Sync>,
+        chosen: Box<dyn Fn() -> usize + Send>,
         choose: Box<dyn Fn(usize)>,
     ) -> AnyView {
-        let options = each(options.into_iter().enumerate(), |(at, option)| {
-            let chosen = chosen.clone();
-            view! { <option value=at.to_string() prop:selected=move || chosen() == at>{option}</option> }
-        });
+        let option = |(at, option): (usize, &String)| format!("<option value='{at}'>{}</option>", escape(option));
+        let options: String = options.iter().enumerate().map(option).collect();
         let on_change = move |event| choose(event_target_value(&event).parse().unwrap_or(0));
-        view! { <label class="field">{label}<select aria-label=label on:change=on_change>{options}</select></label> }
-            .into_any()
+        view! {
+            <label class="field">
+                {label}
+                <select aria-label=label inner_html=options prop:value=move || chosen().to_string() on:change=on_change></select>
+            </label>
+        }
+        .into_any()
     }
-    boxed(label, options, Arc::new(chosen), Box::new(choose))
+    boxed(label, options, Box::new(chosen), Box::new(choose))
 }
 
 pub fn slider(
