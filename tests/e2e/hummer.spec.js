@@ -40,6 +40,25 @@ test("keys do the same, and no press is lost to an animation", async ({ page, op
   await deckOf(page).toBe("4u 3u 1d 2d");
 });
 
+test("a cut of a large deck slides a few cards on a phone, and all of them on a desk", async ({ page, open, id }) => {
+  const sliding = id("deck").locator("[data-motion~=slides]");
+  await open("/hummer?n=52");
+  await id("cut").tap();
+  await expectData(sliding, "card").toBe("1 2 3 4 5 6 7 8 9 10");
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await open("/hummer?n=52");
+  await id("cut").tap();
+  await expect(sliding).toHaveCount(52);
+});
+
+test("a new size brings its own cards and a packet that can be cut", async ({ page, open, id }) => {
+  await open("/hummer?n=52");
+  await page.getByRole("combobox", { name: "Cards" }).press("Home");
+  await deckOf(page).toBe("1d 2d");
+  await id("cut").tap();
+  await deckOf(page).toBe("2d 1d");
+});
+
 test("a face-down card is named only under x-ray", async ({ page, open }) => {
   await open("/hummer?n=4");
   await expect(card(page, 3)).toHaveAccessibleName(/^Position 3: \D*$/);
@@ -92,6 +111,9 @@ test("the game looks the same for an impossible target until asked, and can be w
   expect(texts[0]).toBe(texts[1]);
   await id("turn").tap();
   await expect(page.locator(".game")).toContainText("Reached in 1 move. That is par!");
+  await press("Play again");
+  await deckOf(page).toBe("1u 2u 3u 4u");
+  await expect(page).toHaveURL(/seed=\d+/);
 });
 
 test("a hint goes once the move is made", async ({ page, open, id, press }) => {

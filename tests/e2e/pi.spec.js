@@ -114,6 +114,36 @@ test("the slider and Play move the bars", async ({ page, open, press }) => {
   await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
 });
 
+test("Play holds still under a finger, and goes on if that slides off", async ({ page, open, press }) => {
+  await page.clock.install();
+  await open("/pi?digits=1e6");
+  await counted(page, 1e6);
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await press("Play");
+  await page.clock.runFor(1000);
+  const reached = await field(page).inputValue();
+  await page.getByRole("button", { name: "Pause" }).hover();
+  await page.mouse.down();
+  await page.clock.runFor(1000);
+  await expect(field(page)).toHaveValue(reached);
+  await page.mouse.move(1, 1);
+  await page.mouse.up();
+  await page.clock.runFor(1000);
+  await expect(field(page)).not.toHaveValue(reached);
+});
+
+test("the viewer keeps its place when more digits are counted", async ({ page, open, press }) => {
+  await open("/pi");
+  await page.getByLabel("Go to position").fill("762");
+  const top = page.locator(".viewer small").first();
+  await expect(top).toHaveText("660");
+  await press("10,000");
+  await counted(page, 10_000);
+  await expect(top).toHaveText("660");
+  await page.locator(".viewer").press("Home");
+  await expect(top).toHaveText("0");
+});
+
 test("a count out of range gets the range, and is kept", async ({ page, open, id }) => {
   await open("/pi");
   for (const text of ["0", "-5", "many", "10000001"]) {

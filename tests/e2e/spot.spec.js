@@ -32,6 +32,16 @@ test("every card in the gallery has its pictures, also when they arrive late", a
   await expect.poll(() => page.evaluate(colourfulStills)).toBe(55);
 });
 
+test("the plane is painted to its last point, and again at a new size", async ({ page, open }) => {
+  const lastPoint = (canvas) => ({ side: canvas.width / devicePixelRatio, alpha: canvas.getContext("2d").getImageData(canvas.width * 0.954, canvas.width * 0.041, 1, 1).data[3] });
+  await open("/spot/plane?symbols=12");
+  for (const width of [390, 1280]) {
+    await page.setViewportSize({ width, height: 900 });
+    const side = (await page.locator(".plane").boundingBox()).width;
+    await expect.poll(() => page.locator(".plane canvas").evaluate(lastPoint)).toEqual({ side: expect.closeTo(side, -0.3), alpha: 255 });
+  }
+});
+
 test("the pair checker takes the checked deck, and shows none and several", async ({ page, open, id }) => {
   await open("/spot/check");
   await id("deck-text").fill("ant bee cow\nant bee doe\nelk fox gnu");

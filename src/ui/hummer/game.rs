@@ -36,7 +36,7 @@ pub fn page(visit: Visit) -> AnyView {
         lead("Cut and turn two until your deck matches the target. Some targets cannot be reached."),
         trailing(move || {
             let target = target.get();
-            untrack(|| round(target))
+            untrack(|| round(target, move || deal(size())))
         }),
         row([
             segmented("Cards", &sizes, move || index_of(&SIZES, &size()), move |at| deal(SIZES[at])),
@@ -54,7 +54,7 @@ enum Asked {
     Impossible,
 }
 
-fn round(target: Deck) -> AnyView {
+fn round(target: Deck, again: impl Fn() + Copy + Send + 'static) -> AnyView {
     let start = target.sorted(true);
     let par = solve(&start, &target);
     let (possible, shortest) = (par.is_ok(), par.as_ref().is_ok_and(|par| par.known_shortest));
@@ -120,6 +120,10 @@ fn round(target: Deck) -> AnyView {
             block("columns", decks),
             table.move_buttons(),
             verdict.into_any(),
+            when(
+                move || won() || asked.get() == Asked::Impossible && !possible,
+                move || row([primary("Play again", again)]),
+            ),
             when(shows_evidence, move || readouts::evidence_chips(&start, &goal.deck())),
             block(
                 "stats",

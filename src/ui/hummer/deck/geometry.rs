@@ -43,7 +43,7 @@ impl Geometry {
         };
         let rows = size.div_ceil((width / narrowest).max(2) as usize) as i32;
         let columns = (count + rows - 1) / rows;
-        let step = (width / columns).min(8 + if size <= 6 && width >= 800 { WIDEST_OF_A_FEW } else { WIDEST_CARD });
+        let step = (width / columns).min(8 + if size <= 4 && width >= 800 { WIDEST_OF_A_FEW } else { WIDEST_CARD });
         let card_width = step - (step / 12).max(3);
         let card_height = card_width * 7 / 5;
         let row_height = card_height + LABEL * (1 + i32::from(extra_label)) + 4;
