@@ -17,6 +17,8 @@ interface Window {
     piWorker(): Promise<Worker>;
   };
   parlourTables: {
+    /** Never fails: it waits for a later try. */
+    picturesArrived: Promise<void>;
     loadPictures(done: (loaded: boolean) => void): void;
     readBytes(file: File, done: (bytes?: Uint8Array) => void): void;
     /** Gives a PNG as a data URL. */

@@ -54,7 +54,7 @@
     canvas.width = canvas.height = pixels;
     // This keeps the canvas off the graphics card, which a phone empties when the page is in the background.
     const pen = canvas.getContext("2d", { willReadFrequently: true });
-    await new Promise((resolve) => window.parlourTables.loadPictures(resolve));
+    await window.parlourTables.picturesArrived;
     for (const [at, [x, y, radius, picture, angle = 0]] of marks.entries()) {
       if (at % MARKS_A_FRAME === MARKS_A_FRAME - 1) await new Promise(requestAnimationFrame);
       if (!pen || !canvas.isConnected || canvas.width !== pixels) return;

@@ -4,9 +4,12 @@
   const IMAGE_SIDE = 420;
   /** @type {Promise<void> | undefined} */
   let pictures;
+  /** @type {() => void} */
+  let arrive;
 
   async function addPictures() {
     document.body.append(Object.assign(document.createElement("div"), { hidden: true, innerHTML: await window.parlour.text("symbols.svg") }));
+    arrive();
   }
 
   /** Only pixels are kept, so nothing in an SVG can run. @type {(file: File) => Promise<string>} */
@@ -27,6 +30,7 @@
   }
 
   window.parlourTables = {
+    picturesArrived: new Promise((resolve) => (arrive = resolve)),
     loadPictures(done) {
       pictures ??= addPictures();
       pictures.then(

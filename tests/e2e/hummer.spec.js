@@ -10,8 +10,10 @@ test("a mouse drag cuts, the button turns two, and undo, redo and reset follow",
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(x + 150, y, { steps: 6 });
+  await expect(page.locator(".landing")).toHaveCount(2);
   await page.mouse.up();
   await deckOf(page).toBe("3d 4d 5d 6d 1d 2d");
+  await expect(page.locator(".landing")).toHaveCount(0);
   await id("turn").tap();
   await deckOf(page).toBe("4u 3u 5d 6d 1d 2d");
   await counts(page).toBe("1 1 0");

@@ -81,6 +81,19 @@ test("Play says so too when there is no worker", async ({ page, open, id, press 
   await expect(id("error")).toContainText("could not start");
 });
 
+test("a search follows the count up and down, and keeps its place among the matches", async ({ page, open, id, press }) => {
+  await open("/pi?digits=767&find=99999");
+  await expect(id("found")).toContainText("It is the only match");
+  await field(page).fill("768");
+  await expect(id("found")).toContainText("There are 2 matches");
+  await press("Next");
+  await field(page).fill("100000");
+  await expect(id("found")).toContainText("There are 4 matches in the first 100,000");
+  await expect(page.locator("main")).toContainText("Match 2 is at 763");
+  await field(page).fill("766");
+  await expect(page.locator("main")).toContainText("99999 is not in the first 766 digits");
+});
+
 test("search leaves out the 3 when the count does", async ({ open, id }) => {
   await open("/pi?three=0&find=3");
   await expect(id("found")).toHaveAttribute("data-position", "9");

@@ -32,6 +32,17 @@ test("every card in the gallery has its pictures, also when they arrive late", a
   await expect.poll(() => page.evaluate(colourfulStills)).toBe(55);
 });
 
+test("pictures that fail are asked for once a page, and the next page has them all", async ({ page, open, id, errors }) => {
+  let asked = 0;
+  await page.route(/symbols-/, (route) => (asked++ ? route.continue() : route.abort()));
+  await open("/spot");
+  await expect(page.locator(".gallery canvas")).toHaveCount(55);
+  await expect(id("error")).toContainText("could not be loaded");
+  expect([asked, errors.splice(0).length]).toEqual([1, 1]);
+  await page.getByRole("link", { name: "Plane" }).tap();
+  await expect.poll(() => page.evaluate(colourfulStills)).toBe(58);
+});
+
 test("the plane is painted to its last point, and again at a new size", async ({ page, open }) => {
   const lastPoint = (canvas) => ({ side: canvas.width / devicePixelRatio, alpha: canvas.getContext("2d").getImageData(canvas.width * 0.954, canvas.width * 0.041, 1, 1).data[3] });
   await open("/spot/plane?symbols=12");

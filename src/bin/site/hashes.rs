@@ -14,7 +14,7 @@ pub fn renumber(bindings: &mut [u8], wasm: &mut [u8]) {
         }
     }
     for file in [bindings, wasm] {
-        for start in 0..file.len().saturating_sub(LENGTH) {
+        for start in 0..(file.len() + 1).saturating_sub(LENGTH) {
             let window = &mut file[start..start + LENGTH];
             if is_hex(window)
                 && let Some(index) = hashes.iter().position(|hash| hash == window)
@@ -32,8 +32,8 @@ fn is_hex(bytes: &[u8]) -> bool {
 #[test]
 fn both_files_get_the_same_numbers_and_other_numbers_stay() {
     let mut bindings = *b"f_f249a2a76caa9a55: 9007199254740991, g_h0123456789abcdef;";
-    let mut wasm = *b"g_h0123456789abcdef\0f_f249a2a76caa9a55\0";
+    let mut wasm = *b"g_h0123456789abcdef\0f_f249a2a76caa9a55";
     renumber(&mut bindings, &mut wasm);
     assert_eq!(&bindings, b"f________________0: 9007199254740991, g_h_______________1;");
-    assert_eq!(&wasm, b"g_h_______________1\0f________________0\0");
+    assert_eq!(&wasm, b"g_h_______________1\0f________________0");
 }

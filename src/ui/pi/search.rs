@@ -5,6 +5,7 @@ use super::{page::Shown, scrubber::Scrubber, viewer::Viewer};
 use crate::ui::prelude::*;
 use parlour::pi::read_pattern;
 use parlour::text::grouped;
+use std::ops::Range;
 
 const FEYNMAN: &str = "999999";
 const FIRST_SLICE: usize = 20_000;
@@ -17,6 +18,8 @@ struct Search {
     finished: RwSignal<bool>,
     /// Which match the viewer is at.
     current: RwSignal<usize>,
+    /// The pattern that `matches` are of, and the positions at which it has been tried.
+    tried: StoredValue<(String, Range<usize>)>,
 }
 
 pub fn view(visit: Visit, shown: Shown, scrubber: Scrubber) -> AnyView {
@@ -27,6 +30,7 @@ pub fn view(visit: Visit, shown: Shown, scrubber: Scrubber) -> AnyView {
         matches: RwSignal::new(Vec::new()),
         finished: RwSignal::new(true),
         current: RwSignal::new(0),
+        tried: StoredValue::new((String::new(), 0..0)),
     };
     let find = move |text: &str| {
         let pattern = read_pattern(text);
@@ -86,21 +90,28 @@ pub fn view(visit: Visit, shown: Shown, scrubber: Scrubber) -> AnyView {
 }
 
 impl Search {
-    fn run(self, std::ops::Range { mut start, end }: std::ops::Range<usize>, timer: Timer) {
-        let pattern = self.pattern.get();
-        self.matches.set(Vec::new());
-        self.current.set(0);
+    /// Carries on from the last search where it can, so that the result holds still while the count changes.
+    fn run(self, Range { start, end }: Range<usize>, timer: Timer) {
+        let (pattern, (earlier, tried)) = (self.pattern.get(), self.tried.get_value());
+        let overhang = pattern.len().saturating_sub(1);
+        let limit = if pattern.is_empty() { start } else { end.saturating_sub(overhang).max(start) };
+        let mut next = if earlier == pattern && tried.start == start { tried.end.min(limit) } else { start };
+        self.matches.update(|matches| {
+            matches.truncate(if next == start { 0 } else { matches.partition_point(|&at| at < next) })
+        });
+        if self.current.get_untracked() >= self.matches.with_untracked(Vec::len) {
+            self.current.set(0);
+        }
         let mut slice = move || {
             // Slices start small, since the first is searched before the key or tap is painted.
-            let length = start.clamp(FIRST_SLICE, A_SLICE);
-            let positions = start..end.min(start + length + pattern.len().saturating_sub(1));
+            let stop = limit.min(next + next.clamp(FIRST_SLICE, A_SLICE));
             DIGITS.with_borrow(|digits| {
-                self.matches.update(|matches| matches.extend(digits.matches(&pattern, positions)))
+                self.matches.update(|matches| matches.extend(digits.matches(&pattern, next..stop + overhang)))
             });
-            start += length;
-            let finished = start >= end || pattern.is_empty();
-            self.finished.set(finished);
-            !finished
+            next = stop;
+            self.tried.set_value((pattern.clone(), start..stop));
+            self.finished.set(stop == limit);
+            stop < limit
         };
         if slice() { timer.repeat_between_taps(0, slice) } else { timer.cancel() }
     }

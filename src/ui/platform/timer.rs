@@ -4,23 +4,32 @@ use super::dom::{is_anything_pressed, is_handling_tap};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
+// web-sys would cut the handles to 32 bits, and a test's clock gives larger ones.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(callback: &JsValue, ms: u32) -> f64;
+    #[wasm_bindgen(js_name = clearTimeout)]
+    fn clear_timeout(handle: f64);
+    #[wasm_bindgen(js_name = requestAnimationFrame)]
+    fn request_frame(callback: &JsValue) -> f64;
+    #[wasm_bindgen(js_name = cancelAnimationFrame)]
+    fn cancel_frame(handle: f64);
+}
+
 /// Holds at most one pending callback: setting another replaces it.
 #[derive(Clone, Copy)]
 pub struct Timer(StoredValue<Option<Pending>, LocalStorage>);
 
 struct Pending {
-    handle: i32,
+    handle: f64,
     is_frame: bool,
     _callback: Closure<dyn FnMut()>,
 }
 
 impl Drop for Pending {
     fn drop(&mut self) {
-        if self.is_frame {
-            let _ = window().cancel_animation_frame(self.handle);
-        } else {
-            window().clear_timeout_with_handle(self.handle);
-        }
+        if self.is_frame { cancel_frame(self.handle) } else { clear_timeout(self.handle) }
     }
 }
 
@@ -77,12 +86,8 @@ impl Timer {
 
     fn schedule(self, ms: Option<u32>, callback: Box<dyn FnOnce()>) {
         let callback = Closure::once(callback);
-        let function = callback.as_ref().unchecked_ref();
-        let handle = match ms {
-            Some(ms) => window().set_timeout_with_callback_and_timeout_and_arguments_0(function, ms as i32),
-            None => window().request_animation_frame(function),
-        };
-        let pending = Pending { handle: handle.unwrap_or_default(), is_frame: ms.is_none(), _callback: callback };
+        let handle = ms.map_or_else(|| request_frame(callback.as_ref()), |ms| set_timeout(callback.as_ref(), ms));
+        let pending = Pending { handle, is_frame: ms.is_none(), _callback: callback };
         self.0.try_set_value(Some(pending));
     }
 }

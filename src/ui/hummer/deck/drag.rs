@@ -125,5 +125,9 @@ pub fn settle(cards: &Element, places: &Element) {
         set_class(&card, "held", false);
         set_style(&card, "translate", "");
     }
+    unmark_landing(places);
+}
+
+pub fn unmark_landing(places: &Element) {
     children(places).for_each(|place| set_class(&place, "landing", false));
 }

@@ -93,7 +93,11 @@ impl Surface {
         cards.parent_element().map(|whole| whole.set_attribute("style", &size));
         let before = self.drawn.get_value();
         let now = Drawn { deck, geometry, offbeat: before.as_ref().is_some_and(|before| !before.offbeat) };
-        let hurried = before.as_ref().filter(|_| !drag::is_lifted(cards)).map(|before| now.hurried(before));
+        let is_lifted = drag::is_lifted(cards);
+        let hurried = before.as_ref().filter(|_| !is_lifted).map(|before| now.hurried(before));
+        if let Some(places) = self.places.get_untracked().filter(|_| is_lifted) {
+            drag::unmark_landing(&places);
+        }
         self.laid.write_value().patch(cards, draw::cards(&now, before.as_ref(), look, &hurried.unwrap_or_default()));
         self.show_places(&now, look);
         self.drawn.set_value(Some(now));
