@@ -73,7 +73,7 @@ fn mixed(deck: Deck, random: &mut Random) -> Deck {
 }
 
 fn faces_up(deck: &Deck) -> Vec<u8> {
-    let mut numbers: Vec<u8> = deck.cards().iter().filter(|card| card.face_up).map(|card| card.number).collect();
+    let mut numbers = deck.face_up_numbers();
     numbers.sort();
     numbers
 }
@@ -282,4 +282,15 @@ fn the_royal_deal_snakes() {
     assert_eq!([0, 1, 2, 3].map(row), [[0, 1, 2, 3, 4], [9, 8, 7, 6, 5], [10, 11, 12, 13, 14], [19, 18, 17, 16, 15]]);
     assert_eq!([royal::dealt_at(4, 0), royal::dealt_at(1, 5)], [None, None]);
     assert_eq!(Layout::snake(&Deck::default()), None);
+}
+
+#[test]
+fn a_deck_and_its_history_can_be_read_out() {
+    let mut history = History::new(Deck::ordered(4, false).unwrap());
+    for action in [Action::Turn(2), Action::Cut(1), Action::Turn(4), Action::Flip(2), Action::Turn(2)] {
+        history.apply(action);
+    }
+    history.go_to(4);
+    assert_eq!((history.turns(), history.deck().to_string()), (1, "2d,4d,3u,1d".into()));
+    assert_eq!((history.deck().face_up_numbers(), history.deck().odd_tau_positions()), (vec![3], vec![1, 3, 4]));
 }

@@ -177,3 +177,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_doubtful_number_has_two_readings() {
+    assert_eq!(Notation::readings("1,234"), [(Notation::Point, "1234".into()), (Notation::Comma, "1.234".into())]);
+    assert_eq!(Notation::readings("1.234"), [(Notation::Comma, "1234".into()), (Notation::Point, "1.234".into())]);
+}

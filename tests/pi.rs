@@ -104,3 +104,11 @@ fn progress_only_rises_and_too_many_digits_are_refused() {
     assert!(shares.len() > 10 && shares.is_sorted() && shares.last() == Some(&1.0));
     assert_eq!(fast_digits(MAX_DECIMALS + 2, &mut |_| {}), Err(PiError::TooMany));
 }
+
+#[test]
+fn shares_and_their_limits_stay_between_none_and_all() {
+    assert_eq!(Histogram::new([1, 3, 0, 0, 0, 0, 0, 0, 0, 0]).fractions()[..3], [0.25, 0.75, 0.0]);
+    assert_eq!(Histogram::default().fractions(), [0.0; 10]);
+    let in_thousandths = |total| chance_limits(total).map(|limit| (limit * 1000.0).round());
+    assert_eq!([4, 100].map(in_thousandths), [[0.0, 394.0], [41.0, 159.0]]);
+}

@@ -230,7 +230,13 @@ fn only_planes_of_prime_order_are_modular() {
 fn the_largest_plane_that_fits_skips_orders_with_none() {
     let order = |symbols| Plane::largest_within(symbols).map(|plane| plane.order());
     assert_eq!([0, 6, 7, 12, 13].map(order), [None, None, Some(2), Some(2), Some(3)]);
-    assert_eq!([43, 56, 57, 132, usize::MAX].map(order), [5, 5, 7, 9, 23].map(Some));
+    assert_eq!([43, 56, 57, 132, usize::MAX].map(order), [5, 5, 7, 9, 61].map(Some));
+}
+
+#[test]
+fn the_classic_decks_rarest_symbol_is_the_snowman() {
+    let (deck, report) = (Deck::classic(), check(&Deck::classic()));
+    assert_eq!((deck.names(&report.symbols_on(6)), report.symbols_on(7).len()), (vec!["snowman".into()], 14));
 }
 
 #[test]

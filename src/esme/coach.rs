@@ -90,9 +90,9 @@ impl Convention {
         let fits = |other: Convention| other.reason(shown).result == meant;
         if SuitOrder::all().any(|suits| fits(Convention { suits, ..*self })) {
             Some(Mistake::SuitTieBreak)
-        } else if [Ace::Low, Ace::High].into_iter().any(|ace| fits(Convention { ace, ..*self })) {
+        } else if Ace::ALL.into_iter().any(|ace| fits(Convention { ace, ..*self })) {
             Some(Mistake::AcePlace)
-        } else if [Order::RankFirst, Order::SuitFirst].into_iter().any(|order| fits(Convention { order, ..*self })) {
+        } else if Order::ALL.into_iter().any(|order| fits(Convention { order, ..*self })) {
             Some(Mistake::RankOrSuitFirst)
         } else {
             None

@@ -41,6 +41,11 @@ pub enum Order {
     SuitFirst,
 }
 
+impl Order {
+    /// Both, rank first.
+    pub const ALL: [Self; 2] = [Self::RankFirst, Self::SuitFirst];
+}
+
 /// Where the ace stands when two cards are compared. The clock is the same either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ace {
@@ -48,6 +53,11 @@ pub enum Ace {
     Low,
     /// Above the king.
     High,
+}
+
+impl Ace {
+    /// Both, low first.
+    pub const ALL: [Self; 2] = [Self::Low, Self::High];
 }
 
 /// The four suits from low to high. It reads and displays as their letters: `CDHS`.

@@ -73,6 +73,11 @@ impl Deck {
         self.0.iter().filter(|card| card.face_up).count()
     }
 
+    /// The numbers of the cards that are face up, top first.
+    pub fn face_up_numbers(&self) -> Vec<u8> {
+        self.0.iter().filter(|card| card.face_up).map(|card| card.number).collect()
+    }
+
     /// The deck after `action`.
     #[must_use]
     pub fn after(mut self, action: Action) -> Deck {

@@ -51,6 +51,11 @@ impl History {
         &self.actions[self.done..]
     }
 
+    /// How many of the actions done are turns of two.
+    pub fn turns(&self) -> usize {
+        self.done().iter().filter(|&&action| action == Action::Turn(2)).count()
+    }
+
     /// Does `action`, and forgets what was undone.
     pub fn apply(&mut self, action: Action) {
         self.actions.truncate(self.done);

@@ -27,6 +27,11 @@ impl Deck {
         Balance { odd, even: self.face_up() - odd }
     }
 
+    /// The positions, from 1, at which τ is odd.
+    pub fn odd_tau_positions(&self) -> Vec<usize> {
+        self.tau().into_iter().zip(1..).filter(|(tau, _)| tau % 2 == 1).map(|(_, position)| position).collect()
+    }
+
     /// For each position from the top: τ = position + card + 1 if face up.
     pub fn tau(&self) -> Vec<usize> {
         self.0

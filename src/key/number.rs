@@ -19,6 +19,15 @@ pub enum Notation {
     Comma,
 }
 
+impl Notation {
+    /// The two ways to read a cell like `1,234`: with its mark between thousands, then before decimals.
+    pub fn readings(cell: &str) -> [(Notation, String); 2] {
+        let [thousands, decimals] =
+            if cell.contains(',') { [Self::Point, Self::Comma] } else { [Self::Comma, Self::Point] };
+        [(thousands, cell.replace([',', '.'], "")), (decimals, cell.replace(',', "."))]
+    }
+}
+
 /// A cell taken apart into sign, currency and what should be the number itself.
 pub struct Amount<'a> {
     negative: bool,

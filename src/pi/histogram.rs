@@ -26,6 +26,11 @@ impl Histogram {
         self.0.map(|count| (2 * count as u64 * whole + total) / (2 * total))
     }
 
+    /// Each digit's share, from 0 to 1.
+    pub fn fractions(self) -> [f64; 10] {
+        self.0.map(|count| count as f64 / self.total().max(1) as f64)
+    }
+
     /// Pearson's χ² against ten equal counts. It has nine degrees of freedom.
     pub fn chi_squared(self) -> f64 {
         let expected = self.total() as f64 / 10.0;
@@ -54,4 +59,9 @@ impl Histogram {
 /// How far from a tenth one digit's share of `total` random digits stays, about 19 times in 20.
 pub fn chance_band(total: usize) -> f64 {
     1.96 * (0.1 * 0.9 / total.max(1) as f64).sqrt()
+}
+
+/// The least and greatest share within [`chance_band`] of a tenth. The least is never below 0.
+pub fn chance_limits(total: usize) -> [f64; 2] {
+    [(0.1 - chance_band(total)).max(0.0), 0.1 + chance_band(total)]
 }

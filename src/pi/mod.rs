@@ -22,5 +22,5 @@ mod truncate;
 
 pub use digits::{Digits, PatternError, read_pattern};
 pub use fast::{MAX_DECIMALS, PiError, fast_digits};
-pub use histogram::{Histogram, chance_band};
+pub use histogram::{Histogram, chance_band, chance_limits};
 pub use small::small_digits;

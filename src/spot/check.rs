@@ -58,6 +58,11 @@ pub struct Report {
 }
 
 impl Report {
+    /// The symbols that appear on exactly `times` cards.
+    pub fn symbols_on(&self, times: usize) -> Vec<usize> {
+        (0..self.frequencies.len()).filter(|&symbol| self.frequencies[symbol] == times).collect()
+    }
+
     /// How many symbols appear on 0, 1, 2, … cards.
     pub fn symbols_by_frequency(&self) -> Vec<usize> {
         let most = self.frequencies.iter().max().map_or(0, |most| most + 1);

@@ -44,10 +44,9 @@ pub const HAND: Param<Hand> = Param { name: "hand", read: parsed };
 pub const SHOWN: Param<Shown> = Param { name: "shown", read: parsed };
 pub const KEY: Param<KeyPosition> =
     Param { name: "key", read: |text| one_of(text, &KEY_POSITIONS).map(|at| KeyPosition::ALL[at]) };
-pub const ORDER: Param<Order> =
-    Param { name: "order", read: |text| one_of(text, &ORDERS).map(|at| [Order::RankFirst, Order::SuitFirst][at]) };
+pub const ORDER: Param<Order> = Param { name: "order", read: |text| one_of(text, &ORDERS).map(|at| Order::ALL[at]) };
 pub const SUITS: Param<SuitOrder> = Param { name: "suits", read: parsed };
-pub const ACE: Param<Ace> = Param { name: "ace", read: |text| one_of(text, &ACES).map(|at| [Ace::Low, Ace::High][at]) };
+pub const ACE: Param<Ace> = Param { name: "ace", read: |text| one_of(text, &ACES).map(|at| Ace::ALL[at]) };
 pub const CONVENTION: [&str; 4] = [KEY.name, ORDER.name, SUITS.name, ACE.name];
 pub const ROLE: Choice = Choice { name: "role", values: &["magician", "assistant"] };
 pub const NUMBERS: Param<String> = Param { name: "numbers", read: parsed };

@@ -145,15 +145,6 @@ impl Visit {
     }
 
     pub fn link(self, page: Page, label: &str) -> AnyView {
-        self.link_with(page, label, Query::default())
-    }
-
-    pub fn link_with(self, page: Page, label: &str, query: Query) -> AnyView {
-        let href = move || {
-            let mut route = self.route_to(page);
-            route.query.merge(&query);
-            route.fragment()
-        };
-        view! { <a href=href>{label.to_string()}</a> }.into_any()
+        view! { <a href=move || self.route_to(page).fragment()>{label.to_string()}</a> }.into_any()
     }
 }

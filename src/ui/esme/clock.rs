@@ -36,7 +36,7 @@ pub fn clock(reasoning: &Reasoning) -> String {
             rank.label()
         );
     }
-    body += &format!("<text class='sum'>{}+{}={}</text>", key.label(), reasoning.steps, result.label());
+    body += &format!("<text>{}+{}={}</text>", key.label(), reasoning.steps, result.label());
     let label =
         format!("A clock of thirteen ranks: {} steps lead from {} to {}", reasoning.steps, key.name(), result.name());
     picture("-480 -480 960 960", &label, &body)

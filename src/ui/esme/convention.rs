@@ -101,13 +101,13 @@ fn editor(visit: Visit, convention: RwSignal<Convention>) -> AnyView {
                 "Compare first",
                 &["Rank", "Suit"],
                 move || now().order as usize,
-                move |at| choose(Convention { order: [Order::RankFirst, Order::SuitFirst][at], ..now() }),
+                move |at| choose(Convention { order: Order::ALL[at], ..now() }),
             ),
             segmented(
                 "Ace",
                 &["Low", "High"],
                 move || now().ace as usize,
-                move |at| choose(Convention { ace: [Ace::Low, Ace::High][at], ..now() }),
+                move |at| choose(Convention { ace: Ace::ALL[at], ..now() }),
             ),
             select(
                 "Suits, low to high",

@@ -4,20 +4,17 @@ use super::deck::{Look, Rules, Table};
 use super::{ordered, readouts};
 use crate::ui::params::Query;
 use crate::ui::prelude::*;
-use parlour::hummer::Deck;
 
 pub fn page(visit: Visit) -> AnyView {
     let by_size = visit.read(&params::DECK_SIZE);
     let table = Table::new(visit.read(&params::DECK).or(by_size).unwrap_or_default(), Look::new(Rules::Free));
     let random = visit.random();
     effect(move || visit.attach(Query::default().with(params::DECK.name, &table.deck().to_string())));
-    let resize = move |at: usize| {
-        let size = Deck::SIZES.start() + at;
+    let resize = move |size: usize| {
         table.lay(ordered(size, false));
         visit.erase(params::DECK.name);
         visit.write(params::DECK_SIZE.name, &size.to_string());
     };
-    let sizes = Deck::SIZES.map(|size| size.to_string()).collect();
     let felt = [
         readouts::balance(table),
         table.cards("deck", "The deck, top first. Arrow keys choose a packet, Enter cuts it, T turns two."),
@@ -35,7 +32,7 @@ pub fn page(visit: Visit) -> AnyView {
         ]),
     ];
     let looks = [
-        select("Cards", sizes, move || table.size() - Deck::SIZES.start(), resize),
+        table.size_menu(resize),
         table.xray_switch(),
         table.switch("Circle", |look| &mut look.circle),
         table.switch("Show τ", |look| &mut look.tau),

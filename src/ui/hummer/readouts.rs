@@ -52,9 +52,7 @@ fn why_it_broke(Break { action, step, before, after, .. }: Break) -> String {
 
 /// Which cards have an even τ and which an odd one.
 pub fn tau_summary(deck: &Deck) -> String {
-    let taus = deck.tau();
-    let odd: Vec<String> =
-        (1..=deck.size()).filter(|position| taus[position - 1] % 2 == 1).map(|position| position.to_string()).collect();
+    let odd: Vec<String> = deck.odd_tau_positions().iter().map(usize::to_string).collect();
     let parities = match odd.len() {
         0 => "Every τ is even.".into(),
         count if count == deck.size() => "Every τ is odd.".into(),

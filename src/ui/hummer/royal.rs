@@ -104,10 +104,9 @@ impl Trick {
             FOLDING => "Fold any edge inward, like a page, until one pile is left.".into(),
             _ => {
                 let up: Vec<String> = deck
-                    .cards()
-                    .iter()
-                    .filter(|card| card.face_up)
-                    .map(|card| look.faces[usize::from(card.number) - 1].label())
+                    .face_up_numbers()
+                    .into_iter()
+                    .map(|number| look.faces[usize::from(number) - 1].label())
                     .collect();
                 let turned =
                     if self.table.done() > 0 { "Turn the pile over and spread it." } else { "Spread the pile." };

@@ -72,11 +72,10 @@ pub fn page(visit: Visit) -> AnyView {
     let target = Pattern::new(target, target_text);
     let random = visit.random();
     let shuffle = move || target.set(random_target(&start.table.deck(), &mut random.write_value()));
-    let resize = move |at| {
-        start.set(ordered(Deck::SIZES.start() + at, true));
+    let resize = move |size| {
+        start.set(ordered(size, true));
         shuffle();
     };
-    let sizes = Deck::SIZES.map(|size| size.to_string()).collect();
     together([
         lead("Drag a card to move it and double-tap to flip it, or type: 3u is card 3 face up."),
         block(
@@ -86,10 +85,7 @@ pub fn page(visit: Visit) -> AnyView {
                 target.editor(visit, &params::TARGET, "Target", "target"),
             ],
         ),
-        row([
-            select("Cards", sizes, move || start.table.size() - Deck::SIZES.start(), resize),
-            button("Random target", shuffle),
-        ]),
+        row([start.table.size_menu(resize), button("Random target", shuffle)]),
         trailing(move || {
             start.deck().zip(target.deck()).map_or_else(nothing, |(start, target)| untrack(|| answer(start, &target)))
         }),

@@ -82,8 +82,7 @@ fn designer(random: StoredValue<Random>) -> AnyView {
         picture_button("card", None, markup, move || chosen.get().contains(&number), move || toggle(number))
     });
     let face_up = |deck: Deck| {
-        let numbers: Vec<String> =
-            deck.cards().iter().filter(|card| card.face_up).map(|card| card.number.to_string()).collect();
+        let numbers: Vec<String> = deck.face_up_numbers().iter().map(u8::to_string).collect();
         if numbers.is_empty() { "none".into() } else { listed(&numbers) }
     };
     let words = move |ended| {

@@ -120,7 +120,7 @@ fn outcome(table: &Table, settings: Settings) -> AnyView {
             "panel stack",
             [
                 paged(summary.groups.len(), GROUPS_A_PAGE, move |page| {
-                    drawing("groups", groups(&listed.headings, &listed.groups[page]))
+                    drawing("", groups(&listed.headings, &listed.groups[page]))
                 }),
                 moving,
                 row([button("Save as CSV", move || slow::save("summary.csv", &[&saved.to_csv()]))]),
@@ -134,12 +134,9 @@ fn outcome(table: &Table, settings: Settings) -> AnyView {
 }
 
 fn question(cell: &str, settings: Settings) -> AnyView {
-    let (mark, [thousands, decimals]) = if cell.contains(',') {
-        ("comma", [Notation::Point, Notation::Comma])
-    } else {
-        ("point", [Notation::Comma, Notation::Point])
-    };
-    let answer = |label: String, notation: Notation| button(&label, move || settings.answer(notation));
+    let mark = if cell.contains(',') { "comma" } else { "point" };
+    let [thousands, decimals] = Notation::readings(cell);
+    let answer = |kind: &str, (notation, value)| button(&format!("{kind}: {value}"), move || settings.answer(notation));
     block(
         "stack",
         [
@@ -147,10 +144,7 @@ fn question(cell: &str, settings: Settings) -> AnyView {
                 "{} is ambiguous, and nothing else in the table settles it. Does the {mark} mark thousands or decimals?",
                 quoted(cell)
             )),
-            row([
-                answer(format!("Thousands: {}", cell.replace([',', '.'], "")), thousands),
-                answer(format!("Decimals: {}", cell.replace(',', ".")), decimals),
-            ]),
+            row([answer("Thousands", thousands), answer("Decimals", decimals)]),
         ],
     )
 }

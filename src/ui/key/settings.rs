@@ -2,7 +2,7 @@
 
 use super::examples::Example;
 use crate::ui::prelude::*;
-use crate::ui::widgets::source::{overruled, skip_menu};
+use crate::ui::widgets::source::{OVERRULINGS, overruled, skip_menu};
 use parlour::key::{Function, KeyOrder, Notation, Request, Table, TableOptions};
 use parlour::text::{Separator, read_list};
 
@@ -154,7 +154,7 @@ impl Settings {
             "Read it another way",
             row([
                 menu("Separated by", &[&["Work it out"], &params::SEPARATOR.values[1..]].concat(), self.separator),
-                menu("The first row is a header", &["Work it out", "Yes", "No"], self.header),
+                menu("The first row is a header", &OVERRULINGS, self.header),
                 skip_menu(self.skip),
                 menu("Numbers", &["Work it out", "1,234.5", "1.234,5"], self.decimal),
                 switch("Letter case matters in keys", self.case, 1),

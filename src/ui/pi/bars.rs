@@ -5,7 +5,7 @@ use crate::ui::markup::table;
 use crate::ui::platform::dom;
 use crate::ui::prelude::*;
 use leptos::html;
-use parlour::pi::{Histogram, chance_band};
+use parlour::pi::{Histogram, chance_band, chance_limits};
 use parlour::text::grouped;
 use web_sys::Element;
 
@@ -37,12 +37,12 @@ pub fn view(
 
 fn draw(chart: &Element, histogram: Histogram, as_percent: bool, magnify: bool) {
     let (total, band) = (histogram.total(), chance_band(histogram.total()));
-    let shares = histogram.counts().map(|count| count as f64 / total.max(1) as f64);
+    let (shares, [low, high]) = (histogram.fractions(), chance_limits(total));
     let reach = shares.iter().fold(band, |reach, share| reach.max((share - 0.1).abs()));
     let (floor, ceiling) =
         if magnify { ((0.1 - 1.6 * reach).max(0.0), 0.1 + 1.2 * reach) } else { (0.0, (0.1 + reach).max(0.14)) };
     let height = |share: f64| format!("{}e-1%", ((share - floor) / (ceiling - floor) * 1000.0) as usize);
-    for (name, share) in [("--low", 0.1 - band), ("--tenth", 0.1), ("--high", 0.1 + band)] {
+    for (name, share) in [("--low", low), ("--tenth", 0.1), ("--high", high)] {
         chart.last_element_child().inspect(|chance| dom::set_style(chance, name, &height(share)));
     }
     dom::set_class(chart, "magnified", floor > 0.0);

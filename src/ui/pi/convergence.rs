@@ -1,10 +1,10 @@
 //! Each digit's share as the count grows.
 
-use super::scrubber::{count_at, step_of};
+use super::scale::{count_at, step_of};
 use super::{digit_headings, engine::DIGITS, page::Shown, percentages};
 use crate::ui::markup::{picture, table};
 use crate::ui::prelude::*;
-use parlour::pi::{Histogram, chance_band};
+use parlour::pi::{Histogram, chance_limits};
 use parlour::text::grouped;
 
 const WIDTH: usize = 1000;
@@ -49,15 +49,15 @@ fn y(share: f64) -> usize {
 }
 
 fn axes(last: usize) -> String {
-    let edge = |sign: f64| {
+    let edge = |side: usize| {
         (step_of(FIRST_COUNT)..=last)
             .step_by(2)
             .chain([last])
-            .map(move |step| format!("{} {} ", x(step, last), y((0.1 + sign * chance_band(count_at(step))).max(0.0))))
+            .map(move |step| format!("{} {} ", x(step, last), y(chance_limits(count_at(step))[side])))
     };
     let mut svg = format!(
         "<path class='band' d='M{}'/>",
-        edge(1.0).chain(edge(-1.0).collect::<Vec<_>>().into_iter().rev()).collect::<String>()
+        edge(1).chain(edge(0).collect::<Vec<_>>().into_iter().rev()).collect::<String>()
     );
     for percent in [0, 10, 20] {
         let height = y(f64::from(percent) / 100.0);
@@ -81,10 +81,8 @@ fn curves(shown: Shown, last: usize, chosen: usize) -> String {
         steps.map(|step| (x(step, last), histogram_at(shown, count_at(step)))).collect();
     let mut svg = String::new();
     for digit in (0..10).filter(|&digit| digit != chosen).chain([chosen]).filter(|_| !samples.is_empty()) {
-        let points: String = samples
-            .iter()
-            .map(|(x, histogram)| format!("{x} {} ", y(histogram.counts()[digit] as f64 / histogram.total() as f64)))
-            .collect();
+        let points: String =
+            samples.iter().map(|(x, histogram)| format!("{x} {} ", y(histogram.fractions()[digit]))).collect();
         svg += &format!("<path class='{}' d='M{points}'/>", if digit == chosen { "followed" } else { "other" });
     }
     picture(VIEW_BOX, "Each digit’s share against how many are counted. A table is below.", &svg)

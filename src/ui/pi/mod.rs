@@ -4,6 +4,7 @@ mod bars;
 mod convergence;
 mod engine;
 pub mod page;
+mod scale;
 mod scrubber;
 mod search;
 mod viewer;

@@ -8,6 +8,8 @@ use std::sync::Arc;
 
 /// Each is dark enough to read on a white card.
 const INKS: [&str; 8] = ["#b3261e", "#1558b0", "#1b6b3a", "#7b2d9b", "#a14a00", "#00696f", "#ad1466", "#33302b"];
+/// From a hexagonal card's centre to a corner, which is also the length of a side.
+pub const HEXAGON_SIDE: i32 = 1155;
 const LONGEST_WORD: usize = 40;
 
 /// How a deck's symbols are drawn.
@@ -51,7 +53,7 @@ pub fn outline(shape: Shape, reach: i32) -> String {
     match shape {
         Shape::Square => format!("M{low} {low}H{r}V{r}H{low}z"),
         Shape::Hexagon => {
-            let side = r * 5774 / 10_000;
+            let side = r * HEXAGON_SIDE / 2000;
             format!("M0 {}L{r} {}V{side}L0 {}L{low} {side}V{}z", -2 * side, -side, 2 * side, -side)
         }
         _ => format!("M{low} 0a{r} {r} 0 1 0 {} 0a{r} {r} 0 1 0 {} 0z", 2 * r, 2 * low),
@@ -60,7 +62,7 @@ pub fn outline(shape: Shape, reach: i32) -> String {
 
 /// How far a card reaches up and down, when it reaches 1000 to each side.
 pub fn half_height(shape: Shape) -> i32 {
-    if shape == Shape::Hexagon { 1155 } else { 1000 }
+    if shape == Shape::Hexagon { HEXAGON_SIDE } else { 1000 }
 }
 
 impl Drawn {

@@ -159,8 +159,7 @@ fn frequencies(deck: &Deck, report: &Report) -> AnyView {
     let mut views =
         vec![drawing("chart", bar_chart("Symbols, by how many cards they are on", ["Cards", "Symbols"], &bars))];
     for times in occurring().filter(|&times| tally[times] <= NAMED && times != deck.card_size()).take(6) {
-        let symbols: Vec<usize> =
-            (0..deck.symbols().len()).filter(|&symbol| report.frequencies[symbol] == times).collect();
+        let symbols = report.symbols_on(times);
         views.push(note(format!("On {}: {}.", counted(times, "card"), deck.names(&symbols).join(", "))));
     }
     panel("How often each symbol appears", views)

@@ -2,7 +2,7 @@
 
 use crate::ui::markup::lines;
 use crate::ui::prelude::*;
-use crate::ui::widgets::source::{overruled, skip_menu};
+use crate::ui::widgets::source::{OVERRULINGS, overruled, skip_menu};
 use parlour::spot::{Deck, Layout, ReadOptions, Reading};
 use parlour::text::Separator;
 use std::cell::RefCell;
@@ -56,7 +56,7 @@ impl Settings {
             "Read it another way",
             row([
                 menu("Read as", &layouts, self.layout),
-                menu("Each card starts with a label", &["Work it out", "Yes", "No"], self.labels),
+                menu("Each card starts with a label", &OVERRULINGS, self.labels),
                 skip_menu(self.skip),
                 menu("Letter case", &["Work it out", "Matters", "Is ignored"], self.case),
             ]),

@@ -1,6 +1,6 @@
 //! Cards set out on paper. Lengths are in millimetres.
 
-use super::art::{Drawn, half_height, outline};
+use super::art::{Drawn, HEXAGON_SIDE, half_height, outline};
 use parlour::spot::Shape;
 
 /// What nearly every printer leaves blank.
@@ -100,7 +100,7 @@ impl Printing {
         // Each straight side is continued at both ends, for a ruler or a guillotine.
         let (sides, clear) = match shape {
             Shape::Square => (4, outer + units(1) / 2),
-            Shape::Hexagon => (6, 577 + (outer - 1000 + units(1) / 2) * 1155 / 1000),
+            Shape::Hexagon => (6, HEXAGON_SIDE / 2 + (outer - 1000 + units(1) / 2) * HEXAGON_SIDE / 1000),
             _ => (0, 0),
         };
         for side in 0..sides {

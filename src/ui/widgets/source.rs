@@ -14,7 +14,7 @@ const LONGEST_EDITED: usize = 200_000;
 const TYPING_PAUSE_MS: u32 = 120;
 const UNDO_STEPS: usize = 30;
 
-pub type Memory = LocalKey<RefCell<Option<String>>>;
+type Memory = LocalKey<RefCell<Option<String>>>;
 
 pub struct Kind {
     /// `deck` gives the test ids `deck-text` and `deck-file`.
@@ -178,7 +178,9 @@ pub fn skip_menu(setting: RwSignal<usize>) -> AnyView {
     menu("Title lines to skip", &[&["Work it out"], &params::SKIP.values[1..]].concat(), setting)
 }
 
-/// A setting of "work it out", yes or no.
+pub const OVERRULINGS: [&str; 3] = ["Work it out", "Yes", "No"];
+
+/// What a choice among [`OVERRULINGS`] means.
 pub fn overruled(setting: RwSignal<usize>) -> Option<bool> {
     [None, Some(true), Some(false)][setting.get()]
 }

@@ -2,7 +2,7 @@
 
 use super::{Look, Rules, Table, draw};
 use crate::ui::prelude::*;
-use parlour::hummer::Action;
+use parlour::hummer::{Action, Deck};
 
 impl Table {
     pub(super) fn choose(self, position: usize) {
@@ -115,6 +115,12 @@ impl Table {
             button("Flip", move || self.turn_packet()),
             button("Move right", move || self.carry_to(self.packet() + 1)),
         ])
+    }
+
+    /// The choice of how many cards there are.
+    pub fn size_menu(self, resize: impl Fn(usize) + 'static) -> AnyView {
+        let (sizes, least) = (Deck::SIZES.map(|size| size.to_string()).collect(), *Deck::SIZES.start());
+        select("Cards", sizes, move || self.size() - least, move |at| resize(least + at))
     }
 
     /// A tick box for one of the look's switches.

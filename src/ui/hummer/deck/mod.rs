@@ -88,7 +88,7 @@ impl Table {
     }
 
     pub fn turns(self) -> usize {
-        self.history.with(|history| history.done().iter().filter(|&&action| action == Action::Turn(2)).count())
+        self.history.with(History::turns)
     }
 
     pub fn rules(self) -> Rules {
