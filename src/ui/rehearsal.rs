@@ -22,7 +22,7 @@ pub fn rehearse() {
     let stage = block("", [when(move || (1..3).contains(&scene.get()), move || trailing(widgets))]);
     dom::until_removed(stage.build(), |_| {});
     timer.after_paint(move || {
-        timer.repeat_between_taps(0, move || {
+        timer.work(move || {
             scene.update(|scene| *scene += 1);
             scene.get_untracked() < 3
         })

@@ -44,7 +44,7 @@ pub fn chart() -> AnyView {
 
 fn search(mut census: Census) -> AnyView {
     let (found, finished) = (RwSignal::new(vec![1usize]), RwSignal::new(false));
-    Timer::new().repeat_between_taps(0, move || {
+    Timer::new().work(move || {
         let over = census.advance(CIRCLES_A_SLICE);
         if census.patterns_by_moves() != found.get_untracked() {
             found.set(census.patterns_by_moves());

@@ -132,7 +132,7 @@ fn playback(start: Deck, solution: &Solution) -> AnyView {
         if table.done() == last {
             table.go_to(0);
         }
-        timer.repeat_between_taps(STEP_MS, move || {
+        timer.play(STEP_MS, move || {
             if playing.get_untracked() {
                 table.go_to(table.done() + 1);
                 playing.set(table.done() < last);

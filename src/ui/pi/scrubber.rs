@@ -2,6 +2,7 @@
 
 use super::engine::Engine;
 use super::scale::{count_at, step_of};
+use crate::ui::platform::timer::now;
 use crate::ui::prelude::*;
 use parlour::text::grouped;
 
@@ -9,6 +10,8 @@ use parlour::text::grouped;
 const PRESETS: [usize; 10] = [10, 30, 100, 300, 1000, 3000, 10_000, 100_000, 1_000_000, 10_000_000];
 const MILLION: usize = 1_000_000;
 const PLAY_STEP_MS: u32 = 45;
+/// A slow phone takes up to this many steps at once, and so keeps pace.
+const STEPS_AT_ONCE: u32 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Scrubber {
@@ -49,8 +52,11 @@ impl Scrubber {
             self.show(PRESETS[0]);
         }
         self.goal.set(goal);
-        self.timer.repeat_between_taps(PLAY_STEP_MS, move || {
-            let next = count_at(step_of(self.wanted.get()) + 1);
+        let mut last = now();
+        self.timer.play(PLAY_STEP_MS, move || {
+            let steps = ((now() - last) / PLAY_STEP_MS).clamp(1, STEPS_AT_ONCE);
+            last = now();
+            let next = count_at(step_of(self.wanted.get()) + steps as usize).min(goal);
             let is_here = next < engine.available.get();
             if is_here {
                 self.show(next);

@@ -113,7 +113,7 @@ impl Search {
             self.finished.set(stop == limit);
             stop < limit
         };
-        if slice() { timer.repeat_between_taps(0, slice) } else { timer.cancel() }
+        if slice() { timer.work(slice) } else { timer.cancel() }
     }
 
     /// Holds only digits and our own words, so it needs no escaping.

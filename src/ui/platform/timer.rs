@@ -66,17 +66,19 @@ impl Timer {
         });
     }
 
-    /// Like [`Timer::repeat`], for steps that are work: they wait while a tap is under way.
-    pub fn repeat_between_taps(self, ms: u32, mut step: impl FnMut() -> bool + 'static) {
-        self.repeat(ms, move || is_anything_pressed() || step());
+    /// Calls `step` until it returns false, as often as it can, but never while a tap is under way.
+    pub fn work(self, mut step: impl FnMut() -> bool + 'static) {
+        self.repeat(0, move || is_anything_pressed() || step());
     }
 
-    /// Like [`Timer::repeat_between_taps`], with one step to each paint.
-    pub fn repeat_after_paint(self, mut step: impl FnMut() -> bool + 'static) {
+    /// Like [`Timer::work`], for steps that are seen: each is painted, and `rest_ms` pass, before the next.
+    pub fn play(self, rest_ms: u32, mut step: impl FnMut() -> bool + 'static) {
         self.after_paint(move || {
-            if is_anything_pressed() || step() {
-                self.repeat_after_paint(step);
-            }
+            self.after(rest_ms, move || {
+                if is_anything_pressed() || step() {
+                    self.play(rest_ms, step);
+                }
+            });
         });
     }
 

@@ -48,7 +48,7 @@ pub fn button_gallery(
 fn page(class: &'static str, mut items: Range<usize>, render: Render) -> AnyView {
     let (node, first, places) = (NodeRef::<html::Div>::new(), items.start, "<span></span>".repeat(items.len()));
     let mut last_drawn = 0;
-    Timer::new().repeat_after_paint(move || {
+    Timer::new().play(0, move || {
         let Some(holder) = node.get_untracked() else { return true };
         let batch = if now() - last_drawn < SLOW_FRAME_MS { A_FRAME } else { 1 };
         last_drawn = now();

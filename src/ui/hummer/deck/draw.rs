@@ -82,34 +82,31 @@ pub fn spoken_at(position: usize, card: Placed, look: &Look) -> String {
     format!("Position {position}: {}", spoken(card, look))
 }
 
-/// What a card's element says about itself, which is quick to change.
-pub struct Name {
-    pub number: u8,
-    pub attributes: [(&'static str, String); 5],
-}
+/// The attributes that say which card an element is.
+pub type Name = [(&'static str, String); 5];
 
 pub fn names(deck: &Deck, look: &Look) -> Vec<Name> {
-    let name = |(at, &card): (usize, &Placed)| Name {
-        number: card.number,
-        attributes: [
+    let name = |(at, &card): (usize, &Placed)| {
+        [
             ("role", "img".into()),
             ("aria-label", spoken_at(at + 1, card, look)),
             ("data-at", at.to_string()),
             ("data-card", card.number.to_string()),
             ("data-face", if card.face_up { "up" } else { "down" }.into()),
-        ],
+        ]
     };
     deck.cards().iter().enumerate().map(name).collect()
 }
 
 /// One card's element.
 pub struct Slot {
+    /// The card that it draws.
+    pub number: u8,
     pub name: Name,
     pub appearance: Appearance,
 }
 
 /// The part of a card that is slow to change.
-#[derive(Clone)]
 pub struct Appearance {
     pub class: String,
     pub style: String,
@@ -142,7 +139,11 @@ pub fn cards(now: &Drawn, before: Option<&Drawn>, look: &Look, hurried: &[u8]) -
         let upright = if spot.angle == 0 { String::new() } else { format!(";--upright:-{}deg", spot.angle) };
         let style = format!("{};--from:{}{upright}", now.geometry.card_style(at), from.seen_from(spot, 0));
         let sides = format!("<i>{}</i>{old_side}", side(card, look));
-        slots.push(Slot { name, appearance: Appearance { class: format!("slot{classes}"), style, motion, sides } });
+        slots.push(Slot {
+            number: card.number,
+            name,
+            appearance: Appearance { class: format!("slot{classes}"), style, motion, sides },
+        });
     }
     slots
 }

@@ -128,7 +128,7 @@ impl Table {
             next.map(|action| self.history.update(|history| history.apply(action))).is_some()
         };
         step();
-        self.player.repeat_between_taps(PLAY_MS, step);
+        self.player.play(PLAY_MS, step);
     }
 
     /// Finishes at once whatever is being played, so that new input is never lost or interleaved.

@@ -6,9 +6,6 @@ use leptos::prelude::document;
 use std::ops::Range;
 use web_sys::Element;
 
-/// How many cards a slow phone can put in order in the frame that answers a tap: enough for any cut and turn.
-const REORDERED_AT_ONCE: usize = 28;
-
 /// The cards in the page, in order, each with what it last showed.
 #[derive(Default)]
 pub struct Laid(Vec<(Element, Slot)>);
@@ -18,37 +15,26 @@ impl Laid {
         self.0.is_empty()
     }
 
-    /// Where the card with this number lies now.
-    fn source(&self, number: u8) -> Option<usize> {
-        self.0.iter().position(|(_, was)| was.name.number == number)
-    }
-
-    /// Orders and names the elements anew, but leaves them standing where they are.
-    /// It does nothing if some are new, or too many must move.
-    pub fn reorder(&mut self, holder: &Element, names: Vec<Name>) -> Option<()> {
-        let sources: Vec<_> = names.iter().map(|name| self.source(name.number)).collect();
-        if names.len() != self.0.len() || names.len() - longest_run(&sources).len() > REORDERED_AT_ONCE {
-            return None;
+    /// Names each element for the card that is about to take its place, which costs no styling or layout.
+    pub fn rename(&mut self, names: Vec<Name>) {
+        for ((element, slot), name) in self.0.iter_mut().zip(names) {
+            for (old, new) in slot.name.iter().zip(&name) {
+                if old != new {
+                    let _ = element.set_attribute(new.0, &new.1);
+                }
+            }
+            slot.name = name;
         }
-        let unmoved = |(name, source): (Name, &Option<usize>)| {
-            let appearance = Appearance { motion: String::new(), ..self.0[(*source)?].1.appearance.clone() };
-            Some(Slot { name, appearance })
-        };
-        let slots = names.into_iter().zip(&sources).map(unmoved).collect::<Option<_>>()?;
-        self.lay(holder, slots, &sources)
     }
 
-    pub fn patch(&mut self, holder: &Element, slots: Vec<Slot>) {
-        let sources: Vec<_> = slots.iter().map(|slot| self.source(slot.name.number)).collect();
-        self.lay(holder, slots, &sources);
-    }
-
-    fn lay(&mut self, holder: &Element, slots: Vec<Slot>, sources: &[Option<usize>]) -> Option<()> {
+    pub fn patch(&mut self, holder: &Element, slots: Vec<Slot>) -> Option<()> {
+        let source = |slot: &Slot| self.0.iter().position(|(_, was)| was.number == slot.number);
+        let sources: Vec<_> = slots.iter().map(source).collect();
         // A drag changes attributes behind our back.
         let was_dragged = drag::put_down(holder).is_some();
         let old = std::mem::take(&mut self.0);
         old.iter().enumerate().filter(|(at, _)| !sources.contains(&Some(*at))).for_each(|(_, (gone, _))| gone.remove());
-        let still = longest_run(sources);
+        let still = longest_run(&sources);
         let anchor = sources[still.clone()].first().and_then(|&at| Some(old[at?].0.as_ref()));
         for (at, slot) in slots.into_iter().enumerate() {
             let (element, was) = match sources[at].map(|source| &old[source]) {
@@ -75,7 +61,7 @@ impl Laid {
 
 fn attributes(slot: &Slot) -> Vec<(&'static str, &str)> {
     let Appearance { class, style, motion, .. } = &slot.appearance;
-    let named = slot.name.attributes.iter().map(|(name, value)| (*name, value.as_str()));
+    let named = slot.name.iter().map(|(name, value)| (*name, value.as_str()));
     named.chain([("class", class.as_str()), ("style", style), ("data-motion", motion)]).collect()
 }
 

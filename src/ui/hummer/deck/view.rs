@@ -70,7 +70,7 @@ impl Surface {
         let Some(cards) = self.cards.get() else { return };
         self.drag.set_value(None);
         if self.should_wait(&cards) {
-            self.laid.write_value().reorder(&cards, draw::names(&deck, &look));
+            self.laid.write_value().rename(draw::names(&deck, &look));
             self.late_start.after_paint(move || self.show(&cards, deck, &look, width));
         } else {
             self.late_start.cancel();
