@@ -46,7 +46,7 @@ test("a cut of a large deck slides a few cards on a phone, and all of them on a 
   const sliding = id("deck").locator("[data-motion~=slides]");
   await open("/hummer?n=52");
   await id("cut").tap();
-  await expectData(sliding, "card").toBe("1 2 3 4 5 6 7 8 9 10");
+  await expectData(sliding, "card").toBe("1 2 3 4 5 6 7 8 9 10 11 12 13");
   await page.setViewportSize({ width: 1280, height: 800 });
   await open("/hummer?n=52");
   await id("cut").tap();

@@ -111,8 +111,10 @@ fn two_cards(drawn: &Drawn, picked: &[usize]) -> (String, String) {
 }
 
 fn two_symbols(drawn: &Drawn, picked: &[usize]) -> (String, String) {
-    let tiles =
-        format!("<div class='chosen'>{}</div>", picked.iter().map(|&symbol| drawn.tile(symbol, 0)).collect::<String>());
+    let tiles = format!(
+        "<div class='two-symbols'>{}</div>",
+        picked.iter().map(|&symbol| drawn.tile(symbol, 0)).collect::<String>()
+    );
     if picked.len() < 2 {
         return (tiles + EMPTY, format!("Pick {}.", if picked.is_empty() { "two symbols" } else { "a second symbol" }));
     }

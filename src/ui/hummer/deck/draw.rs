@@ -11,7 +11,7 @@ use parlour::hummer::{Deck, Placed};
 const HALF_A_LABEL: (i32, i32) = (220, 80);
 
 /// How many cards of a large deck a phone can keep moving while it answers taps.
-const MOVING_ON_A_PHONE: usize = 10;
+const MOVING_ON_A_PHONE: usize = 13;
 
 /// What is on screen.
 #[derive(Clone)]
