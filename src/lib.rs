@@ -20,5 +20,8 @@ pub mod pi;
 mod random;
 pub mod spot;
 pub mod text;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod ui;
 
 pub use random::Random;

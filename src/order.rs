@@ -16,14 +16,3 @@ pub fn arrange<T>(ascending: &mut [T], mut rank: usize) {
         rank %= orders_of_rest;
     }
 }
-
-/// Sorts a handful of items. The standard sort would add kilobytes of wasm for each item type.
-pub fn sort_few<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
-    for next in 1..items.len() {
-        let mut at = next;
-        while at > 0 && key(&items[at]) < key(&items[at - 1]) {
-            items.swap(at, at - 1);
-            at -= 1;
-        }
-    }
-}

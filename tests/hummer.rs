@@ -55,6 +55,20 @@ fn every_pattern(size: usize, cards: &mut Vec<Placed>, visit: &mut impl FnMut(De
     }
 }
 
+/// What no move changes, worked out here and not by the core. In an odd deck it is the parity of the face-up count. In
+/// an even one it is which cards differ from card 1 in the parity of how far they have come from `start`.
+fn conserved(start: &Deck, deck: &Deck) -> Vec<bool> {
+    if deck.size() % 2 == 1 {
+        return vec![deck.cards().iter().fold(false, |odd, card| odd ^ card.face_up)];
+    }
+    let parity = |deck: &Deck, number| {
+        let at = deck.cards().iter().position(|card| card.number == number).unwrap();
+        (at % 2 == 1) ^ deck.cards()[at].face_up
+    };
+    let travelled = |number| parity(start, number) ^ parity(deck, number);
+    (1..=deck.size() as u8).map(|number| travelled(number) ^ travelled(1)).collect()
+}
+
 fn any_pattern(size: usize, random: &mut Random) -> Deck {
     let cards = random
         .permutation(size)
@@ -200,9 +214,10 @@ proptest! {
         let target = random_target(&start, random);
         match solve(&start, &target) {
             Ok(solution) => prop_assert_eq!(replay(&start, &solution.cuts), target),
-            Err(why) => prop_assert_eq!(obstacle(&start, &target), Some(why)),
+            Err(_) => prop_assert_ne!(conserved(&start, &target), conserved(&start, &start)),
         }
         let target = mixed(start.clone(), random);
+        prop_assert_eq!(conserved(&start, &target), conserved(&start, &start));
         prop_assert_eq!(replay(&start, &solve(&start, &target).unwrap().cuts), target);
     }
 

@@ -183,3 +183,12 @@ fn a_doubtful_number_has_two_readings() {
     assert_eq!(Notation::readings("1,234"), [(Notation::Point, "1234".into()), (Notation::Comma, "1.234".into())]);
     assert_eq!(Notation::readings("1.234"), [(Notation::Comma, "1234".into()), (Notation::Point, "1.234".into())]);
 }
+
+#[test]
+fn accents_only_break_ties_in_sorting() {
+    let table = Table::read("Azul,1\nÁlvarez,1\n10,1\nalvarez,1\n9,1", TableOptions::default()).unwrap();
+    let mut request = Request::new(&table);
+    request.order = KeyOrder::Sorted;
+    let keys: Vec<String> = summarise(&table, &request).groups.into_iter().map(|group| group.key).collect();
+    assert_eq!(keys, ["9", "10", "alvarez", "Álvarez", "Azul"]);
+}

@@ -1,9 +1,11 @@
 // Fetches and starts the wasm, and speaks up when it cannot be had or has crashed.
 (() => {
   const build = document.documentElement.dataset.build ?? "";
-  /** @type {Map<string, Promise<Part>>} */
-  const parts = new Map();
-  /** @type {Part | undefined} */
+  /** @type {Map<string, Promise<unknown>>} */
+  const loads = new Map();
+  /** @type {Map<string, Bundle>} */
+  const bundles = new Map();
+  /** @type {Bundle | undefined} */
   let running;
   let wanted = "";
 
@@ -25,38 +27,37 @@
     const bytes = inlined(name);
     if (bytes) return new Response(bytes, { headers: { "content-type": "application/wasm" } });
     const response = await (window.parlourFetch ?? fetch)(urlOf(name));
-    if (!response.ok) throw new Error(`${name} could not be fetched (${response.status})`);
+    if (!response.ok) throw new Error(`${name} (HTTP ${response.status})`);
     return response;
   }
 
-  /** @type {(name: string) => Promise<Part>} */
+  /** @type {(name: string) => Promise<Bindings>} */
   async function bindings(name) {
-    if (!window.parlourParts?.[name]) {
+    if (!window.parlourBindings?.[name]) {
       await new Promise((resolve, reject) => {
-        const onerror = () => reject(new Error(`${name}.js could not be fetched`));
+        const onerror = () => reject(new Error(`${name}.js`));
         document.head.append(Object.assign(document.createElement("script"), { src: urlOf(`${name}.js`), onload: resolve, onerror }));
       });
     }
-    return window.parlourParts[name];
+    return window.parlourBindings[name];
   }
 
-  /** @type {(name: string) => Promise<Part>} */
+  /** @type {(name: string) => Promise<void>} */
   async function load(name) {
-    if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly turned off");
-    const [part, response] = await Promise.all([bindings(name), file(`${name}_bg.wasm`)]);
-    await part({ module_or_path: response });
-    return part;
+    const [instantiate, response] = await Promise.all([bindings(name), file(`${name}_bg.wasm`)]);
+    await instantiate({ module_or_path: response });
   }
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-  /** @type {(heading: string, cause: unknown) => Promise<void>} */
+  /** @type {(heading: "notLoaded" | "stopped", cause: unknown) => Promise<void>} */
   async function fail(heading, cause) {
     await parsed;
     const panel = /** @type {HTMLElement} */ (document.getElementById("failure"));
     if (!panel.hidden) return;
     for (const gone of document.querySelectorAll("#loading, #app")) gone.remove();
-    panel.querySelector("h1")?.append(heading);
+    panel.querySelector("h1")?.append(panel.dataset[heading] ?? "");
+    if (typeof WebAssembly !== "object") cause = panel.dataset.noWasm;
     panel.querySelector("code")?.append(cause instanceof Error ? cause.message : String(cause));
     panel.querySelector("button")?.addEventListener("click", () => location.reload());
     panel.hidden = false;
@@ -69,24 +70,24 @@
     try {
       // The single-file edition has its files further down the page.
       if ("singleFile" in document.documentElement.dataset) await parsed;
-      const loading = parts.get(name) ?? load(name);
-      parts.set(name, loading);
-      const [part] = await Promise.all([loading, parsed]);
-      if (wanted !== name || running === part) return;
+      if (!loads.has(name)) loads.set(name, load(name));
+      await Promise.all([loads.get(name), parsed]);
+      const bundle = bundles.get(name);
+      if (wanted !== name || running === bundle) return;
       const takingOver = running !== undefined;
-      running?.stop();
-      running = part;
+      running?.unmount();
+      running = bundle;
       document.getElementById("loading")?.remove();
-      part.start(takingOver);
+      bundle?.mount(takingOver);
     } catch (error) {
-      await fail("Parlour could not load", error);
+      await fail("notLoaded", error);
     } finally {
       document.documentElement.classList.remove("busy");
     }
   }
 
   /** @type {(cause: unknown) => Promise<void>} */
-  const crash = (cause) => fail("Parlour has stopped", cause);
+  const crash = (cause) => fail("stopped", cause);
   /** @type {(error: unknown) => void} */
   function crashIfTrapped(error) {
     if (typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError) crash(error);
@@ -94,22 +95,36 @@
   addEventListener("error", (event) => crashIfTrapped(event.error));
   addEventListener("unhandledrejection", (event) => crashIfTrapped(event.reason));
 
-  /** @type {string | undefined} */
-  let inlinedWorker;
+  async function addPictures() {
+    const sprite = new DOMParser().parseFromString(await (await file("symbols.svg")).text(), "image/svg+xml");
+    document.body.appendChild(Object.assign(document.createElement("div"), { hidden: true })).append(sprite.documentElement);
+  }
+
+  /** @type {Promise<void> | undefined} */
+  let pictures;
+  /** @type {Record<string, string>} */
+  const inlinedWorkers = {};
   window.parlour = {
+    register: (name, mount, unmount) => void bundles.set(name, { mount, unmount }),
     enter,
     crash,
-    text: async (name) => (await file(name)).text(),
-    async piWorker() {
-      const source = inlined("pi_worker.js");
-      if (source) inlinedWorker ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-      const wasm = await (await file("pi_worker_bg.wasm")).arrayBuffer();
-      const worker = new Worker(inlinedWorker ?? urlOf("pi_worker.js"));
+    unsaved: new Map(),
+    loadPictures() {
+      pictures ??= addPictures();
+      pictures.catch(() => (pictures = undefined));
+      return pictures;
+    },
+    async worker(name) {
+      const source = inlined(`${name}.js`);
+      if (source) inlinedWorkers[name] ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+      const wasm = await (await file(`${name}_bg.wasm`)).arrayBuffer();
+      const worker = new Worker(inlinedWorkers[name] ?? urlOf(`${name}.js`));
       worker.postMessage(wasm, [wasm]);
       return worker;
     },
   };
 
-  // Only a guess that saves a download: a part hands over any page that is not its own.
-  enter(/^#\/?(spot|pi|key)\b/i.test(location.hash) ? "tables" : "cards");
+  // The home page is in every bundle, and a bundle hands over any page that is not its own.
+  const bundleOf = new URLSearchParams(document.documentElement.dataset.bundles?.replaceAll(" ", "&"));
+  enter(bundleOf.get(location.hash.slice(1).split("?")[0].toLowerCase()) ?? "esme");
 })();

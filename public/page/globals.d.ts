@@ -1,33 +1,36 @@
 // What the page's scripts and the wasm offer one another.
 
 type ThemeSource = "host" | "app";
+type PiFailure = "start" | "simd" | "memory" | "rounding";
 
-/** One wasm binary's bindings: call to instantiate, then start and stop. */
-interface Part {
-  (options: { module_or_path: Response }): Promise<unknown>;
-  start(takingOver: boolean): void;
-  stop(): void;
+/** One wasm binary's bindings. Calling them instantiates it. */
+type Bindings = (options: { module_or_path: Response }) => Promise<unknown>;
+
+interface Bundle {
+  mount(takingOver: boolean): void;
+  unmount(): void;
 }
 
 interface Window {
   parlour: {
-    enter(part: string): Promise<void>;
+    /** Called by each bundle once it has been instantiated. */
+    register(name: string, mount: Bundle["mount"], unmount: Bundle["unmount"]): void;
+    enter(name: string): Promise<void>;
     crash(cause: unknown): Promise<void>;
-    text(name: string): Promise<string>;
-    piWorker(): Promise<Worker>;
+    loadPictures(): Promise<void>;
+    /** Starts a worker, and sends it its wasm. */
+    worker(name: string): Promise<Worker>;
+    /** Records that the device would not keep. */
+    unsaved: Map<string, string>;
   };
-  parlourTables: {
-    /** Never fails: it waits for a later try. */
-    picturesArrived: Promise<void>;
-    loadPictures(done: (loaded: boolean) => void): void;
-    readBytes(file: File, done: (bytes?: Uint8Array) => void): void;
+  parlourFiles: {
     /** Gives a PNG as a data URL. */
-    readImage(file: File, done: (url?: string) => void): void;
+    readImage(file: File): Promise<string>;
     save(name: string, parts: string[]): void;
-    /** Hears percentages, then the digits or why there are none. Returns the way to cancel. */
-    computePi(count: number, hear: (news: number | Uint8Array | string) => void): () => void;
   };
-  parlourParts: Record<string, Part>;
+  /** Hears percentages, then the digits or why there are none. Returns the way to cancel. */
+  parlourComputePi(count: number, hear: (news: number | Uint8Array | PiFailure) => void): () => void;
+  parlourBindings: Record<string, Bindings>;
   parlourTheme(source: ThemeSource, theme: string): void;
   parlourDownloads?: Map<string, Promise<Blob>>;
   parlourFetch?: (url: string) => Promise<Response>;

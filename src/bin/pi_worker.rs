@@ -1,4 +1,4 @@
-//! Large π runs, off the main thread. `public/page/worker.js` carries its messages.
+//! Large π runs, off the main thread. `public/page/pi-worker.js` carries its messages.
 
 use wasm_bindgen::prelude::*;
 

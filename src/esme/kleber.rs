@@ -107,7 +107,7 @@ fn total(numbers: &[u8]) -> usize {
 /// Chooses the card to hide from five, and the order of the rest.
 pub fn encode(hand: &[u8]) -> Result<Encoding, NumbersError> {
     let mut sorted: [u8; 5] = checked(hand)?;
-    order::sort_few(&mut sorted, |&number| number);
+    sorted.sort_unstable();
     let sum = total(&sorted);
     let index = sum % 5;
     let hidden = sorted[index];
@@ -124,7 +124,7 @@ pub fn decode(shown: &[u8]) -> Result<Decoding, NumbersError> {
     let sum = total(&shown);
     let shortfall = (5 - sum % 5) % 5;
     let place = 5 * message + shortfall;
-    order::sort_few(&mut shown, |&number| number);
+    shown.sort_unstable();
     let hidden = shown.iter().fold(place as u8, |card, &seen| card + u8::from(seen <= card));
     Ok(Decoding { message, sum, shortfall, place, hidden })
 }

@@ -47,6 +47,13 @@ impl Reasoning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Impossible(Card);
 
+impl Impossible {
+    /// The card that they point to.
+    pub fn card(self) -> Card {
+        self.0
+    }
+}
+
 impl fmt::Display for Impossible {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
@@ -66,7 +73,7 @@ impl Convention {
     pub fn showings(&self, hand: &Hand) -> Vec<Showing> {
         // Sorted, so that what a seed picks does not depend on the order in which cards were entered.
         let mut cards = hand.cards();
-        order::sort_few(&mut cards, |&card| self.size(card));
+        cards.sort_unstable_by_key(|&card| self.size(card));
         let mut showings = Vec::new();
         for key in cards {
             for hidden in cards {

@@ -29,11 +29,6 @@ impl Decimal {
         Decimal { units: self.units_at(places) + other.units_at(places), places }
     }
 
-    pub fn compare(&self, other: &Decimal) -> Ordering {
-        let places = self.places.max(other.places);
-        self.units_at(places).cmp(&other.units_at(places))
-    }
-
     /// Rounded half away from zero.
     pub fn shared_among(&self, count: usize) -> Decimal {
         let places = self.places + MEAN_PLACES;
@@ -41,6 +36,27 @@ impl Decimal {
         Decimal { units: BigInt::from_biguint(self.units.sign(), magnitude), places }
     }
 }
+
+impl Ord for Decimal {
+    fn cmp(&self, other: &Decimal) -> Ordering {
+        let places = self.places.max(other.places);
+        self.units_at(places).cmp(&other.units_at(places))
+    }
+}
+
+impl PartialOrd for Decimal {
+    fn partial_cmp(&self, other: &Decimal) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Decimal {
+    fn eq(&self, other: &Decimal) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Decimal {}
 
 fn shifted(units: BigInt, zeros: u32) -> BigInt {
     if zeros == 0 { units } else { units * BigInt::from(10).pow(zeros) }

@@ -23,5 +23,5 @@ pub use group::by_key;
 pub(crate) use group::count_by_key;
 pub use number::Notation;
 pub use request::{Function, KeyOrder, Request};
-pub use summary::{Group, Summary, summarise};
+pub use summary::{Group, Summary, summarise, summarise_collated};
 pub use table::{MAX_BYTES, MAX_COLUMNS, Table, TableError, TableOptions};

@@ -4,7 +4,6 @@ use super::number::{Amount, Notation};
 use super::{Function, KeyOrder, Problem, Request, Table, by_key, column::Column, decimal::Decimal};
 use crate::text::{Names, export::csv_cell};
 use icu_normalizer::DecomposingNormalizerBorrowed;
-use std::cmp::Ordering;
 
 /// The rows that share a key.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +52,18 @@ impl Summary {
 
 /// Applies the request's function to each group.
 pub fn summarise(table: &Table, request: &Request) -> Summary {
+    summarise_collated(table, request, alphabetical)
+}
+
+/// A word's letters, then the same with their accents, which only break ties.
+fn alphabetical(word: &str) -> (String, String) {
+    let accented: String =
+        DecomposingNormalizerBorrowed::new_nfd().normalize_iter(word.to_lowercase().chars()).collect();
+    (accented.chars().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect(), accented)
+}
+
+/// Like [`summarise`], but [`KeyOrder::Sorted`] puts words in the order of what `collate` makes of them.
+pub fn summarise_collated<K: Ord>(table: &Table, request: &Request, collate: impl Fn(&str) -> K) -> Summary {
     let name = |column: usize| table.columns().get(column).cloned().unwrap_or_default();
     let result = match request.function {
         Function::Count => "Count".into(),
@@ -89,7 +100,11 @@ pub fn summarise(table: &Table, request: &Request) -> Summary {
     summary.groups =
         keyed.filter(|(at, (_, rows))| *at < given || !rows.is_empty()).map(|(_, keyed)| group(keyed)).collect();
     if request.order == KeyOrder::Sorted {
-        sort(&mut summary.groups, summary.notation.unwrap_or(Notation::Point));
+        let notation = summary.notation.unwrap_or(Notation::Point);
+        // `Ok` sorts before `Err`, and so numbers before words.
+        summary
+            .groups
+            .sort_by_cached_key(|Group { key, .. }| Amount::of(key).value(notation).ok_or_else(|| collate(key)));
     }
     summary
 }
@@ -109,23 +124,7 @@ fn apply(table: &Table, request: &Request, rows: &[usize], values: &[Option<Deci
         Function::Sum => sum().to_string(),
         Function::Mean if rows.is_empty() => String::new(),
         Function::Mean => sum().shared_among(rows.len()).to_string(),
-        Function::Least => shown(numbers().min_by(|a, b| a.compare(b))),
-        Function::Greatest => shown(numbers().max_by(|a, b| a.compare(b))),
+        Function::Least => shown(numbers().min()),
+        Function::Greatest => shown(numbers().max()),
     }
-}
-
-fn sort(groups: &mut Vec<Group>, notation: Notation) {
-    // With accents split from their letters, é sorts beside e.
-    let letters =
-        |key: &str| DecomposingNormalizerBorrowed::new_nfd().normalize_iter(key.to_lowercase().chars()).collect();
-    let ranks: Vec<(Option<Decimal>, String)> =
-        groups.iter().map(|group| (Amount::of(&group.key).value(notation), letters(&group.key))).collect();
-    let mut order: Vec<usize> = (0..groups.len()).collect();
-    order.sort_unstable_by(|&a, &b| match (&ranks[a].0, &ranks[b].0) {
-        (Some(one), Some(other)) => one.compare(other).then(a.cmp(&b)),
-        (Some(_), None) => Ordering::Less,
-        (None, Some(_)) => Ordering::Greater,
-        (None, None) => ranks[a].1.cmp(&ranks[b].1).then(a.cmp(&b)),
-    });
-    *groups = order.into_iter().map(|at| groups[at].clone()).collect();
 }

@@ -59,6 +59,8 @@ pub struct Table {
     /// The lines taken for titles.
     pub title_lines: Vec<usize>,
     columns: Vec<String>,
+    /// The header's cells.
+    headings: Vec<String>,
     /// Every cell's text, end to end.
     text: String,
     /// Where each cell starts in `text`, and where the last one ends.
@@ -109,6 +111,7 @@ impl Table {
             })
                 .map(name)
                 .collect(),
+            headings: header.iter().map(|cell| cell.text.to_string()).collect(),
             text: String::new(),
             cell_starts: vec![0],
             row_starts: vec![0],
@@ -133,6 +136,11 @@ impl Table {
     /// The columns' names, made up where there was no header.
     pub fn columns(&self) -> &[String] {
         &self.columns
+    }
+
+    /// What the header calls a column, if it names it.
+    pub fn heading(&self, column: usize) -> Option<&str> {
+        self.headings.get(column).map(String::as_str).filter(|heading| !heading.is_empty())
     }
 
     /// How many rows there are below any header.

@@ -7,7 +7,8 @@ use std::{fmt, ops::Range};
 
 /// Running counts are kept at every multiple of this.
 const STRIDE: usize = 2048;
-const LONGEST_PATTERN: usize = 40;
+/// The most digits that can be searched for.
+pub const LONGEST_PATTERN: usize = 40;
 
 /// The leading digits of π. The 3 is at position 0, and ranges are cut short to what is here.
 #[derive(Clone, Debug, Default)]

@@ -20,7 +20,7 @@ mod histogram;
 mod small;
 mod truncate;
 
-pub use digits::{Digits, PatternError, read_pattern};
+pub use digits::{Digits, LONGEST_PATTERN, PatternError, read_pattern};
 pub use fast::{MAX_DECIMALS, PiError, fast_digits};
 pub use histogram::{Histogram, chance_band, chance_limits};
 pub use small::small_digits;

@@ -195,6 +195,6 @@ fn findings(deck: &Deck, overlaps: &Overlaps, faults: &[Option<Fault>]) -> Vec<F
         let repairs = Repair::best(options);
         findings.push(Finding { card: repairs.first().map_or(card, |repair| repair.card), fault, repairs });
     }
-    crate::order::sort_few(&mut findings, |finding| finding.card);
+    findings.sort_by_key(|finding| finding.card);
     findings
 }

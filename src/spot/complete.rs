@@ -3,7 +3,7 @@
 use super::incidence::{Budget, Incidence, new_names};
 use super::plane::{full_size, is_proved_impossible};
 use super::{Deck, MAX_SYMBOLS_A_CARD, NoPlane, check::is_sound};
-use crate::{order::sort_few, text::quoted};
+use crate::text::quoted;
 use std::fmt;
 
 const STEPS: usize = 30_000_000;
@@ -193,7 +193,7 @@ impl Search {
         let unused: Vec<usize> = (0..deck.holders.len()).filter(|&symbol| uses(symbol) == 0).take(size).collect();
         ways.retain_mut(|card| {
             card.extend(unused.iter().take(size - card.len()));
-            sort_few(card, |&symbol| symbol);
+            card.sort_unstable();
             card.len() == size
         });
         self.budget.spend(4 * deck.holders.len());

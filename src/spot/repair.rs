@@ -31,7 +31,7 @@ impl Repair {
     pub(super) fn best(mut options: Vec<Repair>) -> Vec<Repair> {
         let least = options.iter().map(|repair| repair.structure).min();
         options.retain(|repair| Some(repair.structure) == least);
-        crate::order::sort_few(&mut options, |repair| repair.spelling);
+        options.sort_by_key(|repair| repair.spelling);
         options
     }
 

@@ -8,13 +8,50 @@ use std::{fmt, ops::RangeInclusive};
 pub struct CountError {
     text: String,
     range: RangeInclusive<u64>,
-    fault: &'static str,
+    fault: CountFault,
+}
+
+/// What is wrong with a count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CountFault {
+    /// It is not a whole number at all.
+    NotWhole,
+    /// It has a minus sign.
+    Negative,
+    /// It is below the range.
+    TooSmall,
+    /// It is above the range.
+    TooLarge,
+}
+
+impl CountError {
+    /// The text, without padding.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The numbers that would have done.
+    pub fn range(&self) -> &RangeInclusive<u64> {
+        &self.range
+    }
+
+    /// What is wrong with the text.
+    pub fn fault(&self) -> CountFault {
+        self.fault
+    }
 }
 
 impl fmt::Display for CountError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.text.is_empty() {
-            write!(f, "{} is {}. ", quoted(&self.text), self.fault)?;
+            let fault = match self.fault {
+                CountFault::NotWhole => "not a whole number",
+                CountFault::Negative => "negative",
+                CountFault::TooSmall => "too small",
+                CountFault::TooLarge => "too large",
+            };
+            write!(f, "{} is {fault}. ", quoted(&self.text))?;
         }
         let (least, most) = (grouped(*self.range.start()), grouped(*self.range.end()));
         write!(f, "Give a whole number from {least} to {most}.")
@@ -33,10 +70,10 @@ pub fn parse_count(text: &str, range: RangeInclusive<u64>) -> Result<u64, CountE
     let text = visible.trim();
     let unsigned = text.trim_start_matches(['-', '−']);
     let fault = match magnitude(unsigned) {
-        None => "not a whole number",
-        Some(_) if unsigned != text => "negative",
-        Some(n) if n < u128::from(*range.start()) => "too small",
-        Some(n) if n > u128::from(*range.end()) => "too large",
+        None => CountFault::NotWhole,
+        Some(_) if unsigned != text => CountFault::Negative,
+        Some(n) if n < u128::from(*range.start()) => CountFault::TooSmall,
+        Some(n) if n > u128::from(*range.end()) => CountFault::TooLarge,
         Some(n) => return Ok(n as u64),
     };
     Err(CountError { text: text.into(), range, fault })

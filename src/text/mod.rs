@@ -7,7 +7,7 @@ mod list;
 mod names;
 pub(crate) mod split;
 
-pub use count::{CountError, grouped, parse_count};
+pub use count::{CountError, CountFault, grouped, parse_count};
 pub use decode::{Encoding, NotText, decode};
 pub use list::read_list;
 pub(crate) use list::{BULLETS, without_marker};

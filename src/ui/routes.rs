@@ -1,26 +1,7 @@
-//! The one table of pages, and addresses of the form `#/PAGE?name=value&…`.
+//! The one table of pages. The site builder reads it too, so it depends on nothing.
 
-use super::params::Query;
-
-/// One of the app's two wasm binaries.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
-    /// Home, Esme and Hummer.
-    Cards,
-    /// Spot It, π and key, which read users' files.
-    Tables,
-}
-
-impl Part {
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Part::Cards => "cards",
-            Part::Tables => "tables",
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A group of pages. Each demo is a bundle of its own, so that no visitor downloads every page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Demo {
     Esme,
     Hummer,
@@ -28,15 +9,93 @@ pub enum Demo {
     Pi,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Home,
+    Esme(EsmePage),
+    Hummer(HummerPage),
+    Spot(SpotPage),
+    Pi(PiPage),
+}
+
+/// The five-card trick's pages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EsmePage {
+    Perform,
+    Decode,
+    How,
+    Practice,
+    Kleber,
+}
+
+/// The Hummer shuffle's pages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HummerPage {
+    Explore,
+    Baby,
+    Ten,
+    Royal,
+    Game,
+    Solve,
+    Why,
+}
+
+/// Spot It's pages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpotPage {
+    Pairs,
+    Check,
+    Make,
+    Play,
+    Plane,
+}
+
+/// The digits of π, and the idea that counts them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PiPage {
+    Digits,
+    Key,
+}
+
+/// Each page and its path, in the order of the tabs.
+pub const ROUTES: &[(Page, &str)] = &[
+    (Page::Home, "/"),
+    (Page::Esme(EsmePage::Perform), "/esme"),
+    (Page::Esme(EsmePage::Decode), "/esme/decode"),
+    (Page::Esme(EsmePage::How), "/esme/how"),
+    (Page::Esme(EsmePage::Practice), "/esme/practice"),
+    (Page::Esme(EsmePage::Kleber), "/esme/124"),
+    (Page::Hummer(HummerPage::Explore), "/hummer"),
+    (Page::Hummer(HummerPage::Baby), "/hummer/baby"),
+    (Page::Hummer(HummerPage::Ten), "/hummer/ten"),
+    (Page::Hummer(HummerPage::Royal), "/hummer/royal"),
+    (Page::Hummer(HummerPage::Game), "/hummer/game"),
+    (Page::Hummer(HummerPage::Solve), "/hummer/solve"),
+    (Page::Hummer(HummerPage::Why), "/hummer/why"),
+    (Page::Spot(SpotPage::Pairs), "/spot"),
+    (Page::Spot(SpotPage::Check), "/spot/check"),
+    (Page::Spot(SpotPage::Make), "/spot/make"),
+    (Page::Spot(SpotPage::Play), "/spot/play"),
+    (Page::Spot(SpotPage::Plane), "/spot/plane"),
+    (Page::Pi(PiPage::Digits), "/pi"),
+    (Page::Pi(PiPage::Key), "/key"),
+];
+
 impl Demo {
     pub const ALL: [Demo; 4] = [Demo::Esme, Demo::Hummer, Demo::Spot, Demo::Pi];
 
-    pub fn name(self) -> &'static str {
-        ["Esme", "Hummer", "Spot It", "π"][self as usize]
+    /// The name of its binary in `src/bin`.
+    pub fn bundle(self) -> &'static str {
+        match self {
+            Demo::Esme => "esme",
+            Demo::Hummer => "hummer",
+            Demo::Spot => "spot",
+            Demo::Pi => "pi",
+        }
     }
 
     pub fn pages(self) -> impl Iterator<Item = Page> {
-        PAGES.iter().filter(move |row| row.demo == Some(self)).map(|row| row.page)
+        ROUTES.iter().map(|&(page, _)| page).filter(move |page| page.demo() == Some(self))
     }
 
     pub fn front_page(self) -> Page {
@@ -44,85 +103,40 @@ impl Demo {
     }
 }
 
-pub struct PageRow {
-    page: Page,
-    pub path: &'static str,
-    pub demo: Option<Demo>,
-    pub tab: &'static str,
-    pub title: &'static str,
-    /// The height in pixels that suits a plain iframe in a column of notes.
-    pub height: u16,
-}
-
-macro_rules! pages {
-    ($($page:ident $path:literal $demo:expr, $tab:literal $title:literal $height:literal;)*) => {
-        #[derive(Clone, Copy, PartialEq, Eq)]
-        pub enum Page { $($page),* }
-
-        const PAGES: &[PageRow] =
-            &[$(PageRow { page: Page::$page, path: $path, demo: $demo, tab: $tab, title: $title, height: $height }),*];
-    };
-}
-
-pages! {
-    Home         "/"              None,               "Home"     "The mathematics of card tricks and games" 1220;
-    Esme         "/esme"          Some(Demo::Esme),   "Perform"  "The five-card trick"        640;
-    EsmeDecode   "/esme/decode"   Some(Demo::Esme),   "Decode"   "Find the fifth card"        1400;
-    EsmeHow      "/esme/how"      Some(Demo::Esme),   "How"      "How the trick works"        1300;
-    EsmePractice "/esme/practice" Some(Demo::Esme),   "Practise" "Practise the trick"         800;
-    Esme124      "/esme/124"      Some(Demo::Esme),   "124"      "The trick with 124 cards"   1000;
-    Hummer       "/hummer"        Some(Demo::Hummer), "Deck"     "Cut and turn two"           900;
-    HummerBaby   "/hummer/baby"   Some(Demo::Hummer), "Baby"     "Baby Hummer"                640;
-    HummerTen    "/hummer/ten"    Some(Demo::Hummer), "Ten"      "The ten-card trick"         720;
-    HummerRoyal  "/hummer/royal"  Some(Demo::Hummer), "Royal"    "Royal Hummer"               640;
-    HummerGame   "/hummer/game"   Some(Demo::Hummer), "Game"     "Reach the target"           900;
-    HummerSolve  "/hummer/solve"  Some(Demo::Hummer), "Solve"    "Find the moves"             1100;
-    HummerWhy    "/hummer/why"    Some(Demo::Hummer), "Why"      "Why it works"               1300;
-    Spot         "/spot"          Some(Demo::Spot),   "Pairs"    "One symbol in common"       1300;
-    SpotCheck    "/spot/check"    Some(Demo::Spot),   "Check"    "Check a deck"               1300;
-    SpotMake     "/spot/make"     Some(Demo::Spot),   "Make"     "Make your own deck"         1100;
-    SpotPlay     "/spot/play"     Some(Demo::Spot),   "Play"     "Find the match"             660;
-    SpotPlane    "/spot/plane"    Some(Demo::Spot),   "Plane"    "Cards are lines"            1300;
-    Pi           "/pi"            Some(Demo::Pi),     "Digits"   "The digits of π"            1300;
-    Key          "/key"           Some(Demo::Pi),     "Key"      "Group by key"               1150;
-}
-
 impl Page {
-    pub fn row(self) -> &'static PageRow {
-        &PAGES[self as usize]
+    pub fn at(path: &str) -> Option<Page> {
+        ROUTES.iter().find(|(_, known)| known.eq_ignore_ascii_case(path)).map(|&(page, _)| page)
     }
 
-    pub fn part(self) -> Part {
-        match self.row().demo {
-            Some(Demo::Spot | Demo::Pi) => Part::Tables,
-            _ => Part::Cards,
+    pub fn path(self) -> &'static str {
+        ROUTES.iter().find(|&&(page, _)| page == self).map_or("/", |(_, path)| path)
+    }
+
+    /// `None` for the home page, which is in every bundle.
+    pub fn demo(self) -> Option<Demo> {
+        match self {
+            Page::Home => None,
+            Page::Esme(_) => Some(Demo::Esme),
+            Page::Hummer(_) => Some(Demo::Hummer),
+            Page::Spot(_) => Some(Demo::Spot),
+            Page::Pi(_) => Some(Demo::Pi),
         }
     }
-}
 
-#[derive(Clone)]
-pub struct Route {
-    pub path: String,
-    pub query: Query,
-}
-
-impl Route {
-    pub fn to(page: Page) -> Route {
-        Route { path: page.row().path.into(), query: Query::default() }
-    }
-
-    pub fn parse(fragment: &str) -> Route {
-        let fragment = fragment.trim_start_matches('#');
-        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        Route { path: format!("/{}", path.trim_matches('/')), query: Query::parse(query) }
-    }
-
-    pub fn page(&self) -> Option<Page> {
-        PAGES.iter().find(|row| row.path.eq_ignore_ascii_case(&self.path)).map(|row| row.page)
-    }
-
-    pub fn fragment(&self) -> String {
-        let query = self.query.encode();
-        format!("#{}{}{query}", self.path, if query.is_empty() { "" } else { "?" })
+    /// The height in pixels that suits a plain iframe in a column of notes.
+    pub fn frame_height(self) -> u16 {
+        match self {
+            Page::Esme(EsmePage::Perform) | Page::Hummer(HummerPage::Baby | HummerPage::Royal) => 640,
+            Page::Spot(SpotPage::Play) => 660,
+            Page::Hummer(HummerPage::Ten) => 720,
+            Page::Esme(EsmePage::Practice) => 800,
+            Page::Hummer(HummerPage::Explore | HummerPage::Game) => 900,
+            Page::Esme(EsmePage::Kleber) => 1000,
+            Page::Hummer(HummerPage::Solve) | Page::Spot(SpotPage::Make) => 1100,
+            Page::Pi(PiPage::Key) => 1150,
+            Page::Home => 1220,
+            Page::Esme(EsmePage::Decode) => 1400,
+            _ => 1300,
+        }
     }
 }

@@ -1,150 +1,195 @@
 //! A page's view of its own address. Each navigation starts a new visit and builds the page afresh.
 
-use super::params::{self, Choice, Number, Param, Query};
-use super::platform::{address, host, timer::Timer};
-use super::routes::{Demo, Page, Route};
-use super::widgets::live::effect;
+use super::platform::{history, host, timer::Timer};
+use super::query::{Address, Query};
+use super::routes::{Demo, Page};
+use super::settings::common::{Embed, Seed, Theme};
+use super::settings::{Param, Setting, esme::CONVENTION};
+use super::words::t;
+use crate::Random;
 use leptos::prelude::*;
-use parlour::Random;
+use std::marker::PhantomData;
 
 /// Safari throws after 100 address changes in 30 seconds.
 const ADDRESS_DELAY_MS: u32 = 320;
+/// Mail programs and learning platforms cut longer links.
+pub const LONGEST_LINK: usize = 8000;
 
 #[derive(Clone, Copy)]
 pub struct Visit {
-    route: RwSignal<Route>,
+    address: RwSignal<Address>,
     /// State that a shared link carries but the address bar does not.
-    attached: StoredValue<Query>,
-    pub refusals: RwSignal<Vec<String>>,
-    pub embedded: bool,
+    attached: RwSignal<Query>,
+    /// The link's parameters that could not be used, each with the cause.
+    refusals: RwSignal<Vec<(&'static str, String)>>,
     address_timer: Timer,
+    pub is_embedded: bool,
+}
+
+/// The visit that the shell provides to the page.
+pub fn use_visit() -> Visit {
+    expect_context()
 }
 
 impl Visit {
-    pub fn new(route: Route) -> Visit {
-        let mut visit = Visit {
-            route: RwSignal::new(route),
-            attached: StoredValue::new(Query::default()),
-            refusals: RwSignal::new(Vec::new()),
-            embedded: false,
+    pub fn new(address: Address) -> Visit {
+        let visit = Visit {
+            address: RwSignal::new(address),
+            attached: RwSignal::default(),
+            refusals: RwSignal::default(),
             address_timer: Timer::new(),
+            is_embedded: false,
         };
-        visit.embedded = visit.read(&params::EMBED).unwrap_or(false);
-        visit
+        Visit { is_embedded: visit.read() == Some(Embed(true)), ..visit }
     }
 
-    pub fn raw(self, name: &str) -> Option<String> {
-        self.route.with_untracked(|route| route.query.get(name).map(String::from))
+    /// A parameter as the link spells it.
+    pub fn text<T: Param>(self) -> Option<String> {
+        self.address.read_untracked().query.get(T::NAME).map(String::from)
     }
 
-    /// The parameter's value. A bad one is reported at the top of the page.
-    pub fn read<T>(self, param: &Param<T>) -> Option<T> {
-        (param.read)(&self.raw(param.name)?).map_err(|cause| self.refuse(param.name, &cause)).ok()
+    /// A parameter's value. A bad one is reported at the top of the page until it is written or erased.
+    pub fn read<T: Param>(self) -> Option<T> {
+        T::parse(&self.text::<T>()?).map_err(|cause| self.refuse::<T>(cause)).ok()
     }
 
-    /// The index of the parameter's value, as a signal that the address follows.
-    pub fn choice(self, choice: &'static Choice) -> RwSignal<usize> {
-        self.setting(
-            choice.name,
-            0,
-            &|text| params::one_of(text, choice.values),
-            Box::new(|at| choice.values[at].into()),
-        )
+    pub fn refuse<T: Param>(self, cause: String) {
+        self.excuse::<T>();
+        self.refusals.write().push((T::NAME, cause));
     }
 
-    /// The parameter's value, as a signal that the address follows.
-    pub fn number(self, number: &'static Number) -> RwSignal<usize> {
-        self.setting(number.name, number.default, &|text| number.read(text), Box::new(|value| value.to_string()))
+    /// Withdraws the message about a parameter.
+    pub fn excuse<T: Param>(self) {
+        self.refusals.write().retain(|(name, _)| *name != T::NAME);
     }
 
-    fn setting(
-        self,
-        name: &'static str,
-        default: usize,
-        read: &dyn Fn(&str) -> Result<usize, String>,
-        written: Box<dyn Fn(usize) -> String>,
-    ) -> RwSignal<usize> {
-        let given = self.raw(name).and_then(|text| read(&text).map_err(|cause| self.refuse(name, &cause)).ok());
-        let setting = RwSignal::new(given.unwrap_or(default));
-        let last = std::cell::Cell::new(setting.get_untracked());
-        effect(move || match setting.get() {
-            same if same == last.replace(same) => {}
-            value if value == default => self.write(name, ""),
-            value => self.write(name, &written(value)),
-        });
-        setting
+    /// What to tell the user about the link, if anything.
+    pub fn complaint(self) -> Option<String> {
+        let refusals = self.refusals.read();
+        let sentences = refusals.iter().map(|(name, cause)| t!("link-refused", name = *name, cause = cause));
+        (!refusals.is_empty()).then(|| sentences.collect::<Vec<_>>().join(" "))
     }
 
-    pub fn refuse(self, name: &str, cause: &str) {
-        self.refusals.update(|refusals| refusals.push(format!("The link’s “{name}” was not used. {cause}")));
+    /// Notes some of the page's state in the address, without a step in the history.
+    pub fn write<T: Param>(self, value: &T) {
+        self.excuse::<T>();
+        self.edit(T::NAME, Some(value.encode()));
     }
 
-    /// Notes the page's state in the address, without a step in the history. An empty value is left out.
-    pub fn write(self, name: &str, value: &str) {
-        if self.raw(name).as_deref() != Some(value).filter(|value| !value.is_empty()) {
-            self.route
-                .update(|route| if value.is_empty() { route.query.remove(name) } else { route.query.set(name, value) });
-            self.address_timer.after(ADDRESS_DELAY_MS, move || self.flush());
+    pub fn erase<T: Param>(self) {
+        self.excuse::<T>();
+        self.edit(T::NAME, None);
+    }
+
+    /// Takes a parameter out of the address bar at once. A message about it stays.
+    pub fn conceal<T: Param>(self) {
+        self.edit(T::NAME, None);
+        self.flush();
+    }
+
+    fn edit(self, name: &str, value: Option<String>) {
+        if self.address.read_untracked().query.get(name) == value.as_deref() {
+            return;
         }
-    }
-
-    /// Takes a parameter out of the address at once.
-    pub fn erase(self, name: &str) {
-        if self.raw(name).is_some() {
-            self.route.update(|route| route.query.remove(name));
-            self.flush();
+        match value {
+            Some(value) => self.address.write().query.set(name, &value),
+            None => self.address.write().query.remove(name),
         }
+        self.address_timer.after(ADDRESS_DELAY_MS, move || self.flush());
     }
 
     /// Brings the address bar up to date.
     pub fn flush(self) {
         self.address_timer.cancel();
-        address::rewrite(&self.route.with_untracked(Route::fragment));
+        history::rewrite(&self.address.read_untracked().to_string());
     }
 
+    /// Has a shared link carry `query` too, in place of whatever was attached before.
     pub fn attach(self, query: Query) {
-        self.attached.set_value(query);
+        self.attached.set(query);
     }
 
     /// The link's seed, or a fresh one that a shared link will carry.
     pub fn seed(self) -> u64 {
-        self.read(&params::SEED).unwrap_or_else(|| self.reseed())
+        self.read().map(|Seed(seed)| seed).unwrap_or_else(|| {
+            let seed = Seed::fresh();
+            self.edit(Seed::NAME, Some(seed.encode()));
+            seed.0
+        })
     }
 
     pub fn reseed(self) -> u64 {
-        let seed = host::entropy() % 1_000_000;
-        self.write(params::SEED.name, &seed.to_string());
-        seed
+        let seed = Seed::fresh();
+        self.write(&seed);
+        seed.0
     }
 
     /// Chance that follows the link's seed if it has one, and otherwise leaves the address alone.
     pub fn random(self) -> StoredValue<Random> {
-        StoredValue::new(Random::from_seed(self.read(&params::SEED).unwrap_or_else(host::entropy)))
+        StoredValue::new(Random::from_seed(self.read().map_or_else(host::entropy, |Seed(seed)| seed)))
     }
 
-    /// The page as it stands, for another person.
-    pub fn shared(self) -> Route {
-        let mut route = self.route.get_untracked();
-        self.attached.with_value(|attached| route.query.merge(attached));
-        route.query.remove(params::EMBED.name);
-        route
+    /// The page as it stands, for another person, and whether pasted text was too long to go with it.
+    pub fn shared(self) -> (Address, bool) {
+        let mut address = self.address.get();
+        address.query.merge(&self.attached.read());
+        address.query.remove(Embed::NAME);
+        let left_out = address.query.shorten_to(LONGEST_LINK);
+        (address, left_out)
     }
 
-    /// A route to another page that keeps the settings which outlast this one.
-    pub fn route_to(self, page: Page) -> Route {
-        let mut next = Route::to(page);
-        let convention: &[&str] = if page.row().demo == Some(Demo::Esme) { &params::CONVENTION } else { &[] };
-        self.route.with(|route| {
-            for name in [params::EMBED.name, params::THEME.name].iter().chain(convention) {
-                if let Some(value) = route.query.get(name) {
-                    next.query.set(name, value);
-                }
+    /// A link to another page that keeps the settings which outlast this one.
+    pub fn href(self, page: Page) -> String {
+        let (here, mut there) = (self.address.read(), Address::of(page));
+        let convention: &[&str] = if page.demo() == Some(Demo::Esme) { &CONVENTION } else { &[] };
+        for name in [Embed::NAME, Theme::NAME].iter().chain(convention) {
+            if let Some(value) = here.query.get(name) {
+                there.query.set(name, value);
             }
-        });
-        next
-    }
-
-    pub fn link(self, page: Page, label: &str) -> AnyView {
-        view! { <a href=move || self.route_to(page).fragment()>{label.to_string()}</a> }.into_any()
+        }
+        there.to_string()
     }
 }
+
+/// A setting that lives in the address. Read it as a signal; setting it rewrites the link.
+pub struct Linked<T> {
+    visit: Visit,
+    text: Memo<Option<String>>,
+    value: PhantomData<T>,
+}
+
+pub fn use_setting<T: Setting>() -> Linked<T> {
+    let visit = use_visit();
+    visit.read::<T>();
+    Linked { visit, text: follow(visit, T::NAME), value: PhantomData }
+}
+
+fn follow(visit: Visit, name: &'static str) -> Memo<Option<String>> {
+    Memo::new(move |_| visit.address.read().query.get(name).map(String::from))
+}
+
+impl<T: Setting> Linked<T> {
+    pub fn get(self) -> T {
+        self.text.read().as_deref().and_then(|text| T::parse(text).ok()).unwrap_or_else(T::usual)
+    }
+
+    pub fn get_untracked(self) -> T {
+        untrack(|| self.get())
+    }
+
+    pub fn set(self, value: T) {
+        if value == T::usual() { self.reset() } else { self.visit.write(&value) }
+    }
+
+    pub fn reset(self) {
+        self.visit.erase::<T>();
+    }
+}
+
+impl<T> Clone for Linked<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Linked<T> {}

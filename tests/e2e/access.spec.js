@@ -1,7 +1,8 @@
 // Every route, for every person.
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./lib/fixtures.js";
+import { expect, nextFrame, test } from "./lib/fixtures.js";
 import { ROUTES } from "./lib/samples.js";
+import { brokenWords, clippedControls } from "./lib/seen.js";
 
 /** States that no page opens in. */
 const STATES = [
@@ -18,7 +19,7 @@ const STATES = [
 
 async function settle(page) {
   await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
-  await expect(page.locator(".gallery > :empty")).toHaveCount(0);
+  await nextFrame(page);
 }
 
 async function violations(page) {
@@ -45,6 +46,26 @@ for (const route of [...ROUTES, ...STATES]) {
     await overflow(page).toBe(0);
   });
 }
+
+for (const route of [...ROUTES, ...STATES, "/esme?embed=1", "/esme/124?numbers=0,1,2,3,123", "/pi?digits=100000"]) {
+  test(`no control on ${route} clips its content, and no word is broken, at any width`, async ({ page, open }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open(route);
+    await settle(page);
+    for (const [width, height] of [[320, 568], [390, 844], [560, 900], [700, 640], [700, 900], [768, 1024], [1280, 800]]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => page.evaluate(clippedControls), { message: `at ${width}×${height}`, timeout: 3000 }).toEqual([]);
+      await expect.poll(() => page.evaluate(brokenWords), { message: `at ${width}×${height}`, timeout: 3000 }).toEqual([]);
+    }
+  });
+}
+
+test("the checks for clipping and broken words can fail", async ({ page, open }) => {
+  await open("/esme/decode");
+  await page.addStyleTag({ content: ".picker button > span { font-size: 60px !important } h1 { width: 2em }" });
+  expect(await page.evaluate(clippedControls)).toHaveLength(52);
+  expect(await page.evaluate(brokenWords)).toContain("fifth");
+});
 
 for (const route of ROUTES) {
   test(`Tab reaches every control on ${route}, with the focus visible`, async ({ page, open }) => {
@@ -97,9 +118,11 @@ for (const opener of [".share", ".convention"]) {
       for (const key of ["Tab", "Shift+Tab"]) {
         for (let presses = 0; presses < 12; presses++) {
           await page.keyboard.press(key);
-          expect(await dialog.evaluate((element) => element.contains(document.activeElement))).toBe(true);
+          // Past its last control, a modal dialog lets the focus go to the browser's own.
+          expect(await page.evaluate(() => document.activeElement.matches("body, dialog, dialog *"))).toBe(true);
         }
       }
+      await dialog.getByRole("button", { name: "Close" }).focus();
       await page.locator("footer a").first().focus();
       await expect(dialog.locator(":focus")).toHaveCount(1);
       const uncovered = () => [...Array(40).keys()].filter((row) => !document.elementFromPoint(innerWidth / 2, (row * innerHeight) / 40).closest("dialog"));

@@ -3,7 +3,7 @@ import jsQR from "jsqr";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deckOf, expect, expectData, test as base } from "./lib/fixtures.js";
+import { deckOf, expect, expectData, nextFrame, test as base } from "./lib/fixtures.js";
 import { ROUTES } from "./lib/samples.js";
 import { serve } from "./lib/server.js";
 
@@ -67,7 +67,9 @@ test("a pasted table and its settings travel in a plain iframe, which reports it
 
 test("the element loads lazily, grows and shrinks, and follows the host's theme", async ({ page, site, host }) => {
   await host(`<style>.night{color:#eee;background:#111}</style><div style="height:4000px"></div><parlour-demo page="hummer/baby"></parlour-demo>`);
-  await page.waitForTimeout(500);
+  await page.evaluate(() => customElements.whenDefined("parlour-demo"));
+  await nextFrame(page);
+  await expect(page.locator("iframe")).toHaveCount(0);
   expect(site.requests.filter((path) => !path.endsWith("embed.js"))).toEqual([]);
   await page.locator("parlour-demo").scrollIntoViewIfNeeded();
   await fits(demo(page));
@@ -101,8 +103,9 @@ test("each side ignores messages from anyone else", async ({ page, host }) => {
   const [ours, other] = [page.frame({ url: /hummer/ }), page.frame({ url: "about:srcdoc" })];
   const before = await ours.evaluate(() => innerHeight);
   await other.evaluate(() => parent.postMessage({ subject: "lti.frameResize", height: 5 }, "*"));
-  await ours.evaluate(() => postMessage({ subject: "parlour.host", theme: "dark" }, "*"));
-  await page.waitForTimeout(400);
+  await expect.poll(() => page.evaluate(() => window.heard.some(({ height }) => height === 5))).toBe(true);
+  await ours.evaluate(() => new Promise((resolve) => (addEventListener("message", () => resolve()), postMessage({ subject: "parlour.host", theme: "dark" }, "*"))));
+  await nextFrame(page);
   expect(await ours.evaluate(() => [innerHeight, document.documentElement.dataset.theme])).toEqual([before, "light"]);
 });
 

@@ -1,6 +1,6 @@
 // The main job of each demo, in the other two engines.
 import { expect, test } from "@playwright/test";
-import { colourfulStills } from "./lib/pixels.js";
+import { illustrated } from "./lib/seen.js";
 import { serve } from "./lib/server.js";
 import { drive, ENGINES } from "./lib/webdriver.js";
 
@@ -23,7 +23,7 @@ async function mainJobs({ goto, click, type, drag, data, run }, url) {
   await expect.poll(() => run(() => document.querySelector(".missing use").getBBox().width)).toBeGreaterThan(100);
 
   await goto(`${url}#/spot/plane?symbols=3`);
-  await expect.poll(() => run(colourfulStills)).toBe(8);
+  await expect.poll(() => run(illustrated, ".gallery svg, .plane button svg")).toBe(14);
 
   await click(".share");
   await expect.poll(() => run(() => document.querySelectorAll("dialog[open] :is(.qr svg, textarea)").length)).toBe(4);

@@ -12,8 +12,9 @@ test("five taps give four cards, and nothing gives the fifth away until it is he
   await shownCards(page).toMatch(/^(9D AD 2C TH|TH 2C 9D 5C)$/);
   const [hidden, name] = (await cardsIn(id("shown"))).includes("5C") ? ["AD", "ace of diamonds"] : ["5C", "five of clubs"];
   expect((await page.locator("#app, #announcer").evaluateAll((all) => all.map((each) => each.innerHTML).join())) + page.url().split("#")[1]).not.toMatch(new RegExp(`\\b${hidden}\\b|${name}`));
+  await page.clock.install();
   await press("Hold to reveal");
-  await page.waitForTimeout(1000);
+  await page.clock.runFor(1000);
   await expect(page.getByRole("dialog")).toHaveCount(0);
   const { x, y } = await centre(page.getByRole("button", { name: "Hold to reveal" }));
   await page.mouse.move(x, y);
@@ -184,4 +185,15 @@ test("the explanation prints as itself", async ({ page, open, press }) => {
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("heading", { name: "Take the short way round" })).toBeVisible();
   await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a picker button's name holds what it shows", async ({ open, id }) => {
+  await open("/esme");
+  await expect(id("pick-2C")).toHaveAccessibleName("2 of clubs");
+  await expect(id("pick-KH")).toHaveAccessibleName("K, king of hearts");
+});
+
+test("one step is not called steps", async ({ page, open }) => {
+  await open("/esme/decode?shown=3D,4D,9C,5D");
+  await expect(page.locator(".clock svg")).toHaveAccessibleName("A clock of thirteen ranks: 1 step leads from nine to ten");
 });

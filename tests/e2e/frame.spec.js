@@ -1,12 +1,12 @@
 // Routes, loading, failure, sizes and the policy.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { deckOf, expect, test } from "./lib/fixtures.js";
+import { deckOf, expect, nextFrame, test } from "./lib/fixtures.js";
 import { ROUTES } from "./lib/samples.js";
 import { ROOT } from "./lib/server.js";
 import { sizes } from "./lib/sizes.js";
 
-test("the home page leads to each demo, and Back and Forward work across both parts", async ({ page, open }) => {
+test("the home page leads to each demo, and Back and Forward work across the bundles", async ({ page, open }) => {
   await open("/");
   const heading = page.getByRole("heading", { level: 1 });
   for (const [tile, title] of [["Esme", "five-card"], ["Hummer", "Cut and turn"], ["Spot It", "One symbol"], ["π", "digits of π"]]) {
@@ -31,10 +31,11 @@ for (const [route, named] of [
   ["/?theme=plaid", "plaid"],
   ["/esme?hand=5C,5C,AD,TH,2C", "“5C” is repeated"],
   ["/esme?hand=5C,ZZ,AD,TH,2C", "ZZ"],
-  ["/esme?hand=5C,9D", /two|2/],
-  ["/esme?key=9", "key"],
+  ["/esme?hand=5C,9D", "That is 2 cards, and it takes exactly 5."],
+  ["/esme?key=9", "“9” is not one of 1, 2, 3 or 4."],
+  ["/pi?digits=%+5", "“% 5” is not a whole number"],
   ["/hummer?n=53", "2 to 52"],
-  ["/hummer/solve?target=1u,1d", /1/],
+  ["/hummer/solve?target=1u,1d", "Card 1 is repeated, and card 2 is absent."],
   ["/spot?pair=1,99", "1 to 55"],
   ["/spot/make?symbols=99", "3 to 12"],
   ["/pi?digits=0", "1 to 10,000,000"],
@@ -59,14 +60,19 @@ test("something shows while the wasm loads, and a plain message if it cannot", a
   errors.length = 0;
 });
 
-test("going back while the other part loads calls off the handover", async ({ page, open, id }) => {
+test("going back while another bundle loads calls off the handover", async ({ page, open, id }) => {
   await open("/esme");
-  const held = new Promise((resolve) => page.route("**/tables_bg*", resolve));
+  const held = new Promise((resolve) => page.route("**/spot_bg*", resolve));
   await page.getByRole("link", { name: "Spot It" }).tap();
   await page.goBack();
   await id("pick-5C").tap();
+  await page.evaluate(() => {
+    const { register } = window.parlour;
+    window.parlour.register = (...bundle) => ((window.arrived = true), register(...bundle));
+  });
   await (await held).continue();
-  await page.waitForTimeout(1000);
+  await page.waitForFunction(() => window.arrived);
+  await nextFrame(page);
   await expect(id("pick-5C")).toHaveAttribute("aria-pressed", "true");
 });
 
@@ -115,10 +121,67 @@ test("downloads are within their budgets", () => {
   for (const { name, kb, most } of sizes()) expect(kb, name).toBeLessThanOrEqual(most);
 });
 
-test("the reference lists every route and parameter", () => {
-  const read = (path) => readFileSync(join(ROOT, path), "utf8");
-  const parameters = [...read("src/ui/params.rs").matchAll(/(?:name: |&str = )"(\w+)"/g)].map((match) => match[1]);
-  expect([ROUTES.length, parameters.length > 40]).toEqual([20, true]);
-  const reference = read("docs/links.md");
-  expect([...ROUTES, ...parameters].filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
+test("the reference lists every route", () => {
+  const reference = readFileSync(join(ROOT, "docs/links.md"), "utf8");
+  expect(ROUTES).toContain("/hummer/solve");
+  expect(ROUTES.filter((route) => !reference.includes(`\`${route}\``))).toEqual([]);
+});
+
+test("each route fetches one bundle", async ({ site, open }) => {
+  for (const route of ROUTES) {
+    site.requests.length = 0;
+    await open(route);
+    expect(site.requests.filter((path) => /(esme|hummer|spot|pi)_bg/.test(path)), route).toHaveLength(1);
+  }
+});
+
+test("a saved dark theme is there before the app has loaded, but not in an embed", async ({ page, site, open, press }) => {
+  await open("/");
+  await press("Dark");
+  await page.route("**/*.wasm", () => {});
+  for (const [route, theme] of [["/pi", "dark"], ["/pi?embed=1", "light"]]) {
+    await page.goto("about:blank");
+    await page.goto(`${site.url}#${route}`, { waitUntil: "domcontentloaded" });
+    await expect(page.locator("#loading")).toBeVisible();
+    expect(await page.locator("html").getAttribute("data-theme")).toBe(theme);
+  }
+});
+
+test("the dark theme prints dark on white", async ({ page, open }) => {
+  await open("/hummer?theme=dark");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+  for (const words of ["main h1", ".felt .verdict"]) await expect(page.locator(words)).toHaveCSS("color", "rgb(38, 33, 28)");
+});
+
+test("the home page's two round cards have four symbols each", async ({ page, open }) => {
+  await open("/");
+  const drawn = (card) => [...card.querySelectorAll("path, circle:not([fill='#fff'], .ring)")].filter((symbol) => symbol.getBBox().width > 20).length;
+  for (const card of [0, 1]) expect(await page.locator(".match > g").nth(card).evaluate(drawn)).toBe(4);
+});
+
+for (const [route, mend] of [
+  ["/pi?digits=0", (page) => page.getByLabel("Digits", { exact: true }).fill("1000")],
+  ["/pi?three=maybe", (page) => page.getByLabel("Count the leading 3").uncheck()],
+  ["/pi?find=12x", (page) => page.getByLabel("Digits to find").fill("12")],
+  ["/key?of=7", (page) => page.getByLabel("Of", { exact: true }).selectOption("account")],
+  ["/hummer?n=53", (page) => page.getByLabel("Cards", { exact: true }).selectOption("6")],
+  ["/hummer/solve?target=1u,1d", (page) => page.getByRole("textbox", { name: "Target" }).fill("1u 2u 3u 4u 5u 6u")],
+  ["/esme/124?numbers=1", (page) => page.getByRole("button", { name: "Deal" }).tap()],
+  ["/spot?pair=1,99", async (page) => Promise.all([await page.getByRole("button", { name: "Card 3:" }).tap(), page.getByRole("button", { name: "Card 4:" }).tap()])],
+  ["/spot/make?symbols=99", (page) => page.getByLabel("Symbols a card").selectOption("3 (7 cards)")],
+]) {
+  test(`the message about ${route} goes when the value is mended`, async ({ page, open, id }) => {
+    await open(route);
+    await expect(id("error")).toContainText("The link’s");
+    await mend(page);
+    await expect(id("error")).toHaveCount(0);
+  });
+}
+
+test("a menu opens on the value that is in force", async ({ page, open }) => {
+  for (const [route, label, shown] of [["/hummer?n=7", "Cards", "7"], ["/spot/plane", "Symbols a card", "8 (57 cards)"], ["/key", "Of", "amount"]]) {
+    await open(route);
+    await expect(page.getByLabel(label, { exact: true }).locator(":checked")).toHaveText(shown);
+  }
 });

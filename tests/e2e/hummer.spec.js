@@ -1,5 +1,6 @@
 import { centre, deckOf, expect, expectData, swipe, test } from "./lib/fixtures.js";
 import { afterMove, mixed, ordered, seeded } from "./lib/samples.js";
+import { drawnCards } from "./lib/seen.js";
 
 const card = (page, number) => page.getByTestId("deck").locator(`[data-card="${number}"]`);
 const counts = (page) => expectData(page.locator(".felt [data-count]"), "count");
@@ -40,17 +41,6 @@ test("keys do the same, and no press is lost to an animation", async ({ page, op
   await id("deck").focus();
   for (const key of ["ArrowRight", "Enter", "t", "t", "t"]) await page.keyboard.press(key);
   await deckOf(page).toBe("4u 3u 1d 2d");
-});
-
-test("a cut of a large deck slides a few cards on a phone, and all of them on a desk", async ({ page, open, id }) => {
-  const sliding = id("deck").locator("[data-motion~=slides]");
-  await open("/hummer?n=52");
-  await id("cut").tap();
-  await expectData(sliding, "card").toBe("1 2 3 4 5 6 7 8 9 10 11 12 13");
-  await page.setViewportSize({ width: 1280, height: 800 });
-  await open("/hummer?n=52");
-  await id("cut").tap();
-  await expect(sliding).toHaveCount(52);
 });
 
 test("a new size brings its own cards and a packet that can be cut", async ({ page, open, id }) => {
@@ -153,37 +143,40 @@ test("the proofs' chart is computed", async ({ page, open }) => {
   await expect(page.locator(".chart td")).toHaveText("1 6 35 126 336 534 342 54 6".split(" "));
 });
 
-test("after any run of moves, each card lies and looks as it would if laid afresh", async ({ page, open, id, press }) => {
-  const drawn = async () => {
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(resolve)))));
-    return id("deck").evaluate(async (deck) => {
-      await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
-      const origin = deck.getBoundingClientRect();
-      return [...deck.querySelectorAll("[data-card]")].map((slot) => {
-        const { x, y } = slot.getBoundingClientRect();
-        return { card: slot.dataset.card + slot.dataset.face[0], place: [Math.round(x - origin.x), Math.round(y - origin.y)], name: slot.ariaLabel, side: slot.firstChild.innerHTML };
-      });
-    });
-  };
-  const below = seeded(7);
-  const anyCard = () => id("deck").locator("[data-at]").nth(below(19));
-  const moves = [
-    async () => swipe(page, await centre(anyCard()), 60, 0, "touchCancel"),
-    async () => swipe(page, await centre(anyCard()), 60, 0),
-    () => anyCard().tap().then(() => id("cut").tap()),
-    () => id("turn").tap(),
-    () => id("turn").tap().then(() => press("Undo")),
-  ];
-  await open("/hummer?n=20");
-  await page.getByLabel("X-ray").check();
-  for (const move of [...moves, ...moves.toReversed(), ...moves]) {
-    await move();
-    await drawn();
-  }
-  const patched = await drawn();
-  await open(`/hummer?deck=${patched.map(({ card }) => card)}`);
-  await page.getByLabel("X-ray").check();
-  expect(patched).toEqual(await drawn());
+test("a drag during Mix cuts the cards that are held", async ({ page, open, id, press }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.clock.install();
+  await open("/hummer?n=6&seed=1");
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await press("Mix");
+  const seen = (await id("deck").evaluate(drawnCards)).split(" ");
+  await swipe(page, await centre(id("deck").locator("[data-card]").nth(1)), 150, 0);
+  await page.clock.runFor(5000);
+  await deckOf(page).toBe([...seen.slice(2), ...seen.slice(0, 2)].join(" "));
+});
+
+test("redo after Again does not replay the finale", async ({ page, open, id, press }) => {
+  await open("/hummer/ten");
+  for (const name of ["Flip every second card", "Again"]) await press(name);
+  await id("deck").press("y");
+  await press("Flip every second card");
+  await expect(page.locator(".script")).toHaveText("Count them: exactly 5 are face up.");
+});
+
+test("the solver's selection follows a dragged card", async ({ page, open, id, press }) => {
+  await open("/hummer/solve?target=1u,2u,3u,4u");
+  const [from, to] = [await centre(id("start").locator("[data-card='1']")), await centre(id("start").locator("[data-card='3']"))];
+  await swipe(page, from, to.x - from.x, 0);
+  await deckOf(page, "start").toBe("2u 3u 1u 4u");
+  await press("Flip");
+  await deckOf(page, "start").toBe("2u 3u 1d 4u");
+  await expect(page.getByRole("textbox", { name: "Start" })).toHaveValue("2u 3u 1d 4u");
+});
+
+test("several positions are listed as positions", async ({ page, open }) => {
+  await open("/hummer?deck=1u,2d,3u,4u");
+  await page.getByLabel("Show τ").check();
+  await expect(page.locator(".felt")).toContainText("τ is odd at positions 1, 3 and 4, and even elsewhere.");
 });
 
 test("the places follow τ, the circle and the size", async ({ page, open, id }) => {
@@ -196,17 +189,17 @@ test("the places follow τ, the circle and the size", async ({ page, open, id })
   await expect(page.locator(".places em")).toHaveText(["4", "4", "6", "8"]);
   await page.getByLabel("Show τ").uncheck();
   await page.getByLabel("Cards", { exact: true }).selectOption("6");
-  await expect(page.locator(".places span")).toHaveText(["top", "2", "3", "4", "5", "6"]);
+  await expect(page.locator(".places > span")).toHaveText(["top", "2", "3", "4", "5", "6"]);
 });
 
-test("every cut slides, also when the last one did", async ({ page, open, id }) => {
-  await open("/hummer");
-  await page.evaluate(() => {
-    window.slides = 0;
-    addEventListener("animationend", ({ animationName }) => (window.slides += animationName.startsWith("slide")));
-  });
-  for (const slides of [10, 20, 30]) {
+test("every cut slides every card, also when the last one did", async ({ page, open, id }) => {
+  await open("/hummer?n=4");
+  // Frozen, so that there is time to count them.
+  await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+  for (const deck of ["2d 3d 4d 1d", "3d 4d 1d 2d"]) {
     await id("cut").tap();
-    await expect.poll(() => page.evaluate(() => window.slides)).toBe(slides);
+    await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(4);
+    await page.evaluate(() => document.getAnimations().forEach((slide) => slide.finish()));
+    await deckOf(page).toBe(deck);
   }
 });

@@ -61,3 +61,8 @@ test("100,000 rows are summed, and over 20 MB is refused", async ({ page, open, 
   await press("Share");
   await expect(page.getByRole("dialog")).toContainText("too long to travel in a link");
 });
+
+test("sorted keys are in the order of a dictionary", async ({ page, open }) => {
+  await open("/key?sort=sorted&table=Azul,1%0A10,1%0AØre,1%0AÁlvarez,1%0A9,1%0APaz,1%0Aalto,1");
+  await expectData(page.locator("[data-key]"), "key").toBe("9 10 alto Álvarez Azul Øre Paz");
+});

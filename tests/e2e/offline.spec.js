@@ -67,7 +67,9 @@ test("an update never reloads or mixes builds, and touches no one else's cache",
   });
   const second = await context.newPage();
   await second.goto(site.url);
-  await second.waitForTimeout(1500);
+  await second.locator("#app main").waitFor();
+  // This page has now told the service worker its build, which must not clear the older page's files.
+  await second.evaluate(async (build) => (await navigator.serviceWorker.ready).active.postMessage(build), fresh);
   expect(await buildOf(second)).toBe(fresh);
   await second.close();
 

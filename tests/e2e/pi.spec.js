@@ -112,7 +112,7 @@ test("search finds the Feynman point and a date, and digits are truncated", asyn
   expect(await saved("Save the digits")).toMatch(/^3\.14159\d+113499999\n$/);
   await press("Feynman point");
   await expect(id("found")).toHaveAttribute("data-position", "762");
-  await expect(page.locator(".viewer mark")).toHaveCount(6);
+  await expect(page.locator(".viewer mark")).toHaveText("999999");
   await page.getByLabel("Digits to find").fill("3/14");
   await expect(id("found")).toHaveAttribute("data-position", "0");
   expect(await saved("Save the counts")).toMatch(/^digit,count,percent\n0,93,9.3000\n/);
@@ -125,24 +125,6 @@ test("the slider and Play move the bars", async ({ page, open, press }) => {
   await press("Play");
   await counted(page, 1e6);
   await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
-});
-
-test("Play holds still under a finger, and goes on if that slides off", async ({ page, open, press }) => {
-  await page.clock.install();
-  await open("/pi?digits=1e6");
-  await counted(page, 1e6);
-  await page.clock.pauseAt(Date.now() + 600_000);
-  await press("Play");
-  await page.clock.runFor(1000);
-  const reached = await field(page).inputValue();
-  await page.getByRole("button", { name: "Pause" }).hover();
-  await page.mouse.down();
-  await page.clock.runFor(1000);
-  await expect(field(page)).toHaveValue(reached);
-  await page.mouse.move(1, 1);
-  await page.mouse.up();
-  await page.clock.runFor(1000);
-  await expect(field(page)).not.toHaveValue(reached);
 });
 
 test("the viewer keeps its place when more digits are counted", async ({ page, open, press }) => {

@@ -1,6 +1,6 @@
 import { expect, expectData, file, test } from "./lib/fixtures.js";
-import { colourfulStills } from "./lib/pixels.js";
 import { asLines, CLASSIC, plane, upTo } from "./lib/samples.js";
+import { illustrated } from "./lib/seen.js";
 
 const MISSING = ["Canada cactus daisy dinosaur ice man question snowman", "bang dog eye ladybug light-bulb skull snowman stop"];
 const FANO = "a b c\na d e\na f g\nb d f\nb e g\nc d g\nc e f";
@@ -28,29 +28,20 @@ test("every card in the gallery has its pictures, also when they arrive late", a
   await page.route(/symbols-/, (route) => held.then(() => route.continue()));
   await open("/spot");
   await page.locator(".gallery").waitFor();
+  expect(await page.evaluate(illustrated, ".gallery svg")).toBe(0);
   arrive();
-  await expect.poll(() => page.evaluate(colourfulStills)).toBe(55);
+  await expect.poll(() => page.evaluate(illustrated, ".gallery svg")).toBe(55);
 });
 
 test("pictures that fail are asked for once a page, and the next page has them all", async ({ page, open, id, errors }) => {
   let asked = 0;
   await page.route(/symbols-/, (route) => (asked++ ? route.continue() : route.abort()));
   await open("/spot");
-  await expect(page.locator(".gallery canvas")).toHaveCount(55);
+  await expect(page.locator(".gallery svg")).toHaveCount(55);
   await expect(id("error")).toContainText("could not be loaded");
   expect([asked, errors.splice(0).length]).toEqual([1, 1]);
   await page.getByRole("link", { name: "Plane" }).tap();
-  await expect.poll(() => page.evaluate(colourfulStills)).toBe(58);
-});
-
-test("the plane is painted to its last point, and again at a new size", async ({ page, open }) => {
-  const lastPoint = (canvas) => ({ side: canvas.width / devicePixelRatio, alpha: canvas.getContext("2d").getImageData(canvas.width * 0.954, canvas.width * 0.041, 1, 1).data[3] });
-  await open("/spot/plane?symbols=12");
-  for (const width of [390, 1280]) {
-    await page.setViewportSize({ width, height: 900 });
-    const side = (await page.locator(".plane").boundingBox()).width;
-    await expect.poll(() => page.locator(".plane canvas").evaluate(lastPoint)).toEqual({ side: expect.closeTo(side, -0.3), alpha: 255 });
-  }
+  await expect.poll(() => page.evaluate(illustrated, ".gallery svg, .plane button svg")).toBe(114);
 });
 
 test("the pair checker takes the checked deck, and shows none and several", async ({ page, open, id }) => {
@@ -192,9 +183,9 @@ for (const [query, width] of [["paper=a4&shape=round", 595], ["paper=letter&shap
 }
 
 async function tapSymbol(page, seat, right) {
-  const [mine, theirs] = await Promise.all([seat, 1 - seat].map((at) => page.locator(".round-card").nth(at).locator("button").evaluateAll((all) => all.map((each) => each.dataset.pick))));
+  const [mine, theirs] = await Promise.all([seat, 1 - seat].map((at) => page.locator(".round-card").nth(at).locator("button").evaluateAll((all) => all.map((each) => each.querySelector("svg").ariaLabel))));
   await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
-  await page.locator(".round-card").nth(seat).locator(`[data-pick="${mine.find((symbol) => theirs.includes(symbol) === right)}"]`).tap();
+  await page.locator(".round-card").nth(seat).getByRole("button", { name: mine.find((symbol) => theirs.includes(symbol) === right), exact: true }).tap();
 }
 
 test("one player finds ten against the clock, and two keep score", async ({ page, open, press }) => {

@@ -1,19 +1,19 @@
 //! The two ways to use the site with no network: a service worker, and one file that holds everything.
 
-use super::{Asset, trimmed};
+use super::{Asset, minify};
 use base64::{Engine, prelude::BASE64_STANDARD};
 
 const SERVICE_WORKER: &str = include_str!("../../../public/offline/sw.js");
 const ICON: &[u8] = include_bytes!("../../../public/icon.svg");
 
-pub fn service_worker(build: &str, files: &[String]) -> String {
-    format!("const BUILD = {build:?};\nconst FILES = {files:?};\n{}", trimmed(SERVICE_WORKER))
+pub fn service_worker(build: &str, files: &[String]) -> Result<String, String> {
+    Ok(format!("const BUILD = {build:?};\nconst FILES = {files:?};\n{}", minify::script(SERVICE_WORKER)?))
 }
 
 /// `page` with every asset inside it. Bindings become scripts; `boot.js` decodes the rest when it needs them.
 pub fn single_file(page: &str, assets: &[Asset]) -> String {
-    let inlined = |Asset { name, bytes }: &Asset| {
-        if name.ends_with(".js") && name != super::WORKER_SCRIPT {
+    let inlined = |Asset { name, bytes, is_page_script }: &Asset| {
+        if *is_page_script {
             format!("<script>{}</script>\n", String::from_utf8_lossy(bytes))
         } else {
             format!("<script type=\"text/plain\" id=\"file:{name}\">{}</script>\n", BASE64_STANDARD.encode(bytes))

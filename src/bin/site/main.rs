@@ -2,32 +2,38 @@
 //! Given an address instead, it prints a QR code for `scripts/serve`.
 
 mod editions;
-mod hashes;
+mod minify;
 mod policy;
 mod qr;
 mod sprite;
-mod tokens;
+mod wording;
+// The builder needs only the paths and the bundles.
+#[allow(dead_code)]
+#[path = "../../ui/routes.rs"]
+mod routes;
 
 use sha2::{Digest, Sha256};
 use std::{env, error::Error, fs, path::Path, process::ExitCode};
 
-/// Each wasm binary, and the script that ships with its bindings.
-const BINARIES: [(&str, &str); 3] = [
-    ("cards", ""),
-    ("tables", concat!(include_str!("../../../public/page/tables.js"), include_str!("../../../public/page/stills.js"))),
-    ("pi_worker", include_str!("../../../public/page/worker.js")),
+/// The scripts that ship with some binaries' bindings.
+const OWN_SCRIPTS: [(&str, &str); 4] = [
+    ("spot", include_str!("../../../public/page/files.js")),
+    ("pi", include_str!("../../../public/page/files.js")),
+    ("pi", include_str!("../../../public/page/pi.js")),
+    ("pi_worker", include_str!("../../../public/page/pi-worker.js")),
 ];
-const WORKER_SCRIPT: &str = "pi_worker.js";
-/// Has Chromium compile a script while it loads, and not during the first tap.
-const COMPILE_EAGERLY: &str = "//# allFunctionsCalledOnLoad\n";
+const WORKERS: [&str; 1] = ["pi_worker"];
+const MANIFEST: &str = "manifest.webmanifest";
 const NOTES: &str = "notes/index.html";
 /// What is kept for offline use under a name that other pages rely on.
-const FIXED_NAMES: [&str; 6] = ["index.html", NOTES, "embed.js", "manifest.webmanifest", "icon.svg", "icon-192.png"];
+const FIXED_NAMES: [&str; 6] = ["index.html", NOTES, "embed.js", MANIFEST, "icon.svg", "icon-192.png"];
 
 /// A file that the page's loader fetches by name.
 struct Asset {
     name: String,
     bytes: Vec<u8>,
+    /// Whether it is a script that runs in the page.
+    is_page_script: bool,
 }
 
 fn main() -> ExitCode {
@@ -50,7 +56,14 @@ fn main() -> ExitCode {
 fn finish(site: &Path, is_release: bool) -> Result<(), Box<dyn Error>> {
     let assets = take_assets(site)?;
     let read = |name: &str| fs::read_to_string(site.join(name));
-    fs::write(site.join("embed.js"), trimmed(&read("embed.js")?))?;
+    fs::write(site.join("embed.js"), minify::script(&read("embed.js")?)?)?;
+    fs::write(site.join(MANIFEST), wording::filled(&read(MANIFEST)?, wording::in_json)?)?;
+    fs::write(
+        site.join("routes.json"),
+        format!("{:?}\n", Vec::from_iter(routes::ROUTES.iter().map(|(_, path)| path))),
+    )?;
+    let page = wording::filled(&minify::page(&read("index.html")?)?, wording::in_html)?;
+    fs::write(site.join("index.html"), with_bundles(&page))?;
     fs::write(site.join(NOTES), policy::with_policy(&read(NOTES)?)?)?;
     let fixed = FIXED_NAMES.iter().map(|name| fs::read(site.join(name))).collect::<Result<Vec<_>, _>>()?;
     let build = fingerprint(fixed.iter().chain(assets.iter().map(|asset| &asset.bytes)).map(Vec::as_slice));
@@ -60,32 +73,40 @@ fn finish(site: &Path, is_release: bool) -> Result<(), Box<dyn Error>> {
         files.push(stamped(&asset.name, &build));
         fs::write(site.join(stamped(&asset.name, &build)), &asset.bytes)?;
     }
-    let page = trimmed(&tokens::resolved(&read("index.html")?)).replacen("BUILD", &build, 1);
+    let page = read("index.html")?.replacen("BUILD", &build, 1);
     fs::write(site.join("parlour.html"), policy::with_policy(&editions::single_file(&page, &assets))?)?;
-    fs::write(site.join("sw.js"), editions::service_worker(&build, &files))?;
+    fs::write(site.join("sw.js"), editions::service_worker(&build, &files)?)?;
     // The policy and the service worker would each defeat Trunk's reloading while developing.
     let page = if is_release { policy::with_policy(&page.replacen("<html", "<html data-offline", 1))? } else { page };
     Ok(fs::write(site.join("index.html"), page)?)
 }
 
+/// `page`, with the bundle that each path needs, so that its loader can ask for the right one first.
+fn with_bundles(page: &str) -> String {
+    let entry = |(page, path): &(routes::Page, &str)| Some(format!("{path}={}", page.demo()?.bundle()));
+    page.replacen("BUNDLES", &routes::ROUTES.iter().filter_map(entry).collect::<Vec<_>>().join(" "), 1)
+}
+
 /// Takes Trunk's output off the disk, and makes the files that Trunk does not.
 fn take_assets(site: &Path) -> Result<Vec<Asset>, Box<dyn Error>> {
-    let take = |name: String| -> Result<Asset, Box<dyn Error>> {
-        let bytes = fs::read(site.join(&name)).map_err(|error| format!("{name}: {error}"))?;
-        fs::remove_file(site.join(&name))?;
-        Ok(Asset { name, bytes })
+    let take = |name: &str| -> Result<Vec<u8>, Box<dyn Error>> {
+        let bytes = fs::read(site.join(name)).map_err(|error| format!("{name}: {error}"))?;
+        fs::remove_file(site.join(name))?;
+        Ok(bytes)
     };
-    let mut assets = vec![Asset { name: "symbols.svg".into(), bytes: sprite::sprite()?.into() }];
-    for (binary, own_script) in BINARIES {
-        let (mut script, mut wasm) = (take(format!("{binary}.js"))?, take(format!("{binary}_bg.wasm"))?);
-        hashes::renumber(&mut script.bytes, &mut wasm.bytes);
-        let mut code = String::from_utf8(script.bytes)?;
-        if script.name != WORKER_SCRIPT {
-            // Both parts' bindings declare the same global name, so each gets a scope of its own.
-            code = format!("(window.parlourParts??={{}}).{binary}=(()=>{{{code}\n;return wasm_bindgen}})()");
+    let mut assets = vec![Asset { name: "symbols.svg".into(), bytes: sprite::sprite()?.into(), is_page_script: false }];
+    for binary in routes::Demo::ALL.map(routes::Demo::bundle).into_iter().chain(WORKERS) {
+        let (script, wasm, is_bundle) =
+            (format!("{binary}.js"), format!("{binary}_bg.wasm"), !WORKERS.contains(&binary));
+        let mut code = String::from_utf8(take(&script)?)?;
+        if is_bundle {
+            // Every bundle's bindings declare the same global name, so each gets a scope of its own.
+            code =
+                format!("(window.parlourBindings ??= {{}}).{binary} = (() => {{ {code}; return wasm_bindgen; }})();");
         }
-        script.bytes = [COMPILE_EAGERLY, &trimmed(&format!("{code};\n{own_script}"))].concat().into();
-        assets.extend([script, wasm]);
+        code.extend(OWN_SCRIPTS.iter().filter(|(owner, _)| *owner == binary).map(|(_, own)| *own));
+        assets.push(Asset { name: script, bytes: minify::script(&code)?.into(), is_page_script: is_bundle });
+        assets.push(Asset { bytes: take(&wasm)?, name: wasm, is_page_script: false });
     }
     Ok(assets)
 }
@@ -98,22 +119,4 @@ fn fingerprint<'a>(contents: impl Iterator<Item = &'a [u8]>) -> String {
 /// `public/page/boot.js` forms the same names.
 fn stamped(name: &str, build: &str) -> String {
     name.replacen('.', &format!("-{build}."), 1)
-}
-
-/// HTML, CSS or JavaScript without indentation, blank lines and whole-line comments.
-fn trimmed(code: &str) -> String {
-    let mut in_comment = false;
-    let is_code = |line: &&str| {
-        let was_in_comment = in_comment;
-        in_comment = (in_comment || line.starts_with("/*")) && !line.contains("*/");
-        let is_comment = was_in_comment || in_comment || line.starts_with("/*") && line.ends_with("*/");
-        !(is_comment || line.is_empty() || line.starts_with("//"))
-    };
-    code.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
-}
-
-#[test]
-fn trimming_drops_comments_and_keeps_a_rule_that_starts_with_a_star() {
-    let code = "/**\n * Why.\n */\n  * { margin: 0 }\n\n// Why.\n/* Why. */\n/** @type {A} */ (a).b();";
-    assert_eq!(trimmed(code), "* { margin: 0 }\n/** @type {A} */ (a).b();");
 }

@@ -41,6 +41,45 @@ pub enum ReadError {
     },
 }
 
+/// What should have come next, where a list in brackets breaks off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Expected {
+    /// A comma, or this bracket.
+    Closing(char),
+    /// A name, a number or an opening bracket.
+    Item,
+    /// The end of a name in quotation marks.
+    ClosingQuote,
+    /// Four of them, after `\u`.
+    HexDigits,
+    /// Anything but another opening bracket.
+    LessNesting,
+}
+
+/// Each as [`ReadError::Json`] holds it.
+const EXPECTATIONS: [(Expected, &str); 6] = [
+    (Expected::Closing(']'), "a comma or ]"),
+    (Expected::Closing('}'), "a comma or }"),
+    (Expected::Item, "a name, a number or a bracket"),
+    (Expected::ClosingQuote, "a closing quotation mark"),
+    (Expected::HexDigits, "four hex digits after \\u"),
+    (Expected::LessNesting, "less nesting"),
+];
+
+impl ReadError {
+    pub(super) fn broken_off(line: usize, expected: Expected) -> ReadError {
+        let expected = EXPECTATIONS.iter().find(|(each, _)| *each == expected).map_or("", |(_, words)| words);
+        ReadError::Json { line, expected }
+    }
+
+    /// For [`ReadError::Json`], what should have come next.
+    pub fn expected(&self) -> Option<Expected> {
+        let Self::Json { expected, .. } = self else { return None };
+        EXPECTATIONS.iter().find(|(_, words)| words == expected).map(|&(expected, _)| expected)
+    }
+}
+
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

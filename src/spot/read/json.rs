@@ -3,7 +3,7 @@
 //! Unlike `serde_json`, this keeps each symbol's position, and forgives what Python and JavaScript
 //! print: single quotation marks, trailing commas, and one array a line.
 
-use super::ReadError;
+use super::{Expected, ReadError};
 use crate::text::split::{Cell, Row};
 
 const DEEPEST: usize = 16;
@@ -55,14 +55,14 @@ impl<'a> Parser<'a> {
         found
     }
 
-    fn expected(&self, expected: &'static str) -> ReadError {
-        ReadError::Json { line: self.line, expected }
+    fn expected(&self, expected: Expected) -> ReadError {
+        ReadError::broken_off(self.line, expected)
     }
 
     /// Reads one value, and returns it if it is a name or a number.
     fn value(&mut self, depth: usize) -> Result<Option<Cell<'a>>, ReadError> {
         match self.peek() {
-            Some('[' | '{') if depth == DEEPEST => Err(self.expected("less nesting")),
+            Some('[' | '{') if depth == DEEPEST => Err(self.expected(Expected::LessNesting)),
             Some(open @ ('[' | '{')) => self.container(open, depth).map(|()| None),
             _ => self.scalar().map(Some),
         }
@@ -86,7 +86,7 @@ impl<'a> Parser<'a> {
             }
             let next = self.peek();
             if !self.eat(',') && next != Some(close) && next.is_none_or(|c| !c.is_ascii_digit() && c != '[') {
-                return Err(self.expected(if open == '[' { "a comma or ]" } else { "a comma or }" }));
+                return Err(self.expected(Expected::Closing(close)));
             }
         }
         if self.cards.len() == cards_before && !card.is_empty() {
@@ -108,7 +108,7 @@ impl<'a> Parser<'a> {
                     .unwrap_or_default()
                     .trim_end();
                 if word.is_empty() {
-                    return Err(self.expected("a name, a number or a bracket"));
+                    return Err(self.expected(Expected::Item));
                 }
                 self.at += word.len();
                 if word == "null" { "" } else { word }.into()
@@ -122,14 +122,12 @@ impl<'a> Parser<'a> {
         let mut units: Vec<u16> = Vec::new();
         loop {
             let c = match chars.next() {
-                None | Some('\n') => return Err(self.expected("a closing quotation mark")),
+                None | Some('\n') => return Err(self.expected(Expected::ClosingQuote)),
                 Some(c) if c == close => break,
                 Some('\\') => match chars.next() {
                     Some('u') => {
                         let hex: String = chars.by_ref().take(4).collect();
-                        units.push(
-                            u16::from_str_radix(&hex, 16).map_err(|_| self.expected("four hex digits after \\u"))?,
-                        );
+                        units.push(u16::from_str_radix(&hex, 16).map_err(|_| self.expected(Expected::HexDigits))?);
                         continue;
                     }
                     Some('n' | 't' | 'r' | 'b' | 'f') | None => ' ',

@@ -8,7 +8,7 @@ mod matrix;
 mod prose;
 mod titles;
 
-pub use error::ReadError;
+pub use error::{Expected, ReadError};
 
 use super::Deck;
 use crate::text::split::{Row, Splitter, is_blank, is_rule};

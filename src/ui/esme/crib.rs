@@ -1,18 +1,29 @@
 //! The whole method on a card the size of a bank card.
 
-use super::convention::{comparison, name};
-use parlour::esme::{Convention, STEP_ORDERS};
+use super::convention::convention_name;
+use crate::esme::{Convention, STEP_ORDERS};
+use crate::ui::widgets::Emphasised;
+use crate::ui::words::{Worded, comparison, t};
+use leptos::prelude::*;
 
-pub fn crib(convention: &Convention) -> String {
-    let orders: String =
-        STEP_ORDERS.iter().zip(1..).map(|(order, steps)| format!("<span>{order}<b>+{steps}</b></span>")).collect();
-    format!(
-        "<div class='crib'><p><b>Five-card trick: {}</b></p>\
-         <p>The <b>{}</b> card is the key. The hidden card has its suit. The other three are \
-         <b>S</b>mall, <b>M</b>edium and <b>L</b>arge. {}</p><div>{orders}</div>\
-         <p>Count up from the key: … 9 10 J Q K A 2 3 …</p></div>",
-        name(convention),
-        convention.key.name(),
-        comparison(convention)
-    )
+#[component]
+pub fn Crib(
+    /// The convention in force.
+    convention: Convention,
+) -> impl IntoView {
+    let order = |(order, steps): (&&'static str, u8)| view! { <span>{*order} <b>"+" {steps}</b></span> };
+    view! {
+        <div class="crib">
+            <p>
+                <b>{t!("crib-title", name = convention_name(&convention))}</b>
+            </p>
+            <p>
+                <Emphasised message=t!(
+                    "crib-method", key = convention.key.words(), comparison = comparison(&convention)
+                ) />
+            </p>
+            <div>{STEP_ORDERS.iter().zip(1..).map(order).collect_view()}</div>
+            <p>{t!("crib-count")}</p>
+        </div>
+    }
 }

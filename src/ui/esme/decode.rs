@@ -1,70 +1,75 @@
 //! `/esme/decode`: the magician's side.
 
-use super::{codes, convention, picker::picker, reasoning, shown_row, toggle_pick};
-use crate::ui::prelude::*;
-use crate::ui::widgets::playing_card::face;
-use parlour::cards::{Card, parse_cards};
-use parlour::esme::Shown;
+use super::convention::use_convention;
+use super::convention_dialog::ConventionButton;
+use super::{model::toggle_pick, picker::Picker, reasoning::MagiciansSteps};
+use crate::cards::{Card, parse_cards};
+use crate::esme::Shown;
+use crate::ui::settings::{Param, esme::codes};
+use crate::ui::visit::use_visit;
+use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
+use crate::ui::widgets::{ErrorMessage, TextField};
+use crate::ui::words::{Worded, t};
+use leptos::prelude::*;
 
 const EXAMPLE: &str = "9D AD 2C TH";
 
-pub fn page(visit: Visit) -> AnyView {
-    let (convention, convention_button) = convention::in_force(visit);
-    let linked = visit.raw(params::SHOWN.name);
-    let first = if linked.is_some() { visit.read(&params::SHOWN) } else { EXAMPLE.parse().ok() };
-    let picked = RwSignal::new(first.map_or(Vec::new(), |shown| shown.cards().to_vec()));
-    let typed = RwSignal::new(first.map_or(linked.unwrap_or_default(), |shown| codes(&shown.cards(), " ")));
-    let shown = move || picked.with(|picked| Shown::new(picked).ok());
-    let set = move |cards: Vec<Card>| {
-        visit.refusals.set(Vec::new());
-        if cards.len() == 4 {
-            visit.write(params::SHOWN.name, &codes(&cards, ","))
-        } else {
-            visit.erase(params::SHOWN.name)
-        }
-        picked.set(cards);
+#[component]
+pub fn DecodePage() -> impl IntoView {
+    let visit = use_visit();
+    let convention = use_convention();
+    let linked = visit.read::<Shown>().map(|shown| codes(&shown.cards(), " ")).or(visit.text::<Shown>());
+    let typed = RwSignal::new(linked.unwrap_or_else(|| EXAMPLE.into()));
+    let picked =
+        Memo::new(move |_| parse_cards(&typed.read()).ok().filter(|cards| cards.len() <= 4).unwrap_or_default());
+    let shown = move || Shown::new(&picked.read()).ok();
+    let answer = move || shown().map(|shown| convention.read().decode(&shown));
+    let hidden = move || answer().and_then(Result::ok);
+
+    let type_text = move |text: String| {
+        typed.set(text);
+        shown().map_or_else(|| visit.erase::<Shown>(), |shown| visit.write(&shown));
     };
-    let set_and_type = move |cards: Vec<Card>| {
-        typed.set(codes(&cards, " "));
-        set(cards);
-    };
-    let pick = move |card| {
-        let mut cards = picked.get_untracked();
+    let pick = move |card: Card| {
+        let mut cards = picked.get();
         if cards.len() == 4 && !cards.contains(&card) {
             cards.clear();
         }
         toggle_pick(&mut cards, card, 4);
-        set_and_type(cards);
+        type_text(codes(&cards, " "));
     };
-    let enter = move |text: &str| {
-        set(parse_cards(text).ok().filter(|cards| cards.len() <= 4).unwrap_or_default());
-        if text.trim().is_empty() { Ok(()) } else { params::parsed::<Shown>(text).map(drop) }
-    };
-    let answer = move || shown().map(|shown| convention.get().decode(&shown));
-    let fifth = move || {
-        match answer() {
-        Some(Ok(card)) => view! {
-            <div class="card fifth" data-testid="hidden" data-card=card.to_string() role="img" aria-label=card.name() inner_html=face(card)></div>
-        }
-        .into_any(),
-        _ => block("card gap fifth", []),
-    }
-    };
+    let error = move || Shown::parse(&typed.read()).err().filter(|_| !typed.read().trim().is_empty());
     let verdict = move || match answer() {
-        Some(Ok(card)) => format!("The hidden card is the {}.", card.name()),
-        Some(Err(_)) => "No card fits.".into(),
-        None => "Tap the four cards in the order they were shown.".into(),
+        Some(Ok(card)) => t!("hidden-card-is", card = card.words()),
+        Some(Err(_)) => t!("decode-none"),
+        None => t!("decode-prompt"),
     };
-    let table = [
-        convention_button,
-        block("decoding", [shown_row(move || picked.get()), live(fifth)]),
-        status("verdict script", verdict),
-        error(move || answer()?.err().map(|impossible| impossible.to_string())),
-        picker(picked, pick),
-    ];
-    together([
-        block("felt stack", table),
-        row([entry("Or type the four cards", typed, enter), button("Clear", move || set_and_type(Vec::new()))]),
-        trailing(move || shown().map_or_else(nothing, |shown| reasoning::steps(&convention.get(), &shown))),
-    ])
+    view! {
+        <div class="felt stack">
+            <ConventionButton convention />
+            <div class="decoding">
+                <div class="hand" data-testid="shown">
+                    <CardRow cards=picked places=4 />
+                </div>
+                <div class="fifth">
+                    <For each=hidden key=|&card| card let:card>
+                        <PlayingCard card attr:data-testid="hidden" />
+                    </For>
+                    <Show when=move || hidden().is_none()>
+                        <span class="card gap"></span>
+                    </Show>
+                </div>
+            </div>
+            <p class="verdict script" role="status">
+                {verdict}
+            </p>
+            <ErrorMessage message=move || answer().and_then(Result::err).map(|impossible| impossible.words()) />
+            <Picker picked on_pick=pick />
+        </div>
+        <div class="row">
+            <TextField label=t!("decode-field") value=typed on_input=type_text error />
+            <button on:click=move |_| type_text(String::new())>{t!("clear")}</button>
+        </div>
+        {move || shown().map(|shown| view! { <MagiciansSteps convention=convention.get() shown /> })}
+    }
 }

@@ -1,124 +1,115 @@
 //! `/esme/124`: the largest deck that the trick can work with.
 
-use super::codes;
-use crate::ui::prelude::*;
-use parlour::esme::kleber::{self, Decoding, Encoding, NumbersError};
-use parlour::text::grouped;
+use crate::esme::kleber::{self, Decoding, Encoding};
+use crate::ui::settings::{Param, common::Seed, esme::codes};
+use crate::ui::visit::use_visit;
+use crate::ui::widgets::{Panel, Slider, Stat, TextField};
+use crate::ui::words::{Worded, big_number, number, series, t};
+use leptos::prelude::*;
 use std::cmp::Ordering;
 
 const EXAMPLE: &str = "23 27 59 87 93";
 
-fn encode(text: &str) -> Result<Encoding, NumbersError> {
-    kleber::encode(&kleber::parse(text)?)
-}
-
-fn decode(text: &str) -> Result<Decoding, NumbersError> {
-    kleber::decode(&kleber::parse(text)?)
-}
-
-pub fn page(visit: Visit) -> AnyView {
+#[component]
+pub fn KleberPage() -> impl IntoView {
+    let visit = use_visit();
     let random = visit.random();
+    let deal = move || codes(&kleber::deal(&mut random.write_value()), " ");
     let (five, four) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let hand_over = move |text: &str| {
-        let encoding = encode(text).map_err(|error| error.to_string())?;
-        four.set(codes(&encoding.shown, " "));
-        visit.write(params::NUMBERS.name, &codes(&encoding.sorted, ","));
-        Ok(())
-    };
-    let set = move |text: String| {
-        if let Err::<(), String>(cause) = hand_over(&text) {
-            visit.refuse(params::NUMBERS.name, &cause);
+    let type_five = move |text: String| {
+        if let Ok(encoding) = Encoding::parse(&text) {
+            four.set(codes(&encoding.shown, " "));
+            visit.write(&encoding);
         }
         five.set(text);
     };
-    let deal = move || codes(&kleber::deal(&mut random.write_value()), " ");
-    let first = || if visit.raw(params::SEED.name).is_some() { deal() } else { EXAMPLE.into() };
-    set(visit.read(&params::NUMBERS).unwrap_or_else(first));
-    let hiding = [
-        row([entry("Five numbers", five, hand_over), primary("Deal", move || set(deal()))]),
-        live(move || encode(&five.get()).map_or(nothing(), assistant)),
-    ];
-    let finding = [
-        entry("Four numbers, in order", four, |text| decode(text).map(drop).map_err(|error| error.to_string())),
-        status("verdict", move || {
-            decode(&four.get()).map_or(String::new(), |found| format!("The hidden card is {}.", found.hidden))
-        }),
-        live(move || decode(&four.get()).map_or(nothing(), magician)),
-    ];
-    together([
-        lead(
-            "The usual method wastes information. Michael Kleber’s wastes none, and works with cards numbered 0 to 123.",
-        ),
-        block("columns", [panel("The assistant", hiding), panel("The magician", finding)]),
-        limit(),
-    ])
+    visit.read::<Encoding>();
+    type_five(
+        visit
+            .text::<Encoding>()
+            .unwrap_or_else(|| if visit.text::<Seed>().is_some() { deal() } else { EXAMPLE.into() }),
+    );
+    let encoding = move || Encoding::parse(&five.read());
+    let decoding = move || kleber::parse(&four.read()).and_then(|numbers| kleber::decode(&numbers));
+    view! {
+        <p class="lead">{t!("kleber-lead")}</p>
+        <div class="columns">
+            <Panel title=t!("kleber-assistant")>
+                <div class="row">
+                    <TextField label=t!("kleber-five") value=five on_input=type_five error=move || encoding().err() />
+                    <button class="primary" on:click=move |_| type_five(deal())>
+                        {t!("kleber-deal")}
+                    </button>
+                </div>
+                {move || encoding().ok().map(|encoding| view! { <AssistantsWorking encoding /> })}
+            </Panel>
+            <Panel title=t!("kleber-magician")>
+                <TextField
+                    label=t!("kleber-four")
+                    value=four
+                    on_input=move |text: String| four.set(text)
+                    error=move || decoding().err().map(|error| error.words())
+                />
+                <p class="verdict" role="status">
+                    {move || decoding().ok().map(|found| t!("kleber-hidden", hidden = found.hidden))}
+                </p>
+                {move || decoding().ok().map(|decoding| view! { <MagiciansWorking decoding /> })}
+            </Panel>
+        </div>
+        <Limit />
+    }
 }
 
-fn working(lines: [String; 3]) -> AnyView {
-    element("ol", "working", each(lines, |line| element("li", "", [words(line)])))
+#[component]
+fn AssistantsWorking(encoding: Encoding) -> impl IntoView {
+    let Encoding { sorted, sum, index, hidden, message, shown } = encoding;
+    view! {
+        <div class="number-cards">{shown.map(|number| view! { <span>{number}</span> })}</div>
+        <ol class="working">
+            <li>{t!("kleber-sort", cards = series(sorted.map(|card| card.to_string())), sum = sum, index = index)}</li>
+            <li>{t!("kleber-hide", index = index, hidden = hidden)}</li>
+            <li>{t!("kleber-order", hidden = hidden, index = index, order = message)}</li>
+        </ol>
+    }
 }
 
-fn assistant(Encoding { sorted, sum, index, hidden, message, shown, .. }: Encoding) -> AnyView {
-    let tiles = shown.map(|number| format!("<span>{number}</span>")).concat();
-    together([
-        drawing("number-cards", tiles),
-        working([
-            format!(
-                "Sort them: {}. They add up to {sum}, which leaves {index} when divided by 5.",
-                codes(&sorted, ", ")
-            ),
-            format!("Counting from 0, hide card {index} of the sorted five: {hidden}."),
-            format!(
-                "({hidden} − {index}) ÷ 5, rounded down, is {message}. Of the 24 orders of the rest, listed from 0 as in a dictionary, show order {message}."
-            ),
-        ]),
-    ])
+#[component]
+fn MagiciansWorking(decoding: Decoding) -> impl IntoView {
+    let Decoding { message, sum, shortfall, place, hidden } = decoding;
+    view! {
+        <ol class="working">
+            <li>{t!("kleber-read-order", order = message)}</li>
+            <li>{t!("kleber-shortfall", sum = sum, shortfall = shortfall)}</li>
+            <li>{t!("kleber-place", order = message, shortfall = shortfall, place = place, hidden = hidden)}</li>
+        </ol>
+    }
 }
 
-fn magician(Decoding { message, sum, shortfall, place, hidden, .. }: Decoding) -> AnyView {
-    working([
-        format!("This is order {message} of the 24, counting from 0."),
-        format!("The four add up to {sum}, which is {shortfall} short of a multiple of 5."),
-        format!(
-            "5 × {message} + {shortfall} = {place}. Count from 0 through the 120 unseen cards: place {place} is card {hidden}."
-        ),
-    ])
-}
-
-fn limit() -> AnyView {
+/// Hands against rows of four, for any size of deck.
+#[component]
+fn Limit() -> impl IntoView {
     let size = RwSignal::new(usize::from(kleber::DECK_SIZE));
     let counts = move || kleber::hands_and_rows(size.get() as u8);
     let verdict = move || {
         let (hands, rows) = counts();
         match hands.cmp(&rows) {
-            Ordering::Less => format!("{} rows to spare.", grouped(rows - hands)),
-            Ordering::Equal => "Exactly enough: every row of four means one hand.".into(),
-            Ordering::Greater => {
-                format!("{} rows too few: two hands would have to look the same.", grouped(hands - rows))
-            }
+            Ordering::Less => t!("kleber-spare", rows = rows - hands),
+            Ordering::Equal => t!("kleber-exact"),
+            Ordering::Greater => t!("kleber-too-few", rows = hands - rows),
         }
     };
-    let figures = [
-        stat("Cards", move || size.get().to_string()),
-        stat("Hands of five", move || grouped(counts().0)),
-        stat("Rows of four", move || grouped(counts().1)),
-    ];
-    panel(
-        "Why 124 is the limit",
-        [
-            paragraph(
-                "Each hand needs a row of four that no other hand uses. A deck of n cards has n(n − 1)(n − 2)(n − 3) rows, \
-             and (n − 4) ÷ 120 times as many hands. So n − 4 can be at most 120.",
-            ),
-            slider(
-                "Cards in the deck",
-                (5, 160),
-                move || size.get(),
-                move || size.get().to_string(),
-                move |cards| size.set(cards),
-            ),
-            block("stats", figures),
-            status("verdict", verdict),
-        ],
-    )
+    view! {
+        <Panel title=t!("kleber-limit-title")>
+            <p>{t!("kleber-limit")}</p>
+            <Slider label=t!("kleber-size") range=5..=160 value=size on_input=move |cards: usize| size.set(cards) />
+            <div class="stats">
+                <Stat label=t!("cards") value=move || number(size.get()) />
+                <Stat label=t!("kleber-hands") value=move || big_number(counts().0) />
+                <Stat label=t!("kleber-rows") value=move || big_number(counts().1) />
+            </div>
+            <p class="verdict" role="status">
+                {verdict}
+            </p>
+        </Panel>
+    }
 }

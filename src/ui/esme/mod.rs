@@ -2,40 +2,36 @@
 
 mod clock;
 mod convention;
+mod convention_dialog;
 mod crib;
-pub mod decode;
-pub mod how;
-pub mod kleber;
+mod decode;
+mod how;
+mod kleber;
+mod model;
+mod perform;
 mod picker;
-pub mod practice;
+mod practice;
 mod reasoning;
 mod showing;
-pub mod stage;
 
-use crate::ui::prelude::*;
-use crate::ui::widgets::playing_card::cards_with_gaps;
-use parlour::cards::Card;
+use super::routes::{Demo, EsmePage, Page};
+use super::shell::Bundle;
+use leptos::prelude::*;
 
-/// Cards, or their numbers, as an address or a text field holds them.
-fn codes(cards: &[impl ToString], separator: &str) -> String {
-    cards.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
-}
+impl Bundle for EsmePage {
+    const DEMO: Demo = Demo::Esme;
 
-fn spoken(cards: &[Card]) -> String {
-    cards.iter().map(|card| card.name()).collect::<Vec<_>>().join(", ")
-}
+    fn own(page: Page) -> Option<Self> {
+        if let Page::Esme(page) = page { Some(page) } else { None }
+    }
 
-/// The four cards shown, with gaps for those still to come.
-fn shown_row(shown: impl Fn() -> Vec<Card> + Send + 'static) -> AnyView {
-    let markup: Box<dyn Fn() -> String + Send> = Box::new(move || cards_with_gaps(&shown(), 4));
-    view! { <div class="hand" data-testid="shown" inner_html=markup></div> }.into_any()
-}
-
-/// Adds a card to at most `most` picked ones, or takes it out if it is there.
-fn toggle_pick(picked: &mut Vec<Card>, card: Card, most: usize) {
-    if picked.contains(&card) {
-        picked.retain(|&other| other != card);
-    } else if picked.len() < most {
-        picked.push(card);
+    fn view(self) -> AnyView {
+        match self {
+            Self::Perform => view! { <perform::PerformPage /> }.into_any(),
+            Self::Decode => view! { <decode::DecodePage /> }.into_any(),
+            Self::How => view! { <how::HowPage /> }.into_any(),
+            Self::Practice => view! { <practice::PracticePage /> }.into_any(),
+            Self::Kleber => view! { <kleber::KleberPage /> }.into_any(),
+        }
     }
 }

@@ -1,63 +1,70 @@
-//! All 52 cards as buttons. One is a tab stop, and the arrow keys move among them.
+//! All 52 cards as buttons.
 
-use crate::ui::platform::{dom, focus};
-use crate::ui::prelude::*;
-use crate::ui::widgets::playing_card::{colour, suit_sign};
-use leptos::html;
-use parlour::cards::Card;
+use crate::cards::Card;
+use crate::ui::platform::focus;
+use crate::ui::widgets::playing_card::{SuitSign, colour};
+use crate::ui::words::{Worded, t};
+use leptos::{ev::KeyboardEvent, html, prelude::*};
 
-pub fn picker(picked: RwSignal<Vec<Card>>, pick: impl Fn(Card) + 'static) -> AnyView {
-    boxed(picked, Box::new(pick))
-}
+const RANKS: usize = 13;
+const CARDS: usize = 52;
 
-fn boxed(picked: RwSignal<Vec<Card>>, pick: Box<dyn Fn(Card)>) -> AnyView {
-    let node = NodeRef::<html::Div>::new();
-    let button = |(at, card): (usize, Card)| {
-        format!(
-            "<button type='button' class='{}' data-testid='pick-{card}' data-at='{at}' aria-label='{}' aria-pressed='false' \
-             tabindex='{}'><b>{}</b>{}</button>",
-            colour(card.suit),
-            card.name(),
-            if at == 0 { "0" } else { "-1" },
-            card.rank.label(),
-            suit_sign(card.suit)
-        )
-    };
-    let buttons: String = Card::all().enumerate().map(button).collect();
-    let button_at = move |at: usize| node.get()?.children().item(at as u32);
-    let shown = StoredValue::new(Vec::new());
-    effect(move || {
-        let (before, after) = (shown.get_value(), picked.get());
-        for (at, card) in Card::all().enumerate().filter(|(_, card)| before.contains(card) != after.contains(card)) {
-            button_at(at).map(|button| button.set_attribute("aria-pressed", aria_flag(after.contains(&card))));
-        }
-        shown.set_value(after);
-    });
-    let tab_stop = StoredValue::new(0);
-    let on_click = move |event: web_sys::MouseEvent| {
-        if let Some(card) = dom::number_at(&event, "data-at").and_then(|at| Card::all().nth(at)) {
-            pick(card);
-        }
-    };
-    let on_key = move |event: web_sys::KeyboardEvent| {
+/// One button is a tab stop, and the arrow keys move among them.
+#[component]
+pub fn Picker(
+    /// The cards that show as pressed.
+    #[prop(into)]
+    picked: Signal<Vec<Card>>,
+    /// Hears which was pressed.
+    #[prop(into)]
+    on_pick: Callback<Card>,
+) -> impl IntoView {
+    let buttons: [NodeRef<html::Button>; CARDS] = std::array::from_fn(|_| NodeRef::new());
+    let buttons = StoredValue::new(buttons);
+    let (tab_stop, set_tab_stop) = signal(0);
+    let move_on = move |from: usize, event: KeyboardEvent| {
         let step = match event.key().as_str() {
             "ArrowRight" => 1,
-            "ArrowLeft" => 51,
-            "ArrowDown" => 13,
-            "ArrowUp" => 39,
+            "ArrowLeft" => CARDS - 1,
+            "ArrowDown" => RANKS,
+            "ArrowUp" => CARDS - RANKS,
             _ => return,
         };
         event.prevent_default();
-        let next = (dom::number_at(&event, "data-at").unwrap_or(0) + step) % 52;
-        if let (Some(old), Some(new)) = (button_at(tab_stop.get_value()), button_at(next)) {
-            let _ = old.set_attribute("tabindex", "-1").and(new.set_attribute("tabindex", "0"));
-            tab_stop.set_value(next);
-            focus::give_to(&new);
+        let next = (from + step) % CARDS;
+        set_tab_stop.set(next);
+        buttons.read_value()[next].get_untracked().inspect(|button| focus::give_to(button));
+    };
+    let button = move |(index, card): (usize, Card)| {
+        // The name holds what the button shows, so that voice control can find it.
+        let name = t!(
+            "picker-card",
+            rank = card.rank.number(),
+            index = card.rank.index(),
+            suit = card.suit.words(),
+            card = card.words()
+        );
+        view! {
+            <button
+                class=colour(card.suit)
+                data-testid=format!("pick-{card}")
+                aria-label=name
+                aria-pressed=move || picked.read().contains(&card).to_string()
+                tabindex=move || if tab_stop.get() == index { "0" } else { "-1" }
+                node_ref=buttons.read_value()[index]
+                on:click=move |_| on_pick.run(card)
+                on:keydown=move |event| move_on(index, event)
+            >
+                <span>
+                    <b>{card.rank.index()}</b>
+                    <SuitSign suit=card.suit />
+                </span>
+            </button>
         }
     };
     view! {
-        <div class="picker" role="toolbar" aria-label="The 52 cards. Left and right arrows change rank, up and down change suit."
-            node_ref=node inner_html=buttons on:click=on_click on:keydown=on_key></div>
+        <div class="picker" role="toolbar" aria-label=t!("picker")>
+            {Card::all().enumerate().map(button).collect_view()}
+        </div>
     }
-    .into_any()
 }

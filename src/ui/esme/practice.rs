@@ -1,177 +1,166 @@
 //! `/esme/practice`: drills for both partners.
 
-use super::{convention, picker::picker, reasoning, shown_row, spoken, toggle_pick};
-use crate::ui::markup::seconds;
-use crate::ui::platform::{storage, timer::now};
-use crate::ui::prelude::*;
-use crate::ui::widgets::playing_card::card;
-use parlour::esme::{Convention, Hand, Mistake, Showing, Shown};
-use parlour::{Random, cards::Card};
+use super::convention::use_convention;
+use super::convention_dialog::ConventionButton;
+use super::model::{Question, Score};
+use super::{picker::Picker, reasoning::MagiciansSteps};
+use crate::esme::{Convention, Mistake};
+use crate::ui::platform::timer::{Timer, now};
+use crate::ui::platform::{dom::announce, storage};
+use crate::ui::settings::{Param, esme::Role};
+use crate::ui::visit::{use_setting, use_visit};
+use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
+use crate::ui::widgets::{SettingButtons, Stat};
+use crate::ui::words::{Worded, card_label, comparison, number, seconds, spoken_cards, suit_signs, t};
+use crate::{Random, cards::Card};
+use leptos::prelude::*;
 
-const MAGICIAN: usize = 0;
+const TICK_MS: u32 = 100;
 
-pub fn page(visit: Visit) -> AnyView {
-    let (convention, convention_button) = convention::in_force(visit);
-    let seed = visit.seed();
-    let role = visit.choice(&params::ROLE);
+#[component]
+pub fn PracticePage() -> impl IntoView {
+    let (role, convention, seed) = (use_setting::<Role>(), use_convention(), use_visit().seed());
     // Kept across a change of role, or hands already answered would come round again.
     let random = StoredValue::new(Random::from_seed(seed));
-    together([
-        row([tabs("I am the", &["Magician", "Assistant"], role), convention_button]),
-        trailing(move || {
-            let (role, convention) = (role.get(), convention.get());
-            untrack(|| drill(role, convention, random))
-        }),
-        note(format!("These hands come from seed {seed}. Share this page and a whole class gets the same ones.")),
-    ])
-}
-
-/// One role's streak and records, kept on the device.
-#[derive(Clone, Copy)]
-struct Score {
-    record: &'static str,
-    changed: RwSignal<usize>,
-}
-
-impl Score {
-    fn get(self, field: &str) -> Option<u32> {
-        self.changed.track();
-        storage::load_number(self.record, field)
-    }
-
-    fn view(self, elapsed: RwSignal<usize>) -> AnyView {
-        let figures = [
-            stat("Time", move || seconds(elapsed.get() as u32)),
-            stat("Streak", move || self.get("streak").unwrap_or(0).to_string()),
-            stat("Best streak", move || self.get("best").unwrap_or(0).to_string()),
-            stat("Fastest", move || self.get("fastest").map_or("–".into(), seconds)),
-        ];
-        block("stats", figures)
-    }
-
-    fn add(self, right: bool, ms: u32) {
-        let save = |field, number| storage::save_number(self.record, field, number);
-        let streak = if right { self.get("streak").unwrap_or(0).saturating_add(1) } else { 0 };
-        save("streak", streak);
-        save("best", streak.max(self.get("best").unwrap_or(0)));
-        if right {
-            save("fastest", ms.min(self.get("fastest").unwrap_or(ms)));
-        }
-        self.changed.update(|count| *count += 1);
+    let next_hand = Trigger::new();
+    let drill = move || {
+        next_hand.track();
+        let question = Question::deal(role.get(), convention.get(), &mut random.write_value());
+        view! { <Drill question on_next=move |()| next_hand.notify() /> }
+    };
+    view! {
+        <div class="row">
+            <SettingButtons setting=role />
+            <ConventionButton convention />
+        </div>
+        {drill}
+        <p class="note">{t!("practice-seed", seed = seed.to_string())}</p>
     }
 }
 
-fn drill(role: usize, convention: Convention, random: StoredValue<Random>) -> AnyView {
-    let score = Score { record: ["esme.magician", "esme.assistant"][role], changed: RwSignal::new(0) };
-    let (round, elapsed) = (RwSignal::new(0usize), RwSignal::new(0usize));
-    live(move || {
-        round.track();
-        let hand = Hand::deal(&mut random.write_value());
-        let showing = convention.encode(&hand, &mut random.write_value());
-        let question = Question { role, convention, hand, showing };
-        untrack(|| question.ask(score, elapsed, move || round.update(|round| *round += 1)))
-    })
+fn record(role: Role) -> String {
+    format!("esme.{}", role.encode())
 }
 
-#[derive(Clone, Copy)]
-struct Question {
-    role: usize,
-    convention: Convention,
-    hand: Hand,
-    showing: Showing,
+fn load_score(role: Role) -> Score {
+    let field = |name| storage::load_number(&record(role), name);
+    Score { streak: field("streak").unwrap_or(0), best: field("best").unwrap_or(0), fastest_ms: field("fastest") }
 }
 
-impl Question {
-    /// The mark, once the answer is whole.
-    fn mark(&self, answer: &[Card]) -> Option<Result<(), Mistake>> {
-        if self.role == MAGICIAN {
-            Some(self.convention.mark_magician(&self.showing.shown, *answer.first()?))
-        } else {
-            Some(self.convention.mark_assistant(&self.hand, &Shown::new(answer).ok()?))
-        }
-    }
-
-    fn ask(self, score: Score, elapsed: RwSignal<usize>, next: impl Fn() + Copy + Send + 'static) -> AnyView {
-        let answer = RwSignal::new(Vec::new());
-        let mark = move || answer.with(|answer| self.mark(answer));
-        let (started, clock) = (now(), Timer::new());
-        let tick = move || elapsed.set((now() - started) as usize);
-        tick();
-        clock.repeat(100, move || {
-            tick();
-            true
-        });
-        let pick = move |card| {
-            answer.update(|answer| toggle_pick(answer, card, 4));
-            if let Some(mark) = mark() {
-                clock.cancel();
-                tick();
-                score.add(mark.is_ok(), elapsed.get_untracked() as u32);
-            }
-        };
-        let is_magician = self.role == MAGICIAN;
-        let prompt = move || match mark() {
-            Some(mark) => self.feedback(mark, &answer.get()),
-            None if is_magician => "Which card is hidden?".into(),
-            None => "Tap four cards in the order you would show them.".into(),
-        };
-        let shown = move || if is_magician { self.showing.shown.cards().to_vec() } else { answer.get() };
-        announce(&if is_magician { spoken(&self.showing.shown.cards()) } else { spoken(&self.hand.cards()) });
-        let choices = move || if is_magician { picker(answer, pick) } else { hand_buttons(self.hand, answer, pick) };
-        let table = [
-            shown_row(shown),
-            status("verdict", prompt),
-            when(move || mark().is_none(), move || trailing(move || untrack(choices))),
-            when(move || mark().is_some(), move || row([primary("Next hand", next)])),
-            score.view(elapsed),
-        ];
-        let lesson = move || trailing(move || reasoning::steps(&self.convention, &self.model(&answer.get()).shown));
-        together([block("felt stack drill", table), when(move || matches!(mark(), Some(Err(_))), lesson)])
-    }
-
-    /// The right answer to explain: for an assistant, one that hides the card they chose to hide.
-    fn model(&self, answer: &[Card]) -> Showing {
-        let shown = Shown::new(answer).ok();
-        shown.and_then(|shown| self.convention.correct_showing(&self.hand, &shown)).unwrap_or(self.showing)
-    }
-
-    fn feedback(&self, mark: Result<(), Mistake>, answer: &[Card]) -> String {
-        let model = self.model(answer);
-        let Err(mistake) = mark else {
-            return format!("Right! The hidden card is the {}.", model.hidden.name());
-        };
-        let convention = &self.convention;
-        let cause = match mistake {
-            Mistake::WrongKey => {
-                format!("Wrong key card: the key is shown {}, and has the hidden card’s suit.", convention.key.name())
-            }
-            Mistake::NoMatchingSuit => "The hidden card must share its suit with one that is shown.".into(),
-            Mistake::SuitTieBreak => {
-                format!("Check the suit tie-break: from low to high, {}.", convention::suit_list(convention.suits))
-            }
-            Mistake::AcePlace => format!("Check the ace: it is {} here.", params::ACES[convention.ace as usize]),
-            Mistake::RankOrSuitFirst => convention::comparison(convention),
-            Mistake::OrderTable => "The suit is right, so check the order table.".into(),
-            Mistake::CountedBackwards => "You counted backwards: the count goes up from the key.".into(),
-            Mistake::MissedWrap => "You missed the wrap past the king: the count goes on Q, K, A, 2.".into(),
-            _ => String::new(),
-        };
-        if self.role == MAGICIAN {
-            format!(
-                "Not {}: it is {}. {cause}",
-                answer.first().map_or(String::new(), |guess| guess.label()),
-                model.hidden.label()
-            )
-        } else {
-            format!("Not quite. {cause} One right way is {}.", model.shown.cards().map(Card::label).join(" "))
-        }
+fn save_score(role: Role, score: Score) {
+    let fields = [("streak", Some(score.streak)), ("best", Some(score.best)), ("fastest", score.fastest_ms)];
+    for (name, value) in fields {
+        value.inspect(|&value| storage::save_number(&record(role), name, value));
     }
 }
 
-fn hand_buttons(hand: Hand, answer: RwSignal<Vec<Card>>, pick: impl Fn(Card) + Copy + 'static) -> AnyView {
-    let buttons = each(hand.cards(), |each| {
-        let is_picked = move || answer.get().contains(&each);
-        picture_button("", Some(format!("pick-{each}")), card(each, ""), is_picked, move || pick(each))
+/// One hand, against the clock.
+#[component]
+fn Drill(
+    question: Question,
+    /// Asks for another hand.
+    #[prop(into)]
+    on_next: Callback<()>,
+) -> impl IntoView {
+    let Question { role, convention, hand, .. } = question;
+    announce(&spoken_cards(&if role == Role::Magician { question.laid_out() } else { hand.cards().to_vec() }));
+    let question = RwSignal::new(question);
+    let mark = Memo::new(move |_| question.read().mark());
+    let (score, set_score) = signal(load_score(role));
+    let (elapsed, set_elapsed) = signal(0);
+    let (started, clock) = (now(), Timer::new());
+    clock.repeat(TICK_MS, move || {
+        set_elapsed.set(now() - started);
+        true
     });
-    block("hand card-buttons", buttons)
+    let pick = move |card: Card| {
+        if let Some(mark) = question.write().pick(card) {
+            clock.cancel();
+            set_elapsed.set(now() - started);
+            set_score.set(load_score(role).after(mark.is_ok(), elapsed.get()));
+            save_score(role, score.get());
+        }
+    };
+    let picked = Signal::derive(move || question.read().answer.clone());
+    let hand_button = move |card: Card| {
+        view! {
+            <button
+                data-testid=format!("pick-{card}")
+                aria-pressed=move || picked.read().contains(&card).to_string()
+                on:click=move |_| pick(card)
+            >
+                <PlayingCard card />
+            </button>
+        }
+    };
+    let next_button = move || {
+        view! {
+            <div class="row">
+                <button class="primary" on:click=move |_| on_next.run(())>
+                    {t!("practice-next")}
+                </button>
+            </div>
+        }
+    };
+    view! {
+        <div class="felt stack drill">
+            <div class="hand" data-testid="shown">
+                <CardRow cards=move || question.read().laid_out() places=4 />
+            </div>
+            <p class="verdict" role="status">
+                {move || feedback(&question.read())}
+            </p>
+            <Show when=move || mark.read().is_none() fallback=next_button>
+                {match role {
+                    Role::Magician => view! { <Picker picked on_pick=pick /> }.into_any(),
+                    Role::Assistant => {
+                        view! { <div class="hand card-buttons">{hand.cards().map(hand_button)}</div> }.into_any()
+                    }
+                }}
+            </Show>
+            <div class="stats">
+                <Stat label=t!("time") value=move || seconds(elapsed.get()) />
+                <Stat label=t!("practice-streak") value=move || number(score.get().streak as usize) />
+                <Stat label=t!("practice-best") value=move || number(score.get().best as usize) />
+                <Stat label=t!("practice-fastest") value=move || score.get().fastest_ms.map_or("–".into(), seconds) />
+            </div>
+        </div>
+        <Show when=move || matches!(mark.get(), Some(Err(_)))>
+            <MagiciansSteps convention shown=question.read_untracked().model_answer().shown />
+        </Show>
+    }
+}
+
+fn feedback(question: &Question) -> String {
+    let model = question.model_answer();
+    match (question.mark(), question.role) {
+        (None, Role::Magician) => t!("practice-ask-magician"),
+        (None, Role::Assistant) => t!("practice-ask-assistant"),
+        (Some(Ok(())), _) => t!("practice-right", card = model.hidden.words()),
+        (Some(Err(mistake)), Role::Magician) => t!(
+            "practice-wrong-card",
+            guess = card_label(question.answer[0]),
+            hidden = card_label(model.hidden),
+            advice = advice(mistake, &question.convention)
+        ),
+        (Some(Err(mistake)), Role::Assistant) => t!(
+            "practice-wrong-order",
+            advice = advice(mistake, &question.convention),
+            cards = model.shown.cards().map(card_label).join(" ")
+        ),
+    }
+}
+
+fn advice(mistake: Mistake, convention: &Convention) -> String {
+    match mistake {
+        Mistake::WrongKey => t!("mistake-key", place = convention.key.words()),
+        Mistake::NoMatchingSuit => t!("mistake-suit"),
+        Mistake::SuitTieBreak => t!("mistake-tie-break", suits = suit_signs(convention.suits)),
+        Mistake::AcePlace => t!("mistake-ace", ace = convention.ace.words()),
+        Mistake::RankOrSuitFirst => comparison(convention),
+        Mistake::OrderTable => t!("mistake-table"),
+        Mistake::CountedBackwards => t!("mistake-backwards"),
+        Mistake::MissedWrap => t!("mistake-wrap"),
+        Mistake::Unexplained => String::new(),
+    }
 }

@@ -1,66 +1,115 @@
 //! The magician's reasoning, step by step.
 
-use super::{clock::clock, convention::comparison};
-use crate::ui::prelude::*;
-use crate::ui::widgets::playing_card::card;
-use parlour::esme::{Convention, Reasoning, STEP_ORDERS, Shown};
+use super::clock::Clock;
+use crate::esme::{Convention, Reasoning, STEP_ORDERS, Shown};
+use crate::ui::widgets::playing_card::PlayingCard;
+use crate::ui::words::{Worded, comparison, series, t};
+use leptos::prelude::*;
 
-pub fn step(title: &str, explanation: String, figure: AnyView) -> AnyView {
-    element("li", "", [block("", [heading(title), paragraph(explanation)]), figure])
+/// One numbered step of an explanation.
+#[component]
+pub fn Step(
+    /// Its heading.
+    title: String,
+    /// The explanation.
+    text: String,
+    /// The figure beside the text.
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <li>
+            <div>
+                <h2>{title}</h2>
+                <p>{text}</p>
+            </div>
+            {children()}
+        </li>
+    }
 }
 
-fn size_name(letter: char) -> &'static str {
+/// The name of a letter of [`STEP_ORDERS`].
+fn size_name(letter: char) -> String {
     match letter {
-        'S' => "small",
-        'M' => "medium",
-        _ => "large",
+        'S' => t!("small"),
+        'M' => t!("medium"),
+        _ => t!("large"),
     }
 }
 
 /// The four cards, each captioned with the part that it plays.
-pub fn captioned(convention: &Convention, shown: &Shown) -> String {
-    let mut captions: Vec<&str> = convention.reason(shown).sizes().chars().map(size_name).collect();
-    captions.insert(convention.key.index(), "key");
-    shown.cards().into_iter().zip(captions).map(|(each, caption)| card(each, caption)).collect()
+#[component]
+pub fn CaptionedCards(
+    /// The convention in force.
+    convention: Convention,
+    /// The four cards.
+    shown: Shown,
+) -> impl IntoView {
+    let mut captions: Vec<String> = convention.reason(&shown).sizes().chars().map(size_name).collect();
+    captions.insert(convention.key.index(), t!("caption-key"));
+    let cards = shown.cards().into_iter().zip(captions);
+    view! {
+        <div class="hand">
+            {cards.map(|(card, caption)| view! { <PlayingCard card caption=Some(caption) /> }).collect_view()}
+        </div>
+    }
 }
 
-/// The six orders, with the one in use marked.
-pub fn order_table(reasoning: &Reasoning) -> AnyView {
-    let cells = STEP_ORDERS.iter().zip(1..).map(|(order, steps)| {
-        let bars: String = order.chars().map(|size| format!("<i class='{}'></i>", size_name(size))).collect();
-        let current = if steps == reasoning.steps { " aria-current='true'" } else { "" };
-        format!("<div{current}><span>{bars}</span>{order} <b>+{steps}</b></div>")
-    });
-    drawing("orders", cells.collect())
+/// The six orders.
+#[component]
+pub fn OrderTable(
+    /// The number of steps whose order is marked.
+    current: u8,
+) -> impl IntoView {
+    let cell = |(order, steps): (&&'static str, u8)| {
+        let bars = order.chars().map(|size| view! { <i data-size=size></i> }).collect_view();
+        view! {
+            <div aria-current=(steps == current).then_some("true")>
+                <span>{bars}</span>
+                {*order}
+                " "
+                <b>"+" {steps}</b>
+            </div>
+        }
+    };
+    view! { <div class="orders">{STEP_ORDERS.iter().zip(1..).map(cell).collect_view()}</div> }
 }
 
 pub fn count_in_words(reasoning: &Reasoning) -> String {
-    let ranks: Vec<&str> = (1..=reasoning.steps).map(|step| reasoning.key.rank.after(step).label()).collect();
-    let wrap = if reasoning.wraps() { " After the king comes the ace." } else { "" };
-    format!("Count {} up from the {}: {}.{wrap}", reasoning.steps, reasoning.key.rank.name(), ranks.join(", "))
+    let ranks = series((1..=reasoning.steps).map(|step| reasoning.key.rank.after(step).index()));
+    let count = t!("count-up", steps = reasoning.steps, from = reasoning.key.rank.words(), ranks = ranks);
+    if reasoning.wraps() { t!("count-wraps", count = count) } else { count }
 }
 
-pub fn steps(convention: &Convention, shown: &Shown) -> AnyView {
-    let reasoning = convention.reason(shown);
-    let key = reasoning.key;
-    let sizes: Vec<&str> = reasoning.sizes().chars().map(size_name).collect();
-    let suit = format!(
-        "The {} card is the key: the {}. So the suit is {}.",
-        convention.key.name(),
-        key.name(),
-        key.suit.name()
-    );
-    let order = format!(
-        "{} The other three run {}, which means {}.",
-        comparison(convention),
-        sizes.join(", "),
-        reasoning.steps
-    );
-    let count = format!("{} That is the {}.", count_in_words(&reasoning), reasoning.result.name());
-    let steps = [
-        step("Find the key", suit, drawing("hand", captioned(convention, shown))),
-        step("Read the order", order, order_table(&reasoning)),
-        step("Count round the clock", count, drawing("clock", clock(&reasoning))),
-    ];
-    element("ol", "steps", steps)
+#[component]
+pub fn MagiciansSteps(
+    /// The convention in force.
+    convention: Convention,
+    /// The four cards.
+    shown: Shown,
+) -> impl IntoView {
+    let reasoning = convention.reason(&shown);
+    let Reasoning { key, steps, result, .. } = reasoning;
+    let sizes = series(reasoning.sizes().chars().map(size_name));
+    view! {
+        <ol class="steps">
+            <Step
+                title=t!("reason-key-title")
+                text=t!("reason-key", place = convention.key.words(), card = key.words(), suit = key.suit.words())
+            >
+                <CaptionedCards convention shown />
+            </Step>
+            <Step
+                title=t!("reason-order-title")
+                text=t!("reason-order", comparison = comparison(&convention), sizes = sizes, steps = steps)
+            >
+                <OrderTable current=steps />
+            </Step>
+            <Step
+                title=t!("reason-count-title")
+                text=t!("reason-count", count = count_in_words(&reasoning), card = result.words())
+            >
+                <Clock reasoning />
+            </Step>
+        </ol>
+    }
 }

@@ -1,123 +1,175 @@
 //! The four cards on stage. The fifth is nowhere in the page until it is revealed.
 
-use super::spoken;
-use crate::ui::platform::{focus, stagecraft, storage};
-use crate::ui::prelude::*;
-use crate::ui::widgets::{
-    dialog::dialog,
-    playing_card::{card, cards},
-};
-use parlour::{cards::Card, esme::Showing};
+use crate::ui::platform::dom::{announce, use_window_event};
+use crate::ui::platform::{focus, optional, storage, timer::Timer};
+use crate::ui::widgets::{Dialog, playing_card::PlayingCard};
+use crate::ui::words::{Worded, spoken_cards, t};
+use crate::{cards::Card, esme::Showing};
+use leptos::{ev, html, prelude::*};
 
 /// As long as the fill in `style/stage.css`.
 const HOLD_MS: u32 = 800;
 const RECORD: &str = "esme.stage";
 
-pub fn showing(showing: Showing, picked: RwSignal<Vec<Card>>) -> AnyView {
+#[component]
+pub fn ShownCards(
+    /// The four to show, and the one kept back.
+    showing: Showing,
+    /// The five cards, which Undo last and New hand change.
+    picked: RwSignal<Vec<Card>>,
+) -> impl IntoView {
     let shown = showing.shown.cards();
-    let speaking = RwSignal::new(storage::load_number(RECORD, "speak") == Some(1));
-    let say = move |words: &str| {
-        announce(words);
-        if speaking.get_untracked() {
-            stagecraft::speak(words);
+    let (is_speaking, set_speaking) = signal(storage::load_number(RECORD, "speak") == Some(1));
+    let say = Callback::new(move |words: String| {
+        announce(&words);
+        if is_speaking.get_untracked() {
+            optional::speak(&words);
         }
-    };
-    say(&spoken(&shown));
-    // The announcement of the revealed card must not linger either.
+    });
+    Effect::new(move || say.run(spoken_cards(&shown)));
     on_cleanup(|| announce(""));
-    let toggle_speech = move || {
-        speaking.set(!speaking.get_untracked());
-        storage::save_number(RECORD, "speak", speaking.get_untracked().into());
-        stagecraft::speak(&if speaking.get_untracked() { spoken(&shown) } else { String::new() });
+    let toggle_speech = move |_| {
+        set_speaking.set(!is_speaking.get());
+        storage::save_number(RECORD, "speak", is_speaking.get().into());
+        optional::speak(&if is_speaking.get() { spoken_cards(&shown) } else { String::new() });
     };
-    let (singly, revealed) = (RwSignal::new(false), RwSignal::new(false));
-    let finale = move || {
-        say(&format!("The hidden card is the {}", showing.hidden.name()));
-        on_cleanup(|| announce(""));
-        drawing("big-card", card(showing.hidden, ""))
-    };
-    let four = view! {
-        <div class="shown" data-testid="shown" role="group" aria-label="Show these, in this order" inner_html=cards(&shown)></div>
-    };
-    let actions = move || {
-        together([
-            button("One at a time", move || singly.set(true)),
-            if stagecraft::can_speak() { pressable("Speak", move || speaking.get(), toggle_speech) } else { nothing() },
-            button("Undo last", move || picked.update(|picked| picked.truncate(4))),
-            primary("New hand", move || picked.set(Vec::new())),
+
+    let (is_single, is_revealed) = (RwSignal::new(false), RwSignal::new(false));
+    let (single_button, single_sheet) = (NodeRef::<html::Button>::new(), NodeRef::new());
+    // A dialog that closes in full screen cannot give the focus back until that has ended.
+    use_window_event(ev::fullscreenchange, move |_| {
+        single_button.get().filter(|_| !is_single.get()).inspect(|button| focus::give_to(button));
+    });
+    let card = |(index, card): (usize, Card)| view! { <PlayingCard card attr:data-place=t!("place-short", place = index + 1) /> };
+    view! {
+        <div class="shown" data-testid="shown" role="group" aria-label=t!("perform-shown")>
+            {shown.into_iter().enumerate().map(card).collect_view()}
+        </div>
+        <div class="stage-actions">
+            <button node_ref=single_button on:click=move |_| is_single.set(true)>
+                {t!("perform-singly")}
+            </button>
+            <Show when=optional::can_speak>
+                <button aria-pressed=move || is_speaking.get().to_string() on:click=toggle_speech>
+                    {t!("perform-speak")}
+                </button>
+            </Show>
+            <button on:click=move |_| picked.write().truncate(4)>{t!("perform-undo")}</button>
+            <button class="primary" on:click=move |_| picked.write().clear()>
+                {t!("perform-new")}
+            </button>
             // This lies under the dialog's last button, where a stray second tap does no harm.
-            hold_to_reveal(revealed),
-        ])
-    };
-    let dialogs = move || {
-        together([
-            dialog("One at a time", "full felt", singly, move || one_at_a_time(shown, singly, say)),
-            dialog("The hidden card", "full felt", revealed, finale),
-        ])
-    };
-    together([four.into_any(), block("stage-actions", [trailing(actions)]), trailing(dialogs)])
+            <HoldButton label=t!("perform-hold") on_held=move |()| is_revealed.set(true) />
+        </div>
+        <Dialog title=t!("perform-singly") class="full felt" open=is_single sheet_ref=single_sheet>
+            <OneAtATime shown open=is_single sheet=single_sheet say />
+        </Dialog>
+        <Dialog title=t!("perform-hidden") class="full felt" open=is_revealed>
+            <Reveal card=showing.hidden say />
+        </Dialog>
+    }
 }
 
-fn hold_to_reveal(revealed: RwSignal<bool>) -> AnyView {
-    let holding = RwSignal::new(false);
+#[component]
+fn Reveal(
+    card: Card,
+    /// Announces some words, aloud if that was asked for.
+    say: Callback<String>,
+) -> impl IntoView {
+    Effect::new(move || say.run(t!("hidden-card-is", card = card.words())));
+    // The announcement must not linger either.
+    on_cleanup(|| announce(""));
+    view! {
+        <div class="big-card">
+            <PlayingCard card />
+        </div>
+    }
+}
+
+/// A button that acts only when it has been held down, by a pointer or by a key.
+#[component]
+fn HoldButton(label: String, #[prop(into)] on_held: Callback<()>) -> impl IntoView {
+    let (is_held, set_held) = signal(false);
     let timer = Timer::new();
     let release = move || {
-        holding.set(false);
+        set_held.set(false);
         timer.cancel();
     };
     let press = move || {
-        holding.set(true);
+        set_held.set(true);
         timer.after(HOLD_MS, move || {
-            holding.set(false);
-            revealed.set(true);
+            set_held.set(false);
+            on_held.run(());
         });
     };
-    let on_key = move |event: web_sys::KeyboardEvent| {
-        if !event.repeat() && [" ", "Enter"].contains(&event.key().as_str()) {
-            press();
-        }
-    };
     view! {
-        <button type="button" class=move || if holding.get() { "hold holding" } else { "hold" }
-            on:pointerdown=move |event| if event.button() == 0 { press() }
-            on:pointerup=move |_| release() on:pointerleave=move |_| release() on:pointercancel=move |_| release()
-            on:keydown=on_key on:keyup=move |_| release() on:blur=move |_| release()
-            on:contextmenu=|event| event.prevent_default()>
-            "Hold to reveal"
+        <button
+            class="hold"
+            class:holding=move || is_held.get()
+            on:pointerdown=move |event| {
+                if event.button() == 0 {
+                    press()
+                }
+            }
+            on:keydown=move |event| {
+                if !event.repeat() && matches!(event.key().as_str(), " " | "Enter") {
+                    press()
+                }
+            }
+            on:pointerup=move |_| release()
+            on:pointerleave=move |_| release()
+            on:pointercancel=move |_| release()
+            on:keyup=move |_| release()
+            on:blur=move |_| release()
+            on:contextmenu=|event| event.prevent_default()
+        >
+            {label}
         </button>
     }
-    .into_any()
 }
 
-fn one_at_a_time(shown: [Card; 4], open: RwSignal<bool>, say: impl Fn(&str) + Copy + 'static) -> AnyView {
-    let at = RwSignal::new(0usize);
-    effect(move || say(&shown[at.get()].name()));
-    // By then these contents are in the page.
-    Timer::new().after_paint(|| {
-        focus::give_to_first("button.big-card");
-        stagecraft::fill_screen("dialog[open] > div");
+/// The four cards in turn, each as large as the screen.
+#[component]
+fn OneAtATime(
+    shown: [Card; 4],
+    /// Cleared after the last card.
+    open: RwSignal<bool>,
+    /// What to put in full screen.
+    sheet: NodeRef<html::Div>,
+    /// Announces some words, aloud if that was asked for.
+    say: Callback<String>,
+) -> impl IntoView {
+    let (index, set_index) = signal(0);
+    let is_last = move || index.get() + 1 == shown.len();
+    Effect::new(move || say.run(shown[index.get()].words()));
+    let big_card = NodeRef::<html::Button>::new();
+    // By then the dialog is open.
+    Timer::new().after(0, move || {
+        big_card.get_untracked().inspect(|card| focus::give_to(card));
+        sheet.get_untracked().inspect(|sheet| optional::fill_screen(sheet));
     });
-    on_cleanup(stagecraft::leave_full_screen);
-    let next = move || if at.get_untracked() == 3 { open.set(false) } else { at.update(|at| *at += 1) };
-    let back = move || at.update(|at| *at = at.saturating_sub(1));
-    let on_key = move |event: web_sys::KeyboardEvent| match event.key().as_str() {
+    on_cleanup(optional::leave_full_screen);
+    let next = move || if is_last() { open.set(false) } else { set_index.set(index.get() + 1) };
+    let back = move || set_index.set(index.get().saturating_sub(1));
+    let on_key = move |event: ev::KeyboardEvent| match event.key().as_str() {
         "ArrowRight" | "PageDown" => next(),
         "ArrowLeft" | "PageUp" => back(),
         _ => {}
     };
-    let big_card = view! {
-        <button type="button" class="big-card" on:click=move |_| next() on:keydown=on_key inner_html=move || card(shown[at.get()], "")></button>
-    };
-    let place = element("b", "", [text(move || format!("{} of 4", at.get() + 1))]);
-    together([
-        big_card.into_any(),
-        block(
-            "row spread",
-            [
-                button_if("Back", move || at.get() > 0, back),
-                place,
-                changing_button("primary", move || if at.get() == 3 { "Done" } else { "Next" }.into(), next),
-            ],
-        ),
-    ])
+    view! {
+        <button class="big-card" node_ref=big_card on:click=move |_| next() on:keydown=on_key>
+            <For each=move || [shown[index.get()]] key=|&card| card let:card>
+                <PlayingCard card />
+            </For>
+        </button>
+        <div class="row spread">
+            <button disabled=move || index.get() == 0 on:click=move |_| back()>
+                {t!("back")}
+            </button>
+            <b>{move || t!("so-many-of", count = index.get() + 1, total = shown.len())}</b>
+            <button class="primary" on:click=move |_| next()>
+                {move || if is_last() { t!("done") } else { t!("next") }}
+            </button>
+        </div>
+    }
 }

@@ -1,66 +1,69 @@
 //! Exact counts of patterns, and the chart of how many moves they need.
 
-use crate::ui::prelude::*;
-use crate::ui::widgets::bar_chart::bar_chart;
-use num_bigint::BigUint;
-use parlour::hummer::{Census, pattern_counts};
-use parlour::text::grouped;
+use crate::hummer::{Census, Deck, pattern_counts};
+use crate::ui::platform::timer::Timer;
+use crate::ui::widgets::{BarChart, Segmented, Slider, Stat};
+use crate::ui::words::{big_number, number, t};
+use leptos::prelude::*;
 
 /// Few enough that a slow phone can still answer a tap between slices.
 const CIRCLES_A_SLICE: usize = 4000;
 
-pub fn counts() -> AnyView {
+#[component]
+pub fn PatternCounts() -> impl IntoView {
     let size = RwSignal::new(10usize);
     let counts = move || pattern_counts(size.get() as u8);
-    let rule = move || match size.get() {
-        even if even % 2 == 0 => format!("An even deck reaches 2 × {even}! patterns."),
-        _ => "An odd deck reaches exactly half of all patterns.".into(),
-    };
-    let figures = [
-        stat("Cards", move || size.get().to_string()),
-        stat("Reachable", move || in_thousands(counts().0)),
-        stat("All patterns", move || in_thousands(counts().1)),
-    ];
-    let sizes =
-        slider("Cards", (2, 52), move || size.get(), move || size.get().to_string(), move |cards| size.set(cards));
-    block("panel stack", [sizes, block("stats", figures), status("note", rule)])
+    let rule =
+        move || if size.get().is_multiple_of(2) { t!("patterns-even", size = size.get()) } else { t!("patterns-odd") };
+    view! {
+        <div class="panel stack">
+            <Slider label=t!("cards") range=Deck::SIZES value=size on_input=move |cards: usize| size.set(cards) />
+            <div class="stats">
+                <Stat label=t!("cards") value=move || number(size.get()) />
+                <Stat label=t!("patterns-reachable") value=move || big_number(counts().0) />
+                <Stat label=t!("patterns-all") value=move || big_number(counts().1) />
+            </div>
+            <p class="note" role="status">
+                {rule}
+            </p>
+        </div>
+    }
 }
 
-/// `BigUint`'s own `Display` would add long multiplication and division to the download.
-fn in_thousands(number: BigUint) -> String {
-    let (above, last) = (&number / 1000u32, (number % 1000u32).iter_u32_digits().next().unwrap_or(0));
-    if above.bits() == 0 { last.to_string() } else { format!("{},{last:03}", in_thousands(above)) }
+#[component]
+pub fn DistanceChart() -> impl IntoView {
+    let size = RwSignal::new(6usize);
+    let options = Census::SIZES.map(|size| (size, number(size))).to_vec();
+    view! {
+        <div class="panel stack">
+            <Segmented label=t!("cards") options chosen=size on_choose=move |cards: usize| size.set(cards) />
+            {move || Census::new(size.get()).map(|census| view! { <Search census /> })}
+        </div>
+    }
 }
 
-pub fn chart() -> AnyView {
-    let chosen = RwSignal::new(index_of(&Census::SIZES, &6));
-    let sizes =
-        segmented("Cards", &Census::SIZES.map(|size| size.to_string()), move || chosen.get(), move |at| chosen.set(at));
-    block(
-        "panel stack",
-        [sizes, trailing(move || Census::new(Census::SIZES[chosen.get()]).map_or_else(nothing, search))],
-    )
-}
-
-fn search(mut census: Census) -> AnyView {
-    let (found, finished) = (RwSignal::new(vec![1usize]), RwSignal::new(false));
-    Timer::new().work(move || {
-        let over = census.advance(CIRCLES_A_SLICE);
-        if census.patterns_by_moves() != found.get_untracked() {
-            found.set(census.patterns_by_moves());
-        }
-        finished.set(over);
-        !over
+/// Runs a census a slice at a time, and charts it as it goes.
+#[component]
+fn Search(mut census: Census) -> impl IntoView {
+    let (progress, set_progress) = signal((vec![1], false));
+    Timer::new().repeat(0, move || {
+        let is_over = census.advance(CIRCLES_A_SLICE);
+        set_progress.set((census.patterns_by_moves(), is_over));
+        !is_over
     });
-    let bars = move || {
-        found.get().into_iter().enumerate().map(|(moves, count)| (moves.to_string(), count)).collect::<Vec<_>>()
+    let patterns = Memo::new(move |_| progress.get().0);
+    let summary = move || match progress.get() {
+        (_, false) => t!("searching"),
+        (found, true) => t!("patterns-within", patterns = found.iter().sum::<usize>(), moves = found.len() - 1),
     };
-    let summary = move || match (finished.get(), found.get()) {
-        (false, _) => "Searching…".into(),
-        (true, found) => {
-            format!("All {} patterns are within {} moves.", grouped(found.iter().sum::<usize>()), found.len() - 1)
-        }
+    let chart = move || {
+        let bars = patterns.get().into_iter().enumerate().map(|(moves, count)| (number(moves), count)).collect();
+        view! { <BarChart title=t!("patterns-chart") across=t!("patterns-moves") up=t!("patterns") bars /> }
     };
-    let chart = move || bar_chart("Patterns at each distance from the start", ["Fewest moves", "Patterns"], &bars());
-    together([status("verdict", summary), live_drawing("chart", chart)])
+    view! {
+        <p class="verdict" role="status">
+            {summary}
+        </p>
+        {chart}
+    }
 }

@@ -1,58 +1,83 @@
 //! `/hummer`: a deck to cut and turn, and its invariant.
 
-use super::deck::{Look, Rules, Table};
-use super::{ordered, readouts};
-use crate::ui::params::Query;
-use crate::ui::prelude::*;
+use super::readouts::{BalanceCounts, InvariantStatus, MoveList, TauSummary};
+use super::switches::{MixButton, SizeMenu, Switch, ordered};
+use crate::hummer::{Action, Deck};
+use crate::ui::query::Query;
+use crate::ui::routes::{HummerPage, Page};
+use crate::ui::settings::{Param, hummer::DeckSize};
+use crate::ui::visit::use_visit;
+use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, RedoButton, ResetButton, Rules, UndoButton};
+use crate::ui::widgets::{Fold, PageLink, Panel};
+use crate::ui::words::t;
+use leptos::prelude::*;
 
-pub fn page(visit: Visit) -> AnyView {
-    let by_size = visit.read(&params::DECK_SIZE);
-    let table = Table::new(visit.read(&params::DECK).or(by_size).unwrap_or_default(), Look::new(Rules::Free));
+#[component]
+pub fn ExplorePage() -> impl IntoView {
+    let visit = use_visit();
+    let by_size = visit.read().map(|DeckSize(size)| ordered(size, false));
+    let state = RwSignal::new(PacketState::new(visit.read::<Deck>().or(by_size).unwrap_or_default(), Rules::Free));
     let random = visit.random();
-    effect(move || visit.attach(Query::default().with(params::DECK.name, &table.deck().to_string())));
+    let (xray, circle, tau) = (RwSignal::new(false), RwSignal::new(false), RwSignal::new(false));
+    Effect::new(move || visit.attach(Query::default().with(Deck::NAME, &state.read().deck().encode())));
     let resize = move |size: usize| {
-        table.lay(ordered(size, false));
-        visit.erase(params::DECK.name);
-        visit.write(params::DECK_SIZE.name, &size.to_string());
+        state.write().lay(ordered(size, false));
+        visit.erase::<Deck>();
+        visit.write(&DeckSize(size));
     };
-    let felt = [
-        readouts::balance(table),
-        table.cards("deck", "The deck, top first. Arrow keys choose a packet, Enter cuts it, T turns two."),
-        table.move_buttons(),
-        readouts::invariant(table),
-        when(
-            move || table.look.with(|look| look.tau),
-            move || status("note", move || readouts::tau_summary(&table.deck())),
-        ),
-        row([
-            table.undo_button(),
-            table.redo_button(),
-            table.reset_button("Reset"),
-            button("Mix", move || table.mix(5, random)),
-        ]),
-    ];
-    let looks = [
-        table.size_menu(resize),
-        table.xray_switch(),
-        table.switch("Circle", |look| &mut look.circle),
-        table.switch("Show τ", |look| &mut look.tau),
-    ];
-    let breaking = [
-        paragraph(
-            "Tap a card to choose it, then turn a block of any size or flip that one card. Or take an odd number of cards.",
-        ),
-        table.rule_breakers(),
-        block("", [visit.link(Page::HummerWhy, "Why the gap cannot change")]),
-    ];
-    let keys = paragraph(
-        "Double-tap a card to turn it and all before it. With the deck in focus: ← and → choose a packet, Enter cuts it, \
-         T turns two, B turns the packet, F flips its last card, Z undoes and Y redoes.",
-    );
-    let moves = [readouts::move_list(table), fold("Gestures and keys", keys)];
-    together([
-        lead("Drag a card to cut it and all before it to the bottom. Then turn the top two over as one."),
-        block("felt stack", felt),
-        row(looks),
-        block("columns", [panel("Try to break it", breaking), panel("Moves", moves)]),
-    ])
+    view! {
+        <p class="lead">{t!("explore-lead")}</p>
+        <div class="felt stack">
+            <BalanceCounts state />
+            <Packet state label=t!("explore-deck") xray circle tau />
+            <MoveButtons state />
+            <InvariantStatus state />
+            <Show when=move || tau.get()>
+                <TauSummary state />
+            </Show>
+            <div class="row">
+                <UndoButton state />
+                <RedoButton state />
+                <ResetButton state />
+                <MixButton state label=t!("mix") moves=5 random />
+            </div>
+        </div>
+        <div class="row">
+            <SizeMenu state on_choose=resize />
+            <Switch label=t!("xray") on=xray />
+            <Switch label=t!("circle") on=circle />
+            <Switch label=t!("show-tau") on=tau />
+        </div>
+        <div class="columns">
+            <RuleBreakers state />
+            <Panel title=t!("moves")>
+                <MoveList state />
+                <Fold summary=t!("explore-keys-title")>
+                    <p>{t!("explore-keys")}</p>
+                </Fold>
+            </Panel>
+        </div>
+    }
+}
+
+/// Turning the chosen block and flipping the chosen card, which the moves do not allow.
+#[component]
+fn RuleBreakers(state: RwSignal<PacketState>) -> impl IntoView {
+    let chosen = move || state.read().chosen();
+    view! {
+        <Panel title=t!("explore-break-title")>
+            <p>{t!("explore-break")}</p>
+            <div class="row">
+                <button on:click=move |_| {
+                    state.write().turn_chosen()
+                }>{move || t!("turn-top", count = chosen())}</button>
+                <button on:click=move |_| {
+                    state.update(|state| state.apply(Action::Flip(state.chosen())))
+                }>{move || t!("flip-position", position = chosen())}</button>
+            </div>
+            <p>
+                <PageLink to=Page::Hummer(HummerPage::Why)>{t!("explore-why")}</PageLink>
+            </p>
+        </Panel>
+    }
 }

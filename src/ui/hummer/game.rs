@@ -1,141 +1,132 @@
 //! `/hummer/game`: reach the target, or call it impossible.
 
-use super::deck::{Look, Rules, Table};
-use super::{ordered, readouts};
-use crate::ui::markup::counted;
-use crate::ui::prelude::*;
-use parlour::Random;
-use parlour::hummer::{Deck, moves_used, random_target, solve};
+use super::model::game::{Question, Round, Verdict};
+use super::readouts::EvidenceChips;
+use super::switches::ordered;
+use crate::Random;
+use crate::hummer::{Deck, random_target};
+use crate::ui::settings::hummer::{DeckSize, Target};
+use crate::ui::visit::{Visit, use_visit};
+use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, ResetButton, Rules, UndoButton};
+use crate::ui::widgets::{Segmented, Stat};
+use crate::ui::words::{number, t};
+use leptos::prelude::*;
 
 const SIZES: [usize; 3] = [4, 6, 10];
 
-fn seeded(size: usize, seed: u64) -> Deck {
+fn seeded_target(size: usize, seed: u64) -> Deck {
     random_target(&ordered(size, true), &mut Random::from_seed(seed))
 }
 
-pub fn page(visit: Visit) -> AnyView {
-    let size = visit.read(&params::DECK_SIZE).map(|deck| deck.size());
-    let linked = visit.read(&params::TARGET);
-    if let (Some(size), Some(target)) = (size, &linked)
-        && size != target.size()
-    {
-        visit.refuse(
-            params::DECK_SIZE.name,
-            &format!("It asks for {size} cards, but the target has {}.", target.size()),
-        );
+fn linked_target(visit: Visit) -> Deck {
+    let size = visit.read().map(|DeckSize(size)| size);
+    let Some(Target(target)) = visit.read() else { return seeded_target(size.unwrap_or(SIZES[0]), visit.seed()) };
+    if let Some(size) = size.filter(|&size| size != target.size()) {
+        visit.refuse::<DeckSize>(t!("game-size-differs", size = size, target = target.size()));
     }
-    let target = RwSignal::new(linked.unwrap_or_else(|| seeded(size.unwrap_or(SIZES[0]), visit.seed())));
-    let size = move || target.with(Deck::size);
+    target
+}
+
+#[component]
+pub fn GamePage() -> impl IntoView {
+    let visit = use_visit();
+    let target = linked_target(visit);
+    let state = RwSignal::new(PacketState::new(target.sorted(true), Rules::Moves));
+    let goal = RwSignal::new(PacketState::new(target.clone(), Rules::Watch));
+    let round = RwSignal::new(Round::new(target));
+    let size = move || state.read().size();
     let deal = move |size: usize| {
-        visit.erase(params::TARGET.name);
-        visit.write(params::DECK_SIZE.name, &size.to_string());
-        target.set(seeded(size, visit.reseed()));
+        let target = seeded_target(size, visit.reseed());
+        visit.erase::<Target>();
+        visit.write(&DeckSize(size));
+        state.write().lay(target.sorted(true));
+        goal.write().lay(target.clone());
+        round.set(Round::new(target));
     };
-    let sizes = SIZES.map(|size| size.to_string());
-    together([
-        lead("Cut and turn two until your deck matches the target. Some targets cannot be reached."),
-        trailing(move || {
-            let target = target.get();
-            untrack(|| round(target, move || deal(size())))
-        }),
-        row([
-            segmented("Cards", &sizes, move || index_of(&SIZES, &size()), move |at| deal(SIZES[at])),
-            button("New target", move || deal(size())),
-        ]),
-    ])
+    let verdict = Memo::new(move |_| round.read().verdict(state.read().history()));
+    let is_won = move || matches!(verdict.get(), Verdict::Won { .. });
+    let ask = move |question: Question| round.write().question = Some(question);
+    let moves = move || match verdict.get() {
+        Verdict::Won { moves, .. } => number(moves),
+        _ => number(state.read().history().turns()),
+    };
+    let par = move || match round.read().par() {
+        _ if round.read().question.is_none() && !is_won() => "?".into(),
+        Some(par) => number(par),
+        None => t!("none"),
+    };
+    let evidence = move || {
+        let round = round.read();
+        round.shows_evidence().then(|| view! { <EvidenceChips start=round.start() target=round.target.clone() /> })
+    };
+    view! {
+        <p class="lead">{t!("game-lead")}</p>
+        <div class="felt stack game">
+            <div class="columns">
+                <div>
+                    <h2>{t!("target")}</h2>
+                    <Packet state=goal label=t!("game-target") test_id="target" xray=true />
+                </div>
+                <div>
+                    <h2>{t!("game-yours")}</h2>
+                    <Packet state label=t!("game-deck") xray=true />
+                </div>
+            </div>
+            <MoveButtons state />
+            <div class="stack" class:won=is_won>
+                <p class="verdict script" role="status">
+                    {move || commentary(verdict.get())}
+                </p>
+            </div>
+            <Show when=move || is_won() || verdict.get() == Verdict::RightlyImpossible>
+                <div class="row">
+                    <button class="primary" on:click=move |_| deal(size())>
+                        {t!("play-again")}
+                    </button>
+                </div>
+            </Show>
+            {evidence}
+            <div class="stats">
+                <Stat label=t!("moves") value=moves />
+                <Stat label=t!("par") value=par />
+            </div>
+            <div class="row">
+                <button data-testid="impossible" on:click=move |_| ask(Question::Impossible)>
+                    {t!("game-impossible")}
+                </button>
+                <button on:click=move |_| ask(Question::Hint {
+                    turns: state.read().history().turns(),
+                })>{t!("game-hint")}</button>
+                <button on:click=move |_| ask(Question::Par)>{t!("game-show-par")}</button>
+                <UndoButton state />
+                <ResetButton state label=t!("game-retry") />
+            </div>
+        </div>
+        <div class="row">
+            <Segmented
+                label=t!("cards")
+                options=SIZES.map(|size| (size, number(size))).to_vec()
+                chosen=size
+                on_choose=deal
+            />
+            <button on:click=move |_| deal(size())>{t!("game-new-target")}</button>
+        </div>
+    }
 }
 
-/// What the player has asked for. Until they ask, the page looks the same for every target.
-#[derive(Clone, Copy, PartialEq)]
-enum Asked {
-    Nothing,
-    Hint,
-    Par,
-    Impossible,
-}
-
-fn round(target: Deck, again: impl Fn() + Copy + Send + 'static) -> AnyView {
-    let start = target.sorted(true);
-    let par = solve(&start, &target);
-    let (possible, shortest) = (par.is_ok(), par.as_ref().is_ok_and(|par| par.known_shortest));
-    let par = par.map_or(0, |par| par.cuts.len());
-    let goal = Table::new(target, Look::xrayed(Rules::Watch));
-    let table = Table::new(start.clone(), Look::xrayed(Rules::Moves));
-    let (asked, told) = (RwSignal::new(Asked::Nothing), RwSignal::new(false));
-    let ask = move |question| {
-        asked.set(question);
-        told.set(true);
-    };
-    let moves = move || table.history.with(|history| moves_used(history.done(), table.size()));
-    let turns = move || table.turns();
-    let won = move || table.deck() == goal.deck();
-    // A hint answers for one position, and goes when the move is made.
-    let turns_made = settled(turns);
-    effect(move || {
-        turns_made.get();
-        if asked.get_untracked() == Asked::Hint && possible {
-            asked.set(Asked::Nothing);
+fn commentary(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Playing => t!("game-playing"),
+        Verdict::Won { moves, par, ends_in_a_cut } => {
+            let result =
+                if moves <= par { t!("game-won-par", moves = moves) } else { t!("game-won", moves = moves, par = par) };
+            if ends_in_a_cut { t!("game-closing-cut", result = result) } else { result }
         }
-    });
-    let words = move || match (asked.get(), possible) {
-        _ if won() => {
-            let last_cut =
-                if moves() > turns() { " A closing cut counts as two: cut and turn, then turn back." } else { "" };
-            format!(
-                "Reached in {}. {}{last_cut}",
-                counted(moves(), "move"),
-                if moves() <= par { "That is par!".into() } else { format!("Par is {par}.") }
-            )
-        }
-        (Asked::Nothing, _) => "One move is a cut, if you want one, and a turn.".into(),
-        (Asked::Impossible, false) => "Right: no moves reach this target.".into(),
-        (Asked::Impossible, true) => "No, this one can be reached. Keep trying.".into(),
-        (_, false) => "There is none: this target is impossible.".into(),
-        (Asked::Par, true) => {
-            format!("It can be done in {}{}.", counted(par, "move"), if shortest { ", and no fewer" } else { "" })
-        }
-        (Asked::Hint, true) => {
-            match solve(&table.deck(), &goal.deck()).ok().and_then(|rest| rest.cuts.first().copied()) {
-                Some(cut @ 1..) => format!("Hint: cut {cut}, then turn two."),
-                _ => "Hint: turn two now.".into(),
-            }
-        }
-    };
-    let shows_evidence = move || asked.get() == Asked::Impossible || told.get() && !possible;
-    let par_shown = move || match (told.get() || won(), possible) {
-        (false, _) => "?".into(),
-        (true, true) => par.to_string(),
-        (true, false) => "none".into(),
-    };
-    let yours = table.cards("deck", "Your deck, top first. Arrow keys choose a packet, Enter cuts it, T turns two.");
-    let decks = [
-        block("", [heading("Target"), goal.cards("target", "The target, top first")]),
-        block("", [heading("Your deck"), yours]),
-    ];
-    let verdict =
-        view! { <div class=move || if won() { "won stack" } else { "stack" }>{status("verdict script", words)}</div> };
-    block(
-        "felt stack game",
-        [
-            block("columns", decks),
-            table.move_buttons(),
-            verdict.into_any(),
-            when(
-                move || won() || asked.get() == Asked::Impossible && !possible,
-                move || row([primary("Play again", again)]),
-            ),
-            when(shows_evidence, move || readouts::evidence_chips(&start, &goal.deck())),
-            block(
-                "stats",
-                [stat("Moves", move || if won() { moves() } else { turns() }.to_string()), stat("Par", par_shown)],
-            ),
-            row([
-                button("Impossible!", move || ask(Asked::Impossible)),
-                button("Hint", move || ask(Asked::Hint)),
-                button("Show par", move || ask(Asked::Par)),
-                table.undo_button(),
-                table.reset_button("Retry"),
-            ]),
-        ],
-    )
+        Verdict::RightlyImpossible => t!("game-rightly-impossible"),
+        Verdict::WronglyImpossible => t!("game-wrongly-impossible"),
+        Verdict::NoWay => t!("game-no-way"),
+        Verdict::Par { moves, is_shortest: true } => t!("game-par-shortest", moves = moves),
+        Verdict::Par { moves, is_shortest: false } => t!("game-par", moves = moves),
+        Verdict::Hint { cut } => t!("game-hint-move", cut = cut),
+    }
 }

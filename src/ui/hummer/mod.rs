@@ -1,19 +1,37 @@
-//! The Hummer pages, and the one deck widget that they share.
+//! The Hummer pages.
 
-pub mod baby;
-mod deck;
+mod baby;
 mod distances;
-pub mod explore;
-pub mod game;
+mod explore;
+mod game;
+mod model;
 mod readouts;
-pub mod royal;
-pub mod solve;
-pub mod ten;
-pub mod why;
+mod royal;
+mod solve;
+mod switches;
+mod ten;
+mod why;
 
-use parlour::hummer::Deck;
+use super::routes::{Demo, HummerPage, Page};
+use super::shell::Bundle;
+use leptos::prelude::*;
 
-/// Cards 1 to `size`, for a size that the page has chosen.
-fn ordered(size: usize, face_up: bool) -> Deck {
-    Deck::ordered(size, face_up).unwrap_or_default()
+impl Bundle for HummerPage {
+    const DEMO: Demo = Demo::Hummer;
+
+    fn own(page: Page) -> Option<Self> {
+        if let Page::Hummer(page) = page { Some(page) } else { None }
+    }
+
+    fn view(self) -> AnyView {
+        match self {
+            Self::Explore => view! { <explore::ExplorePage /> }.into_any(),
+            Self::Baby => view! { <baby::BabyPage /> }.into_any(),
+            Self::Ten => view! { <ten::TenPage /> }.into_any(),
+            Self::Royal => view! { <royal::RoyalPage /> }.into_any(),
+            Self::Game => view! { <game::GamePage /> }.into_any(),
+            Self::Solve => view! { <solve::SolvePage /> }.into_any(),
+            Self::Why => view! { <why::WhyPage /> }.into_any(),
+        }
+    }
 }

@@ -1,108 +1,145 @@
 //! What the pages say about a deck: the invariant, the τ evidence and the list of moves.
 
-use super::deck::{Table, describe};
-use crate::ui::markup::listed;
-use crate::ui::prelude::*;
-use parlour::hummer::{Action, Break, Deck, evidence};
+use crate::hummer::{Action, Deck, Evidence, evidence};
+use crate::ui::widgets::packet::PacketState;
+use crate::ui::words::{Worded, list, number, t};
+use leptos::prelude::*;
 
-const TAU: &str = "τ = position + card, plus 1 if it is face up.";
+/// How many actions the list shows either side of the present.
+const LISTED: usize = 40;
 
 /// The live counts of face-up cards.
-pub fn balance(table: Table) -> AnyView {
-    let counts = move || {
-        let balance = table.deck().balance();
-        format!(
-            "<div data-testid='odd' data-count='{0}'><span>face up at <i class='odd'>odd</i></span> <b>{0}</b></div>\
-             <div data-testid='even' data-count='{1}'><span>face up at <i class='even'>even</i></span> <b>{1}</b></div>\
-             <div data-testid='gap' data-count='{2}'><span>gap</span> <b>{2}</b></div>",
-            balance.odd,
-            balance.even,
-            balance.gap()
-        )
-    };
-    view! { <div class="balance" role="status" inner_html=counts></div> }.into_any()
+#[component]
+pub fn BalanceCounts(
+    /// The packet.
+    state: RwSignal<PacketState>,
+) -> impl IntoView {
+    let balance = Memo::new(move |_| state.read().deck().balance());
+    let (odd, even, gap) = (move || balance.get().odd, move || balance.get().even, move || balance.get().gap());
+    view! {
+        <div class="balance" role="status">
+            <div data-testid="odd" data-count=odd>
+                <Parity message=t!("face-up-at-odd") class="odd" />
+                " "
+                <b>{odd}</b>
+            </div>
+            <div data-testid="even" data-count=even>
+                <Parity message=t!("face-up-at-even") class="even" />
+                " "
+                <b>{even}</b>
+            </div>
+            <div data-testid="gap" data-count=gap>
+                <span>{t!("gap")}</span>
+                " "
+                <b>{gap}</b>
+            </div>
+        </div>
+    }
+}
+
+/// A message whose word between asterisks is drawn as the positions' numbers are.
+#[component]
+fn Parity(message: String, class: &'static str) -> impl IntoView {
+    let mut parts = message.split('*').map(String::from);
+    let (before, word, after) = (parts.next(), parts.next(), parts.next());
+    view! { <span>{before}<i class=class>{word}</i>{after}</span> }
 }
 
 /// Whether the invariant holds and, if not, what broke it.
-pub fn invariant(table: Table) -> AnyView {
-    status("verdict script", move || {
-        let deck = table.deck();
-        match table.history.with(|history| history.last_break()) {
-            Some(broke) => why_it_broke(broke),
-            None if deck.size() % 2 == 1 => "An odd deck: see whether a cut can change the gap.".into(),
-            None if table.done() == 0 => "Can you change the gap by cutting and turning two?".into(),
-            None => format!("The gap is still {}.", deck.balance().gap()),
+#[component]
+pub fn InvariantStatus(
+    /// The packet.
+    state: RwSignal<PacketState>,
+) -> impl IntoView {
+    let words = move || {
+        let state = state.read();
+        match state.history().last_break() {
+            Some(broke) => broke.words(),
+            None if state.size() % 2 == 1 => t!("gap-odd-deck"),
+            None if state.done() == 0 => t!("gap-challenge"),
+            None => t!("gap-holds", gap = state.deck().balance().gap()),
+        }
+    };
+    view! {
+        <p class="verdict script" role="status">
+            {words}
+        </p>
+    }
+}
+
+/// Which cards have an even τ and which an odd one.
+#[component]
+pub fn TauSummary(
+    /// The packet.
+    state: RwSignal<PacketState>,
+) -> impl IntoView {
+    let words = move || match state.read().deck().odd_tau_positions() {
+        odd if odd.is_empty() => t!("tau-all-even"),
+        odd if odd.len() == state.read().size() => t!("tau-all-odd"),
+        odd => t!("tau-mixed", count = odd.len(), positions = list(odd.iter().copied().map(number))),
+    };
+    view! {
+        <p class="note" role="status">
+            {words}
+        </p>
+    }
+}
+
+/// Each card's sum, with the working. From an ordered face-up start, that is τ. An odd deck has none.
+#[component]
+pub fn EvidenceChips(
+    /// The deck to start from.
+    start: Deck,
+    /// The deck to reach.
+    target: Deck,
+) -> impl IntoView {
+    let from_order = start == start.sorted(true);
+    let chip = |(card, tau): (Evidence, usize)| {
+        let (sum, working) = match from_order {
+            true => (tau, t!("evidence-tau", tau = tau)),
+            false => (card.sum(), t!("evidence-sum", start = card.start, target = card.target, sum = card.sum())),
+        };
+        let (class, parity) = if sum % 2 == 1 { ("odd", t!("odd")) } else { ("even", t!("even")) };
+        view! { <span>{t!("numbered-card", number = card.card)} <b>{working}</b> <i class=class>{parity}</i></span> }
+    };
+    start.size().is_multiple_of(2).then(|| {
+        view! {
+            <div class="evidence">
+                {evidence(&start, &target).into_iter().zip(target.tau()).map(chip).collect_view()}
+            </div>
+            <p class="note">{if from_order { t!("evidence-rule-tau") } else { t!("evidence-rule-sums") }}</p>
         }
     })
 }
 
-fn why_it_broke(Break { action, step, before, after, .. }: Break) -> String {
-    let cause = match action {
-        Action::Cut(_) => {
-            "In an odd deck the top and bottom are both odd positions, so a cut swaps odd and even for only some of the cards."
-        }
-        Action::Turn(2..) => "In an odd block no card changes between odd and even, so the flips do not cancel.",
-        _ => "One flip changes one count and leaves the other.",
-    };
-    format!(
-        "Broken at step {step} ({}): the gap went from {before} to {after}. {cause}",
-        describe(action).to_lowercase()
-    )
-}
-
-/// Which cards have an even τ and which an odd one.
-pub fn tau_summary(deck: &Deck) -> String {
-    let odd: Vec<String> = deck.odd_tau_positions().iter().map(usize::to_string).collect();
-    let parities = match odd.len() {
-        0 => "Every τ is even.".into(),
-        count if count == deck.size() => "Every τ is odd.".into(),
-        _ => format!("τ is odd at position {}, and even elsewhere.", listed(&odd)),
-    };
-    format!("{TAU} {parities}")
-}
-
-/// Each card's sum, with the working. From an ordered face-up start, that is τ.
-pub fn evidence_chips(start: &Deck, target: &Deck) -> AnyView {
-    let from_order = *start == start.sorted(true);
-    let chips = evidence(start, target).into_iter().zip(target.tau()).map(|(card, tau)| {
-        let (working, sum) =
-            if from_order { ("τ".into(), tau) } else { (format!("{} + {}", card.start, card.target), card.sum()) };
-        let parity = if sum % 2 == 1 { "odd" } else { "even" };
-        format!("<span>card {}<b>{working} = {sum}</b><i class='{parity}'>{parity}</i></span>", card.card)
+/// Everything done and undone. Choosing an entry goes to just after it.
+#[component]
+pub fn MoveList(
+    /// The packet.
+    state: RwSignal<PacketState>,
+) -> impl IntoView {
+    let done = Memo::new(move |_| state.read().done());
+    let entries = Memo::new(move |_| {
+        let state = state.read();
+        let actions = state.history().done().iter().chain(state.history().undone());
+        let worded = (1..).zip(actions.copied()).skip(state.done().saturating_sub(LISTED));
+        worded.take(2 * LISTED).collect::<Vec<(usize, Action)>>()
     });
-    let rule = match from_order {
-        true => format!("{TAU} A target can be reached exactly when every τ is odd or every τ is even."),
-        false => "Each card’s position, plus 1 if it is face up: in the start, and in the target.".into(),
-    };
-    if start.size().is_multiple_of(2) {
-        together([drawing("evidence", chips.collect()), note(rule)])
-    } else {
-        nothing()
+    view! {
+        <Show when=move || !entries.read().is_empty() fallback=|| view! { <p class="note">{t!("no-moves-yet")}</p> }>
+            <ol class="moves" aria-label=t!("moves")>
+                <For each=move || entries.get() key=|&entry| entry let((step, action))>
+                    <li>
+                        <button
+                            class:undone=move || { step > done.get() }
+                            aria-current=move || (step == done.get()).then_some("step")
+                            on:click=move |_| state.write().go_to(step)
+                        >
+                            {action.words()}
+                        </button>
+                    </li>
+                </For>
+            </ol>
+        </Show>
     }
 }
-
-/// Everything done and undone. Choosing an entry goes to just after it.
-pub fn move_list(table: Table) -> AnyView {
-    let entries = move || {
-        table.history.with(|history| {
-            let done = history.done().len();
-            let entry = |(&action, step): (&Action, usize)| {
-                let state = if step == done {
-                    " aria-current='step'"
-                } else if step > done {
-                    " class='undone'"
-                } else {
-                    ""
-                };
-                format!("<li><button type='button' data-pick='{step}'{state}>{}</button></li>", describe(action))
-            };
-            let steps = history.done().iter().chain(history.undone()).zip(1..);
-            steps.skip(done.saturating_sub(LISTED)).take(2 * LISTED).map(entry).collect::<String>()
-        })
-    };
-    let list = view! { <ol class="moves" aria-label="Moves" inner_html=entries></ol> };
-    picking(list.into_any(), move |step| table.go_to(step))
-}
-
-/// How many actions the list shows either side of the present.
-const LISTED: usize = 40;

@@ -1,174 +1,158 @@
 //! `/hummer/royal`: twenty cards, the spectator's choices, and a royal flush.
 
-use super::deck::{Look, Rules, Table, side, spoken};
-use crate::ui::markup::counted;
-use crate::ui::prelude::*;
-use parlour::Random;
-use parlour::hummer::royal::{self, Edge, FLUSH, Layout};
-use parlour::hummer::{Action, tricks};
+use super::model::royal::{Royal, Step};
+use super::switches::Switch;
+use crate::hummer::Placed;
+use crate::hummer::royal::{Edge, dealt_at};
+use crate::ui::visit::use_visit;
+use crate::ui::widgets::Fold;
+use crate::ui::widgets::packet::{CardSide, Packet, PacketState};
+use crate::ui::words::{card_label, t};
+use leptos::prelude::*;
 
-const PAIRS: usize = 0;
-const FOURS: usize = 1;
-const SNAKE: usize = 2;
-const FOLDING: usize = 3;
-const ENDED: usize = 4;
-
-#[derive(Clone, Copy)]
-struct Trick {
-    table: Table,
-    step: RwSignal<usize>,
-    /// The piles, and the edge last folded.
-    layout: RwSignal<Option<(Layout, Option<Edge>)>>,
-    random: StoredValue<Random>,
+#[component]
+pub fn RoyalPage() -> impl IntoView {
+    let random = use_visit().random();
+    let (first_trick, first_packet) = Royal::rigged(&mut random.write_value());
+    let (royal, state) = (RwSignal::new(first_trick), RwSignal::new(first_packet));
+    let xray = RwSignal::new(false);
+    let step = move || royal.read().step;
+    let restart = move |_| {
+        let (trick, packet) = Royal::rigged(&mut random.write_value());
+        royal.set(trick);
+        state.set(packet);
+    };
+    let fold_button = move |edge: Edge, label: String| {
+        view! {
+            <button
+                disabled=move || !royal.read().can_fold(edge)
+                on:click=move |_| royal.write().fold(edge, &mut state.write())
+            >
+                {label}
+            </button>
+        }
+    };
+    view! {
+        <div class="felt stack">
+            <p class="verdict script" role="status">
+                {move || instruction(&royal.read(), &state.read())}
+            </p>
+            <Show when=move || step() != Step::Folding fallback=move || view! { <Piles royal xray /> }>
+                <Packet
+                    state
+                    label=t!("royal-deck")
+                    faces=move || royal.read().faces.clone()
+                    xray
+                    marked=move || royal.read().marked(state.read().deck())
+                    dealt=move || royal.read().dealt
+                />
+            </Show>
+            <div class="row" class:folds=move || step() == Step::Folding>
+                <Show when=move || matches!(step(), Step::Pairs | Step::Fours)>
+                    <button class="primary" on:click=move |_| royal.write().deal(false, &mut state.write())>
+                        {t!("royal-keep")}
+                    </button>
+                    <button class="primary" on:click=move |_| royal.write().deal(true, &mut state.write())>
+                        {t!("royal-turn")}
+                    </button>
+                </Show>
+                <Show when=move || step() == Step::Snake>
+                    <button class="primary" on:click=move |_| royal.write().snake(&state.read())>
+                        {t!("royal-deal-rows")}
+                    </button>
+                </Show>
+                <Show when=move || {
+                    step() == Step::Folding
+                }>
+                    {fold_button(Edge::Left, t!("fold-left"))} {fold_button(Edge::Right, t!("fold-right"))}
+                    {fold_button(Edge::Top, t!("fold-top"))} {fold_button(Edge::Bottom, t!("fold-bottom"))}
+                </Show>
+                <Show when=move || step() == Step::Ended>
+                    <button class="primary" on:click=restart>
+                        {t!("again")}
+                    </button>
+                </Show>
+            </div>
+        </div>
+        <div class="row">
+            <Switch label=t!("xray") on=xray />
+            <button on:click=restart>{t!("start-again")}</button>
+        </div>
+        <Fold summary=t!("why-it-works")>
+            <p>{t!("royal-why-rigged")}</p>
+            <p>{t!("royal-why-deals")}</p>
+            <p>{t!("royal-why-folds")}</p>
+        </Fold>
+    }
 }
 
-pub fn page(visit: Visit) -> AnyView {
-    let table = Table::new(Default::default(), Look::new(Rules::Watch));
-    let trick = Trick { table, step: RwSignal::new(PAIRS), layout: RwSignal::new(None), random: visit.random() };
-    trick.begin();
-    let folding = settled(move || (trick.step.get() == FOLDING).into());
-    let cards = trailing(move || match folding.get() {
-        1 => drawing("piles", trick.piles()),
-        _ => untrack(|| table.cards("deck", "Twenty cards, top first")),
-    });
-    let felt = [status("verdict script", move || trick.words()), cards, live(move || trick.choices(trick.step.get()))];
-    let why = [
-        paragraph(
-            "The pack only looks jumbled. The five cards of the flush lie face up at odd positions or face down at even ones, and the other fifteen the opposite way.",
-        ),
-        paragraph(
-            "Dealing an even packet keeps every card’s parity, and turning one over changes each card’s parity and its face together. So the two groups never mix.",
-        ),
-        paragraph(
-            "The snaking deal puts odd and even positions on the two colours of a chessboard. A fold moves a card to the other colour and flips it, so when all are on one square each group faces one way.",
-        ),
-    ];
-    together([
-        block("felt stack", felt),
-        row([table.xray_switch(), button("Start again", move || trick.begin())]),
-        fold("Why it works", together(why)),
-    ])
+fn instruction(royal: &Royal, packet: &PacketState) -> String {
+    let left = packet.size() - royal.dealt;
+    match royal.step {
+        Step::Pairs => t!("royal-pairs", count = left),
+        Step::Fours => t!("royal-fours", count = left),
+        Step::Snake => t!("royal-snake"),
+        Step::Folding => t!("royal-fold"),
+        Step::Ended => {
+            let face_up = packet.deck().face_up_numbers().into_iter().filter_map(|number| royal.faces.card(number));
+            let cards = face_up.map(card_label).collect::<Vec<_>>().join(" ");
+            if packet.done() > 0 { t!("royal-turned", cards = cards) } else { t!("royal-spread", cards = cards) }
+        }
+    }
 }
 
-impl Trick {
-    fn begin(self) {
-        let faces = royal::faces(&mut self.random.write_value());
-        self.table.look.update(|look| *look = Look { faces, xray: look.xray, ..Look::new(Rules::Watch) });
-        self.table.lay(royal::rigged(&mut self.random.write_value()));
-        self.step.set(PAIRS);
-        self.mark_packet();
+/// The rows of piles, as they are folded.
+#[component]
+fn Piles(royal: RwSignal<Royal>, xray: RwSignal<bool>) -> impl IntoView {
+    let rows = move || royal.read().layout.as_ref().map(|layout| layout.rows().to_vec()).unwrap_or_default();
+    // A pile that has been folded onto is a new one, and so swings in.
+    let piles = move |row: usize| rows().into_iter().nth(row).unwrap_or_default().into_iter().enumerate();
+    view! {
+        <div class="piles">
+            <For each=move || 0..rows().len() key=|&row| row let:row>
+                <div>
+                    <For each=move || piles(row) key=Clone::clone let((column, cards))>
+                        <Pile royal xray row column cards />
+                    </For>
+                </div>
+            </For>
+        </div>
     }
+}
 
-    fn packet(self) -> usize {
-        [2, 4].get(self.step.get()).copied().unwrap_or(0)
-    }
-
-    fn mark_packet(self) {
-        let marked = self.table.deck().cards()[..self.packet()].iter().map(|card| card.number).collect();
-        self.table.look.update(|look| look.marked = marked);
-    }
-
-    fn deal(self, turned: bool) {
-        let (table, packet) = (self.table, self.packet());
-        let dealt = table.look.with(|look| look.dealt);
-        table.lay(royal::deal(&table.deck(), dealt, packet, turned));
-        table.look.update(|look| look.dealt = (dealt + packet) % table.size());
-        if dealt + packet == table.size() {
-            self.step.update(|step| *step += 1);
-        }
-        self.mark_packet();
-    }
-
-    fn fold(self, edge: Edge) {
-        let Some((mut layout, _)) = self.layout.get_untracked() else { return };
-        layout.fold(edge);
-        if let Some(pile) = layout.pile() {
-            let upside_down = tricks::is_upside_down(&pile, &FLUSH);
-            self.table.lay(pile);
-            self.table.look.update(|look| look.marked = FLUSH.into());
-            self.step.set(ENDED);
-            if upside_down {
-                self.table.apply(Action::Turn(self.table.size()));
-            }
-        }
-        self.layout.set(Some((layout, Some(edge))));
-    }
-
-    fn words(self) -> String {
-        let (deck, look) = (self.table.deck(), self.table.look.get());
-        let left = deck.size() - look.dealt;
-        match self.step.get() {
-            PAIRS => format!("Deal the top pair as it is, or turned over? {left} cards to go."),
-            FOURS => format!("Now in fours. Keep these, or turn them? {left} cards to go."),
-            SNAKE => "Well mixed. Now deal four rows of five, snaking to and fro.".into(),
-            FOLDING => "Fold any edge inward, like a page, until one pile is left.".into(),
-            _ => {
-                let up: Vec<String> = deck
-                    .face_up_numbers()
-                    .into_iter()
-                    .map(|number| look.faces[usize::from(number) - 1].label())
-                    .collect();
-                let turned =
-                    if self.table.done() > 0 { "Turn the pile over and spread it." } else { "Spread the pile." };
-                format!("{turned} Face up: {}. A royal flush!", up.join(" "))
-            }
-        }
-    }
-
-    fn choices(self, step: usize) -> AnyView {
-        let fold = |label: &str, edge: Edge| {
-            let possible =
-                move || self.layout.with(|layout| layout.as_ref().is_some_and(|(layout, _)| layout.can_fold(edge)));
-            button_if(label, possible, move || self.fold(edge))
-        };
-        let snake = move || {
-            self.layout.set(Layout::snake(&self.table.deck()).map(|layout| (layout, None)));
-            self.step.set(FOLDING);
-        };
-        match step {
-            PAIRS | FOURS => row([primary("Keep", move || self.deal(false)), primary("Turn", move || self.deal(true))]),
-            SNAKE => row([primary("Deal the rows", snake)]),
-            FOLDING => block(
-                "row folds",
-                [
-                    fold("Fold left", Edge::Left),
-                    fold("Fold right", Edge::Right),
-                    fold("Fold top", Edge::Top),
-                    fold("Fold bottom", Edge::Bottom),
-                ],
-            ),
-            _ => row([primary("Again", move || self.begin())]),
-        }
-    }
-
-    fn piles(self) -> String {
-        let (Some((layout, folded)), look) = (self.layout.get(), self.table.look.get()) else { return String::new() };
-        let rows = layout.rows();
-        let mut html = String::new();
-        for (row, piles) in rows.iter().enumerate() {
-            html += "<div>";
-            for (column, pile) in piles.iter().enumerate() {
-                let dealt_as = royal::dealt_at(row, column).unwrap_or(0);
-                let motion = match folded {
-                    None => "dealt",
-                    Some(Edge::Top) if row == 0 => "from-top",
-                    Some(Edge::Bottom) if row == rows.len() - 1 => "from-bottom",
-                    Some(Edge::Left) if column == 0 => "from-left",
-                    Some(Edge::Right) if column == piles.len() - 1 => "from-right",
-                    Some(_) => "",
-                };
-                let count = if pile.len() > 1 { format!("<small>{}</small>", pile.len()) } else { String::new() };
-                html += &format!(
-                    "<span class='pile {motion}' style='--order:{dealt_as}' role='img' aria-label='Row {}, column {}: {}, top one {}'>{}{count}</span>",
-                    row + 1,
-                    column + 1,
-                    counted(pile.len(), "card"),
-                    spoken(pile[0], &look),
-                    side(pile[0], &look)
-                );
-            }
-            html += "</div>";
-        }
-        html
+#[component]
+fn Pile(
+    royal: RwSignal<Royal>,
+    xray: RwSignal<bool>,
+    row: usize,
+    column: usize,
+    /// Top first.
+    cards: Vec<Placed>,
+) -> impl IntoView {
+    let (top, count, trick) = (cards[0], cards.len(), royal.read_untracked());
+    let rows = trick.layout.as_ref().map_or(&[][..], |layout| layout.rows());
+    let motion = match trick.last_fold {
+        None => "dealt",
+        Some(Edge::Top) if row == 0 => "from-top",
+        Some(Edge::Bottom) if row + 1 == rows.len() => "from-bottom",
+        Some(Edge::Left) if column == 0 => "from-left",
+        Some(Edge::Right) if column + 1 == rows.first().map_or(0, Vec::len) => "from-right",
+        Some(_) => "",
+    };
+    let spoken = move || {
+        let card = royal.read().faces.spoken(top, xray.get());
+        t!("royal-pile", row = row + 1, column = column + 1, count = count, card = card)
+    };
+    let playing_card = trick.faces.card(top.number);
+    view! {
+        <span
+            class=format!("pile {motion}")
+            style=format!("--order: {}", dealt_at(row, column).unwrap_or(0))
+            role="img"
+            aria-label=spoken
+        >
+            <CardSide card=top playing_card xray=xray.into() />
+            {(count > 1).then(|| view! { <small>{count}</small> })}
+        </span>
     }
 }

@@ -1,178 +1,200 @@
 //! `/hummer/solve`: moves between any two decks, or why there are none.
 
-use super::deck::{Look, Rules, Table};
-use super::{ordered, readouts};
-use crate::ui::markup::counted;
-use crate::ui::params::Param;
-use crate::ui::platform::dom;
-use crate::ui::prelude::*;
-use parlour::hummer::{Action, Deck, Obstacle, Solution, random_target, solve};
+use super::readouts::EvidenceChips;
+use super::switches::{SizeMenu, ordered};
+use crate::hummer::{Action, Deck, Obstacle, Solution, random_target, solve};
+use crate::ui::platform::{dom::announce, timer::Timer};
+use crate::ui::settings::{Param, hummer::Target};
+use crate::ui::visit::use_visit;
+use crate::ui::widgets::packet::{EditButtons, Packet, PacketState, Rules};
+use crate::ui::widgets::{ErrorMessage, Panel, TextField};
+use crate::ui::words::{Worded, t};
+use leptos::prelude::*;
 
 const EXAMPLE: &str = "6d,5d,4d,3d,2d,1d";
 const STEP_MS: u32 = 380;
-
-/// One of the two decks: its cards and its text, each following the other.
-#[derive(Clone, Copy)]
-struct Pattern {
-    table: Table,
-    typed: RwSignal<String>,
-}
 
 fn spaced(deck: &Deck) -> String {
     deck.to_string().replace(',', " ")
 }
 
+/// One of the two decks, which can be typed or arranged by hand.
+#[derive(Clone, Copy)]
+struct Pattern {
+    state: RwSignal<PacketState>,
+    typed: RwSignal<String>,
+}
+
 impl Pattern {
-    fn new(deck: Deck, refused_text: Option<String>) -> Pattern {
-        let typed = RwSignal::new(refused_text.unwrap_or_else(|| spaced(&deck)));
-        Pattern { table: Table::new(deck, Look::xrayed(Rules::Edit)), typed }
+    /// `refused` is the link's text, where that was not a deck.
+    fn new(deck: Deck, refused: Option<String>) -> Pattern {
+        let typed = RwSignal::new(refused.unwrap_or_else(|| spaced(&deck)));
+        Pattern { state: RwSignal::new(PacketState::new(deck, Rules::Edit)), typed }
     }
 
-    fn set(self, deck: Deck) {
-        self.typed.set(spaced(&deck));
-        self.table.lay(deck);
+    /// What was typed, until the cards are handled.
+    fn text(self) -> String {
+        let state = self.state.read();
+        if state.done() == 0 && state.history().undone().is_empty() { self.typed.get() } else { spaced(state.deck()) }
     }
 
-    /// The deck, unless the text is faulty: then the cards on show are not what the user means.
+    /// Faulty text leaves the cards as they lie.
+    fn type_text(self, text: String) {
+        self.state.update(|state| state.lay(text.parse().unwrap_or_else(|_| state.deck().clone())));
+        self.typed.set(text);
+    }
+
     fn deck(self) -> Option<Deck> {
-        self.typed.with(|typed| typed.parse().ok())
-    }
-
-    fn editor(self, visit: Visit, param: &'static Param<Deck>, name: &'static str, id: &'static str) -> AnyView {
-        let table = self.table;
-        effect(move || {
-            let deck = table.deck();
-            if table.history.with(|history| history.done().len() + history.undone().len() > 0) {
-                self.typed.set(spaced(&deck));
-            }
-        });
-        effect(move || {
-            if let Some(deck) = self.deck() {
-                untrack(|| visit.write(param.name, &deck.to_string()));
-            }
-        });
-        let enter = move |text: &str| {
-            visit.refusals.set(Vec::new());
-            params::parsed(text).map(|deck| table.lay(deck))
-        };
-        block(
-            "stack",
-            [entry(name, self.typed, enter), block("felt stack", [table.cards(id, name), table.edit_buttons()])],
-        )
+        self.text().parse().ok()
     }
 }
 
-pub fn page(visit: Visit) -> AnyView {
-    let (start, target) = (visit.read(&params::DECK), visit.read(&params::TARGET));
-    let refused = |param: &Param<Deck>, deck: &Option<Deck>| visit.raw(param.name).filter(|_| deck.is_none());
-    let (start_text, target_text) = (refused(&params::DECK, &start), refused(&params::TARGET, &target));
-    let turned_over = |start: &Deck| start.clone().after(Action::Turn(start.size()));
-    let target = target.or(start.as_ref().map(turned_over)).or(EXAMPLE.parse().ok()).unwrap_or_default();
-    let start = Pattern::new(start.unwrap_or_else(|| target.sorted(true)), start_text);
-    let target = Pattern::new(target, target_text);
+#[component]
+pub fn SolvePage() -> impl IntoView {
+    let visit = use_visit();
+    let (linked_start, linked_target) = (visit.read::<Deck>(), visit.read().map(|Target(deck)| deck));
+    let refused_start = visit.text::<Deck>().filter(|_| linked_start.is_none());
+    let refused_target = visit.text::<Target>().filter(|_| linked_target.is_none());
+    let turned_over = linked_start.clone().map(|start| start.clone().after(Action::Turn(start.size())));
+    let first_target = linked_target.or(turned_over).or(EXAMPLE.parse().ok()).unwrap_or_default();
+    let start = Pattern::new(linked_start.unwrap_or_else(|| first_target.sorted(true)), refused_start);
+    let target = Pattern::new(first_target, refused_target);
+
+    let decks = Memo::new(move |_| (start.deck(), target.deck()));
+    Effect::new(move || {
+        let (start, target) = decks.get();
+        start.inspect(|deck| visit.write(deck));
+        target.map(Target).inspect(|target| visit.write(target));
+    });
     let random = visit.random();
-    let shuffle = move || target.set(random_target(&start.table.deck(), &mut random.write_value()));
-    let resize = move |size| {
-        start.set(ordered(size, true));
+    let shuffle =
+        move || target.type_text(spaced(&random_target(start.state.read().deck(), &mut random.write_value())));
+    let resize = move |size: usize| {
+        start.type_text(spaced(&ordered(size, true)));
         shuffle();
     };
-    together([
-        lead("Drag a card to move it and double-tap to flip it, or type: 3u is card 3 face up."),
-        block(
-            "columns",
-            [
-                start.editor(visit, &params::DECK, "Start", "start"),
-                target.editor(visit, &params::TARGET, "Target", "target"),
-            ],
-        ),
-        row([start.table.size_menu(resize), button("Random target", shuffle)]),
-        trailing(move || {
-            start.deck().zip(target.deck()).map_or_else(nothing, |(start, target)| untrack(|| answer(start, &target)))
-        }),
-    ])
-}
-
-fn answer(start: Deck, target: &Deck) -> AnyView {
-    match solve(&start, target) {
-        Ok(solution) => named("solution", playback(start, &solution)),
-        Err(sizes @ Obstacle::Sizes(..)) => refusal(sizes.to_string()),
-        Err(obstacle) => named(
-            "unreachable",
-            panel("Impossible", [paragraph(obstacle.to_string()), readouts::evidence_chips(&start, target)]),
-        ),
+    let both = move || decks.with(|(start, target)| start.clone().zip(target.clone()));
+    view! {
+        <p class="lead">{t!("solve-lead")}</p>
+        <div class="columns">
+            <PatternEditor pattern=start label=t!("start") test_id="start" />
+            <PatternEditor pattern=target label=t!("target") test_id="target" />
+        </div>
+        <div class="row">
+            <SizeMenu state=start.state on_choose=resize />
+            <button on:click=move |_| shuffle()>{t!("solve-random")}</button>
+        </div>
+        <For each=both key=Clone::clone let((start, target))>
+            <Answer start target />
+        </For>
     }
 }
 
-fn named(test_id: &'static str, contents: AnyView) -> AnyView {
-    view! { <div data-testid=test_id>{contents}</div> }.into_any()
+#[component]
+fn PatternEditor(pattern: Pattern, label: String, test_id: &'static str) -> impl IntoView {
+    view! {
+        <div class="stack">
+            <TextField
+                label=label.clone()
+                value=move || pattern.text()
+                on_input=move |text: String| pattern.type_text(text)
+                error=move || Deck::parse(&pattern.text()).err()
+            />
+            <div class="felt stack">
+                <Packet state=pattern.state label test_id xray=true />
+                <EditButtons state=pattern.state />
+            </div>
+        </div>
+    }
 }
 
-fn playback(start: Deck, solution: &Solution) -> AnyView {
-    let table = Table::new(start, Look::xrayed(Rules::Watch));
-    let mut list = String::new();
-    table.history.update(|history| {
-        for (&cut, actions) in solution.cuts.iter().zip(solution.moves()) {
-            actions.into_iter().for_each(|action| history.apply(action));
-            let label = if cut > 0 { format!("Cut {cut}, turn") } else { "Turn".into() };
-            list += &format!(
-                "<li data-cut='{cut}'><button type='button' data-pick='{}'>{label}</button></li>",
-                history.done().len()
-            );
+#[component]
+fn Answer(start: Deck, target: Deck) -> impl IntoView {
+    match solve(&start, &target) {
+        Ok(solution) => view! { <Playback start solution /> }.into_any(),
+        Err(sizes @ Obstacle::Sizes(..)) => view! { <ErrorMessage message=Some(sizes.words()) /> }.into_any(),
+        Err(obstacle) => view! {
+            <Panel title=t!("solve-impossible") attr:data-testid="unreachable">
+                <p>{obstacle.words()}</p>
+                <EvidenceChips start target />
+            </Panel>
         }
-    });
-    let last = table.done();
-    table.go_to(0);
-    let (playing, timer, moves) = (RwSignal::new(false), Timer::new(), NodeRef::<leptos::html::Ol>::new());
-    let go = move |done: usize| {
-        playing.set(false);
-        table.go_to(done);
+        .into_any(),
+    }
+}
+
+/// The solution's moves, and a deck that steps through them.
+#[component]
+fn Playback(start: Deck, solution: Solution) -> impl IntoView {
+    let mut packet = PacketState::new(start, Rules::Watch);
+    // How many actions are done at the end of each move.
+    let ends: Vec<usize> = (solution.moves().into_iter())
+        .map(|actions| {
+            packet.play(actions);
+            packet.catch_up();
+            packet.done()
+        })
+        .collect();
+    let (last, count) = (packet.done(), ends.len());
+    packet.go_to(0);
+    let state = RwSignal::new(packet);
+    let done = Memo::new(move |_| state.read().done());
+
+    let (is_playing, set_playing) = signal(false);
+    let timer = Timer::new();
+    let go_to = move |done: usize| {
+        timer.cancel();
+        set_playing.set(false);
+        state.write().go_to(done);
     };
-    let toggle = move || {
-        playing.set(!playing.get_untracked());
-        if table.done() == last {
-            table.go_to(0);
+    let play_or_pause = move |_| {
+        if is_playing.get() {
+            return go_to(done.get());
         }
-        timer.play(STEP_MS, move || {
-            if playing.get_untracked() {
-                table.go_to(table.done() + 1);
-                playing.set(table.done() < last);
-            }
-            playing.get_untracked()
+        go_to(if done.get() == last { 0 } else { done.get() });
+        set_playing.set(true);
+        timer.repeat(STEP_MS, move || {
+            state.write().redo();
+            set_playing.set(done.get_untracked() < last);
+            is_playing.get_untracked()
         });
     };
-    let turns = move || table.turns();
-    let (marked, marking) = (StoredValue::new(0), Timer::new());
-    effect(move || {
-        let (made, Some(list)) = (turns(), moves.get()) else { return };
-        // A large deck's solution has hundreds of moves, so the cards go first.
-        marking.after_paint(move || {
-            let before = std::mem::replace(&mut *marked.write_value(), made);
-            for at in before.min(made)..before.max(made) {
-                list.children().item(at as u32).inspect(|entry| dom::set_class(entry, "made", at < made));
-            }
-        });
-    });
-    let count = solution.cuts.len();
-    let title = match (count, solution.known_shortest) {
-        (0, _) => "No moves needed: the decks are the same.".into(),
-        (_, true) => format!("{}: the shortest solution.", counted(count, "move")),
-        (_, false) => format!("{}. This may not be the shortest.", counted(count, "move")),
+    let entry = move |(cut, end): (usize, usize)| {
+        view! {
+            <li data-cut=cut class:made=move || { done.get() >= end }>
+                <button on:click=move |_| go_to(end)>{t!("solve-move", cut = cut)}</button>
+            </li>
+        }
+    };
+    let title = match solution.known_shortest {
+        true => t!("solve-shortest", moves = count),
+        false => t!("solve-found", moves = count),
     };
     announce(&title);
-    let list = view! { <ol class="moves" aria-label="The moves" node_ref=moves inner_html=list></ol> };
-    block(
-        "felt stack",
-        [
-            element("h2", "verdict", [words(title)]),
-            table.cards("deck", "The solution, played back"),
-            row([
-                button_if("Back", move || table.done() > 0, move || go(table.done() - 1)),
-                pressable("Play", move || playing.get(), toggle),
-                button_if("Step", move || table.done() < last, move || go(table.done() + 1)),
-                button_if("End", move || table.done() < last, move || go(last)),
-            ]),
-            status("note", move || format!("{} of {count} made", turns())),
-            picking(list.into_any(), go),
-        ],
-    )
+    view! {
+        <div class="felt stack" data-testid="solution">
+            <h2 class="verdict">{title}</h2>
+            <Packet state label=t!("solve-deck") xray=true />
+            <div class="row">
+                <button disabled=move || done.get() == 0 on:click=move |_| go_to(done.get().saturating_sub(1))>
+                    {t!("back")}
+                </button>
+                <button aria-pressed=move || is_playing.get().to_string() on:click=play_or_pause>
+                    {t!("play")}
+                </button>
+                <button disabled=move || done.get() == last on:click=move |_| go_to(done.get() + 1)>
+                    {t!("solve-step")}
+                </button>
+                <button disabled=move || done.get() == last on:click=move |_| go_to(last)>
+                    {t!("solve-end")}
+                </button>
+            </div>
+            <p class="note" role="status">
+                {move || t!("solve-made", made = state.read().history().turns(), count = count)}
+            </p>
+            <ol class="moves" aria-label=t!("solve-moves")>
+                {solution.cuts.into_iter().zip(ends).map(entry).collect_view()}
+            </ol>
+        </div>
+    }
 }

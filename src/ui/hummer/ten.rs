@@ -1,117 +1,108 @@
 //! `/hummer/ten`: five of ten come up, and a designer for choosing which.
 
-use super::deck::{Look, Rules, Table};
-use super::readouts;
-use crate::ui::markup::{counted, listed};
-use crate::ui::prelude::*;
-use crate::ui::widgets::playing_card::numbered_face;
-use parlour::Random;
-use parlour::hummer::{Action, Deck, tricks};
+use super::model::ten::{Ending, Ten};
+use super::readouts::BalanceCounts;
+use super::switches::{MixButton, Switch};
+use crate::ui::visit::use_visit;
+use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, Rules, UndoButton};
+use crate::ui::widgets::playing_card::NumberedFace;
+use crate::ui::widgets::{Fold, Segmented};
+use crate::ui::words::{list, t};
+use leptos::prelude::*;
 
-pub fn page(visit: Visit) -> AnyView {
-    let random = visit.random();
-    let mode = RwSignal::new(0);
-    let trick = trailing(move || {
-        let trick = [exactly_five, designer][mode.get()];
-        untrack(|| trick(random))
-    });
-    together([tabs("Trick", &["Exactly five", "Design your own"], mode), trick])
+const FIRST_DESIGN: [u8; 4] = [2, 3, 5, 7];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Trick {
+    ExactlyFive,
+    Designed,
 }
 
-/// Free mixing, then the finale. `ending` gives its actions, and `words` what to say before and after it.
-fn performance(
-    table: Table,
-    random: StoredValue<Random>,
-    ending: impl Fn(&Deck) -> Vec<Action> + Copy + Send + 'static,
-    words: impl Fn(bool) -> String + Send + 'static,
-) -> AnyView {
-    let ended = move || table.rules() == Rules::Watch;
-    let end = move || {
-        table.catch_up();
-        table.set_rules(Rules::Watch);
-        table.play(ending(&table.deck()));
+#[component]
+pub fn TenPage() -> impl IntoView {
+    let random = use_visit().random();
+    let ten = RwSignal::new(Ten::new(None));
+    let state = RwSignal::new(PacketState::new(ten.read_untracked().set_up(), Rules::Moves));
+    let xray = RwSignal::new(false);
+    let is_designed = move || ten.read().chosen.is_some();
+    let choose = move |trick: Trick| {
+        ten.write().chosen = (trick == Trick::Designed).then(|| FIRST_DESIGN.into());
+        ten.write().restart(&mut state.write());
+        xray.set(trick == Trick::Designed);
     };
     let again = move || {
-        table.go_to(0);
-        table.set_rules(Rules::Moves);
-    };
-    let mixing = move || {
-        let mix = button("Mix for me", move || table.mix(4, random));
-        together([table.move_buttons(), row([table.undo_button(), mix, button("Flip every second card", end)])])
-    };
-    let felt = [
-        status("verdict script", move || words(ended())),
-        table.cards("deck", "Ten cards, top first"),
-        when(move || !ended(), mixing),
-        when(ended, move || row([primary("Again", again)])),
-        readouts::balance(table),
-    ];
-    together([block("felt stack", felt), row([table.xray_switch()])])
-}
-
-fn exactly_five(random: StoredValue<Random>) -> AnyView {
-    let table = Table::new(Deck::default(), Look::new(Rules::Moves));
-    let words = move |ended| match ended {
-        true => format!("Count them: exactly {} are face up.", table.deck().face_up()),
-        false => "I predict five face up. Mix as you like, then flip every second card.".into(),
-    };
-    together([
-        performance(table, random, |_| vec![Action::FlipEverySecond], words),
-        fold(
-            "Why it works",
-            paragraph(
-                "The moves keep the two counts equal: say k cards are face up at odd positions and k at even ones. \
-             Flipping the five even positions leaves 5 − k of them face up, and k + (5 − k) = 5.",
-            ),
-        ),
-    ])
-}
-
-fn designer(random: StoredValue<Random>) -> AnyView {
-    let chosen = RwSignal::new(vec![2u8, 3, 5, 7]);
-    let set_up = move || chosen.with(|chosen| tricks::rigged(&Deck::default(), chosen));
-    let table = Table::new(set_up(), Look::xrayed(Rules::Moves));
-    let toggle = move |number: u8| {
-        chosen.update(|chosen| *chosen = (1..=10).filter(|each| chosen.contains(each) != (*each == number)).collect());
-        table.lay(set_up());
-        table.set_rules(Rules::Moves);
-    };
-    effect(move || table.look.update(|look| look.marked = chosen.get()));
-    let choices = each(1..=10u8, |number| {
-        let markup = format!("<span role='img' aria-label='Card {number}'>{}</span>", numbered_face(number));
-        picture_button("card", None, markup, move || chosen.get().contains(&number), move || toggle(number))
-    });
-    let face_up = |deck: Deck| {
-        let numbers: Vec<String> = deck.face_up_numbers().iter().map(u8::to_string).collect();
-        if numbers.is_empty() { "none".into() } else { listed(&numbers) }
-    };
-    let words = move |ended| {
-        let turned = table.history.with(|history| history.done().last() == Some(&Action::Turn(10)));
-        match ended {
-            true => format!(
-                "{}Face up: {}.",
-                if turned { "The pack needed turning over. " } else { "" },
-                face_up(table.deck())
-            ),
-            false => format!(
-                "Set-up: cards in order from the top, with these face up: {}. Now mix freely.",
-                face_up(set_up())
-            ),
+        view! {
+            <div class="row">
+                <button class="primary" on:click=move |_| ten.write().restart(&mut state.write())>
+                    {t!("again")}
+                </button>
+            </div>
         }
     };
-    let prompt =
-        move || format!("Choose the cards that should come up. You have {}.", counted(chosen.get().len(), "card"));
-    together([
-        element("p", "", [text(prompt)]),
-        block("hand card-buttons choices", choices),
-        performance(table, random, move |deck| tricks::finale(deck, &chosen.get()), words),
-        fold(
-            "Why it works",
-            paragraph(
-                "A chosen card is laid face up at an odd position or face down at an even one, and every other card the opposite way. \
-             Turning two changes both a card’s face and its parity, so it stays in its group. An odd cut swaps the two groups whole. \
-             Flipping every second card then sorts the groups by face.",
-            ),
-        ),
-    ])
+    view! {
+        <Segmented
+            label=t!("ten-trick")
+            options=vec![(Trick::ExactlyFive, t!("ten-five")), (Trick::Designed, t!("ten-design"))]
+            chosen=move || if is_designed() { Trick::Designed } else { Trick::ExactlyFive }
+            on_choose=choose
+        />
+        <Show when=is_designed>
+            <Designer ten state />
+        </Show>
+        <div class="felt stack">
+            <p class="verdict script" role="status">
+                {move || patter(&ten.read())}
+            </p>
+            <Packet state label=t!("ten-deck") xray marked=move || ten.read().chosen.clone().unwrap_or_default() />
+            <Show when=move || ten.read().ending.is_none() fallback=again>
+                <MoveButtons state />
+                <div class="row">
+                    <UndoButton state />
+                    <MixButton state label=t!("mix-for-me") moves=4 random />
+                    <button on:click=move |_| ten.write().end(&mut state.write())>{t!("flip-every-second")}</button>
+                </div>
+            </Show>
+            <BalanceCounts state />
+        </div>
+        <div class="row">
+            <Switch label=t!("xray") on=xray />
+        </div>
+        <Fold summary=t!("why-it-works")>
+            <p>{move || if is_designed() { t!("ten-why-designed") } else { t!("ten-why-five") }}</p>
+        </Fold>
+    }
+}
+
+/// The ten cards, to choose from.
+#[component]
+fn Designer(ten: RwSignal<Ten>, state: RwSignal<PacketState>) -> impl IntoView {
+    let chosen = move || ten.read().chosen.clone().unwrap_or_default();
+    let button = move |number: u8| {
+        view! {
+            <button
+                class="card"
+                aria-pressed=move || chosen().contains(&number).to_string()
+                on:click=move |_| ten.write().toggle(number, &mut state.write())
+            >
+                <span role="img" aria-label=t!("card-title", number = number)>
+                    <NumberedFace number />
+                </span>
+            </button>
+        }
+    };
+    view! {
+        <p>{move || t!("ten-choose", count = chosen().len())}</p>
+        <div class="hand card-buttons choices">{(1..=10).map(button).collect_view()}</div>
+    }
+}
+
+fn patter(ten: &Ten) -> String {
+    let listed = |cards: &[u8]| if cards.is_empty() { t!("none") } else { list(cards.iter().map(u8::to_string)) };
+    match (&ten.chosen, &ten.ending) {
+        (None, None) => t!("ten-predict"),
+        (None, Some(ending)) => t!("ten-count", count = ending.face_up.len()),
+        (Some(_), None) => t!("ten-set-up", cards = listed(&ten.set_up().face_up_numbers())),
+        (Some(_), Some(Ending { face_up, was_turned: true })) => t!("ten-turned", cards = listed(face_up)),
+        (Some(_), Some(Ending { face_up, was_turned: false })) => t!("ten-face-up", cards = listed(face_up)),
+    }
 }

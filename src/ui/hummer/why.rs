@@ -1,90 +1,204 @@
 //! `/hummer/why`: the proofs, each beside something to try.
 
-use super::deck::{Look, Rules, Table};
-use super::{distances, ordered, readouts};
-use crate::ui::markup::counted;
-use crate::ui::prelude::*;
-use parlour::hummer::{Action, Deck, solve};
+use super::distances::{DistanceChart, PatternCounts};
+use super::readouts::{BalanceCounts, InvariantStatus, TauSummary};
+use super::switches::{MixButton, ordered};
+use crate::hummer::{Action, Deck, solve};
+use crate::ui::visit::use_visit;
+use crate::ui::widgets::packet::{EditButtons, MoveButtons, Packet, PacketState, ResetButton, Rules};
+use crate::ui::words::t;
+use leptos::prelude::*;
 
-/// Headings and paragraphs, in the order of [`experiments`].
-const PROOFS: &str = include_str!("why.txt");
-
-pub fn page(visit: Visit) -> AnyView {
-    let sections = each(PROOFS.split("\n\n").zip(experiments(visit)), |(proof, experiment)| {
-        let mut lines = proof.lines();
-        let title = heading(lines.next().unwrap_or_default());
-        element("li", "", [block("stack", [title, together(each(lines, paragraph))]), experiment])
-    });
-    together([
-        lead(
-            "A move is a cut, perhaps of no cards, and then a turn of the top two. Everything here is proved for every deck size, except where it says “computed”.",
-        ),
-        element("ol", "steps proofs", sections),
-    ])
+#[component]
+pub fn WhyPage() -> impl IntoView {
+    view! {
+        <p class="lead">{t!("why-lead")}</p>
+        <ol class="steps proofs">
+            <Proof title=t!("why-gap-title") text=t!("why-gap")>
+                <KeepTheGap />
+            </Proof>
+            <Proof title=t!("why-blocks-title") text=t!("why-blocks")>
+                <TurnBlocks />
+            </Proof>
+            <Proof title=t!("why-tau-title") text=t!("why-tau")>
+                <KeepTau />
+            </Proof>
+            <Proof title=t!("why-reach-title") text=t!("why-reach")>
+                <ArrangeATarget />
+            </Proof>
+            <Proof title=t!("why-odd-title") text=t!("why-odd")>
+                <CarryRound />
+            </Proof>
+            <Proof title=t!("why-start-title") text=t!("why-start")>
+                <div class="stack">
+                    <ArrangeAStart />
+                    <PatternCounts />
+                </div>
+            </Proof>
+            <Proof title=t!("why-strong-title") text=t!("why-strong")>
+                <ImitateBlocks />
+            </Proof>
+            <Proof title=t!("why-distance-title") text=t!("why-distance")>
+                <DistanceChart />
+            </Proof>
+        </ol>
+    }
 }
 
-fn experiments(visit: Visit) -> [AnyView; 8] {
-    let random = visit.random();
-    let six = |look| Table::new(ordered(6, true), look);
-    let with_tau = |rules| Look { tau: true, ..Look::xrayed(rules) };
-    let invariant = Table::new(ordered(6, false).after(Action::Flip(3)), Look::new(Rules::Moves));
-    let blocks = Table::new(ordered(6, false), Look::new(Rules::Free));
-    let (kept, reached, odd, other, strong) = (
-        six(with_tau(Rules::Moves)),
-        six(with_tau(Rules::Edit)),
-        Table::new(ordered(5, true), Look::xrayed(Rules::Moves)),
-        six(Look::xrayed(Rules::Edit)),
-        six(Look::xrayed(Rules::Watch)),
-    );
-    let turn = move |count: usize| button(&format!("Turn {count}"), move || blocks.apply(Action::Turn(count)));
-    let imitate = move |count: usize| {
-        button(&format!("Turn {count}, by twos"), move || {
-            strong.catch_up();
-            if let Ok(solution) = solve(&strong.deck(), &strong.deck().after(Action::Turn(count))) {
-                strong.play(solution.moves().concat());
-            }
-        })
-    };
-    let distance = move |from: &Deck, to: &Deck| {
-        solve(from, to).map_or("out of reach".into(), |found| format!("{} away", counted(found.cuts.len(), "move")))
-    };
-    let from_order = move || format!("This is {}.", distance(&ordered(6, true), &reached.deck()));
-    let from_other =
-        move || format!("From this start, 1 to 6 face up is {}.", distance(&other.deck(), &ordered(6, true)));
-    let lap = move || odd.play([Action::Turn(2), Action::Cut(1)].repeat(odd.size() - 1));
-    let mix = move |table: Table| row([button("Mix", move || table.mix(3, random)), table.reset_button("Reset")]);
-    [
-        felt(invariant, [invariant.move_buttons(), readouts::balance(invariant)]),
-        felt(
-            blocks,
-            [
-                row([turn(3), turn(4), turn(6), blocks.reset_button("Reset")]),
-                readouts::balance(blocks),
-                readouts::invariant(blocks),
-            ],
-        ),
-        felt(kept, [kept.move_buttons(), mix(kept), status("note", move || readouts::tau_summary(&kept.deck()))]),
-        felt(reached, [reached.edit_buttons(), status("verdict", from_order)]),
-        felt(
-            odd,
-            [
-                odd.move_buttons(),
-                row([button("Carry the top card round", lap)]),
-                status("verdict", move || format!("{} face up.", odd.deck().face_up())),
-            ],
-        ),
-        block("stack", [felt(other, [other.edit_buttons(), status("verdict", from_other)]), distances::counts()]),
-        felt(
-            strong,
-            [
-                row([imitate(4), imitate(6), strong.reset_button("Reset")]),
-                status("verdict", move || format!("{} so far.", counted(strong.turns(), "move"))),
-            ],
-        ),
-        distances::chart(),
-    ]
+#[component]
+fn Proof(
+    title: String,
+    /// A paragraph on each line.
+    text: String,
+    /// What there is to try.
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <li>
+            <div class="stack">
+                <h2>{title}</h2>
+                {text.lines().map(|paragraph| view! { <p>{paragraph.to_owned()}</p> }).collect_view()}
+            </div>
+            {children()}
+        </li>
+    }
 }
 
-fn felt(table: Table, below: impl Into<Vec<AnyView>>) -> AnyView {
-    block("felt stack", [table.cards("deck", "A deck to try, top first"), together(below)])
+/// A packet on its own table, with controls beneath it.
+#[component]
+fn Experiment(
+    state: RwSignal<PacketState>,
+    #[prop(optional)] xray: bool,
+    #[prop(optional)] tau: bool,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div class="felt stack">
+            <Packet state label=t!("why-deck") xray tau />
+            {children()}
+        </div>
+    }
+}
+
+fn packet(deck: Deck, rules: Rules) -> RwSignal<PacketState> {
+    RwSignal::new(PacketState::new(deck, rules))
+}
+
+fn moves_between(start: &Deck, target: &Deck) -> Option<usize> {
+    solve(start, target).ok().map(|solution| solution.cuts.len())
+}
+
+#[component]
+fn KeepTheGap() -> impl IntoView {
+    let state = packet(ordered(6, false).after(Action::Flip(3)), Rules::Moves);
+    view! {
+        <Experiment state>
+            <MoveButtons state />
+            <BalanceCounts state />
+        </Experiment>
+    }
+}
+
+#[component]
+fn TurnBlocks() -> impl IntoView {
+    let state = packet(ordered(6, false), Rules::Free);
+    let button = move |count: usize| {
+        view! { <button on:click=move |_| state.write().apply(Action::Turn(count))>{t!("turn", count = count)}</button> }
+    };
+    view! {
+        <Experiment state>
+            <div class="row">{[3, 4, 6].map(button)} <ResetButton state /></div>
+            <BalanceCounts state />
+            <InvariantStatus state />
+        </Experiment>
+    }
+}
+
+#[component]
+fn KeepTau() -> impl IntoView {
+    let (state, random) = (packet(ordered(6, true), Rules::Moves), use_visit().random());
+    view! {
+        <Experiment state xray=true tau=true>
+            <MoveButtons state />
+            <div class="row">
+                <MixButton state label=t!("mix") moves=3 random />
+                <ResetButton state />
+            </div>
+            <TauSummary state />
+        </Experiment>
+    }
+}
+
+#[component]
+fn ArrangeATarget() -> impl IntoView {
+    let state = packet(ordered(6, true), Rules::Edit);
+    let distance = move || match moves_between(&ordered(6, true), state.read().deck()) {
+        Some(moves) => t!("why-target-away", moves = moves),
+        None => t!("why-target-out-of-reach"),
+    };
+    view! {
+        <Experiment state xray=true tau=true>
+            <EditButtons state />
+            <p class="verdict" role="status">
+                {distance}
+            </p>
+        </Experiment>
+    }
+}
+
+#[component]
+fn CarryRound() -> impl IntoView {
+    const SIZE: usize = 5;
+    let state = packet(ordered(SIZE, true), Rules::Moves);
+    let carry = move |_| state.write().play([Action::Turn(2), Action::Cut(1)].repeat(SIZE - 1));
+    view! {
+        <Experiment state xray=true>
+            <MoveButtons state />
+            <div class="row">
+                <button on:click=carry>{t!("why-carry")}</button>
+            </div>
+            <p class="verdict" role="status">
+                {move || t!("why-face-up", count = state.read().deck().face_up())}
+            </p>
+        </Experiment>
+    }
+}
+
+#[component]
+fn ArrangeAStart() -> impl IntoView {
+    let state = packet(ordered(6, true), Rules::Edit);
+    let distance = move || match moves_between(state.read().deck(), &ordered(6, true)) {
+        Some(moves) => t!("why-start-away", moves = moves),
+        None => t!("why-start-out-of-reach"),
+    };
+    view! {
+        <Experiment state xray=true>
+            <EditButtons state />
+            <p class="verdict" role="status">
+                {distance}
+            </p>
+        </Experiment>
+    }
+}
+
+#[component]
+fn ImitateBlocks() -> impl IntoView {
+    let state = packet(ordered(6, true), Rules::Watch);
+    let imitate = |packet: &mut PacketState, count: usize| {
+        packet.catch_up();
+        if let Ok(solution) = solve(packet.deck(), &packet.deck().clone().after(Action::Turn(count))) {
+            packet.play(solution.moves().concat());
+        }
+    };
+    let button = move |count: usize| {
+        view! { <button on:click=move |_| imitate(&mut state.write(), count)>{t!("why-by-twos", count = count)}</button> }
+    };
+    view! {
+        <Experiment state xray=true>
+            <div class="row">{[4, 6].map(button)} <ResetButton state /></div>
+            <p class="verdict" role="status">
+                {move || t!("why-so-far", moves = state.read().history().turns())}
+            </p>
+        </Experiment>
+    }
 }

@@ -1,34 +1,52 @@
 //! The article's three examples.
 
-use parlour::key::Function;
-use parlour::pi::small_digits;
+use crate::key::Function;
+use crate::pi::small_digits;
+use crate::ui::words::t;
 
-pub struct Example {
-    pub name: &'static str,
-    pub text: fn() -> String,
-    pub function: Function,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Example {
+    Letters,
+    /// The one with the default settings.
+    Accounts,
+    Digits,
+}
+
+impl Example {
+    pub const ALL: [Example; 3] = [Example::Letters, Example::Accounts, Example::Digits];
+
+    pub fn name(self) -> String {
+        match self {
+            Example::Letters => t!("example-letters"),
+            Example::Accounts => t!("example-accounts"),
+            Example::Digits => t!("example-digits"),
+        }
+    }
+
+    pub fn text(self) -> String {
+        match self {
+            Example::Letters => "1 a\n2 b\n3 c\n1 d\n3 e\n2 f\n1 g\n".into(),
+            Example::Accounts => {
+                let rows = "1001 51\n1003 83\n1002 3\n1002 5\n1001 52\n1001 67\n1003 0\n1003 38\n1003 6\n1002 41\n";
+                format!("{}\n{rows}", t!("example-accounts-header"))
+            }
+            Example::Digits => {
+                let rows: String = small_digits(10).into_iter().flat_map(|digit| [char::from(digit), '\n']).collect();
+                format!("{}\n{rows}", t!("example-digits-header"))
+            }
+        }
+    }
+
+    pub fn function(self) -> Function {
+        match self {
+            Example::Letters => Function::Collect,
+            Example::Accounts => Function::Sum,
+            Example::Digits => Function::Count,
+        }
+    }
+
     /// The keys that are given first, if any are.
-    pub keys: &'static str,
-}
-
-pub const EXAMPLES: [Example; 3] = [
-    Example {
-        name: "Letters",
-        text: || "1 a\n2 b\n3 c\n1 d\n3 e\n2 f\n1 g\n".into(),
-        function: Function::Collect,
-        keys: "",
-    },
-    Example { name: "Accounts", text: accounts, function: Function::Sum, keys: "" },
-    Example { name: "Digits of π", text: digits, function: Function::Count, keys: "0 1 2 3 4 5 6 7 8 9" },
-];
-
-/// The one with the default settings.
-pub const USUAL: usize = 1;
-
-fn accounts() -> String {
-    "account amount\n1001 51\n1003 83\n1002 3\n1002 5\n1001 52\n1001 67\n1003 0\n1003 38\n1003 6\n1002 41\n".into()
-}
-
-fn digits() -> String {
-    small_digits(10).into_iter().fold("digit\n".into(), |text: String, digit| format!("{text}{}\n", char::from(digit)))
+    pub fn keys(self) -> Option<&'static str> {
+        (self == Example::Digits).then_some("0 1 2 3 4 5 6 7 8 9")
+    }
 }

@@ -1,6 +1,9 @@
 //! The key page.
 
+mod controls;
 mod examples;
-pub mod page;
-mod settings;
+mod outcome;
+mod page;
 mod sorter;
+
+pub use page::KeyPage;

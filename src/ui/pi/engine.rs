@@ -1,11 +1,13 @@
 //! Gets digits: from those already here, from num-bigint in the page, or from the worker.
 
-use crate::ui::platform::slow::{PiNews, PiRun};
-use crate::ui::prelude::*;
+use super::shown::DIGITS;
+use crate::pi::{Digits, small_digits};
+use crate::ui::platform::pi_worker::{PiFailure, PiNews, PiRun};
+use crate::ui::platform::timer::Timer;
+use crate::ui::widgets::ErrorMessage;
+use crate::ui::words::t;
 use js_sys::Uint8Array;
-use parlour::pi::{Digits, small_digits};
-use parlour::text::grouped;
-use std::cell::RefCell;
+use leptos::prelude::*;
 
 /// With the 3, the steps in which the page computes for itself.
 const IN_PAGE: [usize; 2] = [1001, 10_001];
@@ -13,21 +15,21 @@ const IN_PAGE: [usize; 2] = [1001, 10_001];
 const FALLBACK: usize = 100_000;
 /// A slider that is still moving should not start a worker at every step.
 const SETTLE_MS: u32 = 60;
-/// How many digits are indexed or searched in one task.
-pub const A_SLICE: usize = 400_000;
+/// How many digits are indexed in one task.
+const A_SLICE: usize = 400_000;
 
-thread_local! {
-    pub static DIGITS: RefCell<Digits> = RefCell::default();
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    Idle,
+    Computing { count: usize, percent: usize },
+    Failed(PiFailure),
 }
 
 #[derive(Clone, Copy)]
 pub struct Engine {
     /// How many digits [`DIGITS`] holds.
-    pub available: RwSignal<usize>,
-    /// How many are on their way, or 0.
-    pub coming: RwSignal<usize>,
-    percent: RwSignal<usize>,
-    failure: RwSignal<String>,
+    available: RwSignal<usize>,
+    status: RwSignal<Status>,
     run: StoredValue<Option<PiRun>, LocalStorage>,
     timer: Timer,
 }
@@ -36,112 +38,128 @@ impl Engine {
     pub fn new() -> Engine {
         Engine {
             available: RwSignal::new(DIGITS.with_borrow(Digits::count)),
-            coming: RwSignal::new(0),
-            percent: RwSignal::new(0),
-            failure: RwSignal::new(String::new()),
+            status: RwSignal::new(Status::Idle),
             run: StoredValue::new_local(None),
             timer: Timer::new(),
         }
     }
 
+    pub fn available(self) -> usize {
+        self.available.get()
+    }
+
+    pub fn is_computing(self) -> bool {
+        matches!(self.status.get(), Status::Computing { .. })
+    }
+
     /// Sees to it that `count` digits will be available. This replaces any earlier request.
     pub fn request(self, count: usize) {
-        if count == self.coming.get_untracked() {
+        if matches!(self.status.get_untracked(), Status::Computing { count: coming, .. } if coming == count) {
             return;
         }
         self.cancel();
         if count <= self.available.get_untracked() {
             return;
         }
-        self.coming.set(count);
-        match IN_PAGE.into_iter().position(|step| step >= count) {
-            Some(0) => self.publish(compute_here(IN_PAGE[0])),
-            // Computing and drawing each get a task, so that neither is long.
-            Some(step) => self.timer.after(0, move || {
-                let known = compute_here(IN_PAGE[step]);
-                self.timer.after(0, move || self.publish(known));
-            }),
-            None => self
-                .timer
-                .after(SETTLE_MS, move || self.run.set_value(Some(PiRun::start(count, move |news| self.hear(news))))),
+        if let Some(step) = IN_PAGE.into_iter().find(|&step| step >= count) {
+            return self.compute_here(step);
         }
+        self.status.set(Status::Computing { count, percent: 0 });
+        self.timer.after(SETTLE_MS, move || {
+            self.run.set_value(Some(PiRun::start(count, move |news| self.hear(count, news))))
+        });
     }
 
-    pub fn cancel(self) {
+    fn cancel(self) {
         self.timer.cancel();
         self.run.set_value(None);
-        self.failure.set(String::new());
-        self.percent.set(0);
-        self.coming.set(0);
+        self.status.set(Status::Idle);
     }
 
-    fn publish(self, known: usize) {
-        self.available.set(known);
-        self.coming.set(0);
+    fn compute_here(self, count: usize) {
+        DIGITS.with_borrow_mut(|digits| digits.extend(small_digits(count).get(digits.count()..).unwrap_or_default()));
+        self.publish();
     }
 
-    fn hear(self, news: PiNews) {
+    fn publish(self) {
+        self.available.set(DIGITS.with_borrow(Digits::count));
+        self.status.set(Status::Idle);
+    }
+
+    fn hear(self, count: usize, news: PiNews) {
         match news {
-            PiNews::Percent(percent) => self.percent.set(percent),
+            PiNews::Percent(percent) => self.status.set(Status::Computing { count, percent }),
             PiNews::Digits(computed) => self.take_in(computed),
-            PiNews::Failure(cause) => {
-                self.coming.set(0);
-                self.failure.set(cause);
-            }
+            PiNews::Failure(cause) => self.status.set(Status::Failed(cause)),
         }
     }
 
     fn take_in(self, computed: Uint8Array) {
-        let known = DIGITS.with_borrow(Digits::count);
-        let slice = computed.subarray(known as u32, (known + A_SLICE) as u32).to_vec();
-        DIGITS.with_borrow_mut(|digits| digits.extend(&slice));
-        if slice.len() == A_SLICE {
-            return self.timer.after(0, move || self.take_in(computed));
-        }
-        self.publish(known + slice.len());
-    }
-
-    /// Progress with its Cancel, or a failure with what can be done instead. `settle` is told what will be had.
-    pub fn view(self, wanted: RwSignal<usize>, settle: impl Fn(Option<usize>) + Copy + Send + 'static) -> AnyView {
-        let progress = move || {
-            let bar = live_drawing("progress", move || {
-                format!("<progress max='100' value='{}' aria-label='Computing digits'></progress>", self.percent.get())
-            });
-            let cancel = move || {
-                self.cancel();
-                settle(None);
-            };
-            block("row spread", [status("note", || "Computing…".into()), bar, button("Cancel", cancel)])
-        };
-        let failure = live(move || {
-            let (cause, offer) = (self.failure.get(), wanted.get_untracked().min(FALLBACK));
-            if cause.is_empty() {
-                return nothing();
+        self.timer.repeat(0, move || {
+            let known = DIGITS.with_borrow(Digits::count);
+            let slice = computed.subarray(known as u32, (known + A_SLICE) as u32).to_vec();
+            DIGITS.with_borrow_mut(|digits| digits.extend(&slice));
+            if slice.len() < A_SLICE {
+                self.publish();
             }
-            let fall_back = move || {
-                self.cancel();
-                self.publish(compute_here(offer + 1));
-                settle(Some(offer));
-            };
-            block(
-                "stack",
-                [
-                    refusal(format!(
-                        "{cause} The slower engine can do up to {} digits, with a short pause.",
-                        grouped(FALLBACK)
-                    )),
-                    row([button(&format!("Compute {} digits here", grouped(offer)), fall_back)]),
-                ],
-            )
+            slice.len() == A_SLICE
         });
-        block("engine", [when(move || self.coming.get() > IN_PAGE[1], progress), failure])
     }
 }
 
-/// Extends [`DIGITS`] with num-bigint, and says how many it then holds.
-fn compute_here(count: usize) -> usize {
-    DIGITS.with_borrow_mut(|digits| {
-        digits.extend(small_digits(count).get(digits.count()..).unwrap_or_default());
-        digits.count()
-    })
+/// Progress with its Cancel, or a failure with what can be done instead.
+#[component]
+pub fn EngineStatus(
+    /// Where the digits come from.
+    engine: Engine,
+    /// How many digits the user has asked for.
+    #[prop(into)]
+    wanted: Signal<usize>,
+    /// Hears that the work was called off.
+    #[prop(into)]
+    on_cancel: Callback<()>,
+    /// Hears how many digits the slower engine has computed in the worker's place.
+    #[prop(into)]
+    on_fallback: Callback<usize>,
+) -> impl IntoView {
+    let percent = move || if let Status::Computing { percent, .. } = engine.status.get() { percent } else { 0 };
+    let failure = move || if let Status::Failed(cause) = engine.status.get() { Some(advice(cause)) } else { None };
+    let offer = move || wanted.get().min(FALLBACK);
+    let cancel = move |_| {
+        engine.cancel();
+        on_cancel.run(());
+    };
+    let fall_back = move |_| {
+        engine.compute_here(offer() + 1);
+        on_fallback.run(offer());
+    };
+    view! {
+        <Show when=move || engine.is_computing()>
+            <div class="row spread">
+                <p class="note" role="status">
+                    {t!("engine-computing")}
+                </p>
+                <progress max="100" value=percent aria-label=t!("engine-progress") data-testid="progress"></progress>
+                <button data-testid="cancel" on:click=cancel>
+                    {t!("cancel")}
+                </button>
+            </div>
+        </Show>
+        <ErrorMessage message=failure />
+        <Show when=move || failure().is_some()>
+            <div class="row">
+                <button on:click=fall_back>{move || t!("engine-compute-here", count = offer())}</button>
+            </div>
+        </Show>
+    }
+}
+
+fn advice(failure: PiFailure) -> String {
+    let cause = match failure {
+        PiFailure::CannotStart => t!("engine-cannot-start"),
+        PiFailure::NoSimd => t!("engine-no-simd"),
+        PiFailure::OutOfMemory => t!("engine-out-of-memory"),
+        PiFailure::Rounding => t!("engine-rounding"),
+    };
+    t!("engine-failed", cause = cause, most = FALLBACK)
 }

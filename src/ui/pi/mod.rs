@@ -1,30 +1,33 @@
 //! The π page.
 
 mod bars;
+mod chance;
 mod convergence;
 mod engine;
-pub mod page;
+mod model;
+mod page;
 mod scale;
 mod scrubber;
 mod search;
+mod shown;
 mod viewer;
 
-use crate::ui::markup::fixed;
+use super::key::KeyPage;
+use super::routes::{Demo, Page, PiPage};
+use super::shell::Bundle;
+use leptos::prelude::*;
 
-/// Percentages get more decimals as they crowd round ten.
-fn percent_places(total: usize) -> usize {
-    match total {
-        ..=3000 => 0,
-        3001..=30_000 => 1,
-        _ => 2,
+impl Bundle for PiPage {
+    const DEMO: Demo = Demo::Pi;
+
+    fn own(page: Page) -> Option<Self> {
+        if let Page::Pi(page) = page { Some(page) } else { None }
     }
-}
 
-fn percentages(histogram: parlour::pi::Histogram, places: usize) -> [String; 10] {
-    histogram.shares(100 * 10u64.pow(places as u32)).map(|share| fixed(share, places))
-}
-
-/// A table's first row: `first`, then the ten digits.
-fn digit_headings(first: &str) -> Vec<String> {
-    [first.into()].into_iter().chain((0..10).map(|digit: usize| digit.to_string())).collect()
+    fn view(self) -> AnyView {
+        match self {
+            Self::Digits => view! { <page::DigitsPage /> }.into_any(),
+            Self::Key => view! { <KeyPage /> }.into_any(),
+        }
+    }
 }

@@ -2,35 +2,44 @@
 
 use super::engine::Engine;
 use super::scale::{count_at, step_of};
-use crate::ui::platform::timer::now;
-use crate::ui::prelude::*;
-use parlour::text::grouped;
+use crate::pi::MAX_DECIMALS;
+use crate::ui::platform::timer::{Timer, now};
+use crate::ui::settings::{Param, Setting, pi::DigitCount};
+use crate::ui::visit::{Linked, use_setting};
+use crate::ui::widgets::{Segmented, Slider, TextField};
+use crate::ui::words::{number, t};
+use leptos::prelude::*;
 
 /// The article's sizes, then the published tables'.
 const PRESETS: [usize; 10] = [10, 30, 100, 300, 1000, 3000, 10_000, 100_000, 1_000_000, 10_000_000];
-const MILLION: usize = 1_000_000;
-const PLAY_STEP_MS: u32 = 45;
+pub const MILLION: usize = 1_000_000;
+const PLAY_STEP_MS: u32 = 60;
 /// A slow phone takes up to this many steps at once, and so keeps pace.
 const STEPS_AT_ONCE: u32 = 3;
 
+/// How many digits the user wants counted.
 #[derive(Clone, Copy)]
 pub struct Scrubber {
-    pub wanted: RwSignal<usize>,
-    /// Where Play is heading, or 0.
-    pub goal: RwSignal<usize>,
-    typed: RwSignal<String>,
+    setting: Linked<DigitCount>,
+    /// Where Play is heading.
+    goal: RwSignal<Option<usize>>,
+    /// The field's text, while it is the user's own.
+    typed: RwSignal<Option<String>>,
     timer: Timer,
 }
 
 impl Scrubber {
-    pub fn new(visit: Visit) -> Scrubber {
-        let wanted = visit.number(&params::DIGITS);
-        Scrubber { wanted, goal: RwSignal::new(0), typed: RwSignal::new(grouped(wanted.get())), timer: Timer::new() }
+    pub fn new() -> Scrubber {
+        Scrubber { setting: use_setting(), goal: RwSignal::new(None), typed: RwSignal::new(None), timer: Timer::new() }
     }
 
-    fn pause(self) {
-        self.timer.cancel();
-        self.goal.set(0);
+    pub fn wanted(self) -> usize {
+        self.setting.get().0
+    }
+
+    /// The most that will be wanted, unless the user asks for something else.
+    pub fn heading_for(self) -> usize {
+        self.wanted().max(self.goal.get().unwrap_or(0))
     }
 
     pub fn choose(self, count: usize) {
@@ -38,85 +47,94 @@ impl Scrubber {
         self.show(count);
     }
 
+    fn pause(self) {
+        self.timer.cancel();
+        self.goal.set(None);
+    }
+
     fn show(self, count: usize) {
-        self.wanted.set(count);
-        self.typed.set(grouped(count));
+        self.setting.set(DigitCount(count));
+        self.typed.set(None);
+    }
+
+    fn type_text(self, text: String) {
+        if let Ok(DigitCount(count)) = DigitCount::parse(&text) {
+            self.choose(count);
+        }
+        self.typed.set(Some(text));
     }
 
     fn play(self, engine: Engine) {
-        if self.goal.get() > 0 {
-            return self.pause();
-        }
-        let goal = if engine.available.get() > params::DIGITS.most { params::DIGITS.most } else { MILLION };
-        if self.wanted.get() >= goal {
+        let goal = if engine.available() > MAX_DECIMALS { MAX_DECIMALS } else { MILLION };
+        if self.wanted() >= goal {
             self.show(PRESETS[0]);
         }
-        self.goal.set(goal);
+        self.goal.set(Some(goal));
         let mut last = now();
-        self.timer.play(PLAY_STEP_MS, move || {
+        self.timer.repeat(PLAY_STEP_MS, move || {
             let steps = ((now() - last) / PLAY_STEP_MS).clamp(1, STEPS_AT_ONCE);
             last = now();
-            let next = count_at(step_of(self.wanted.get()) + steps as usize).min(goal);
-            let is_here = next < engine.available.get();
-            if is_here {
-                self.show(next);
-            }
-            let goes_on = if is_here { next < goal } else { engine.coming.get() > 0 };
-            if !goes_on {
-                // After a failure, asking outright keeps the message and its offer on screen.
-                self.show(goal);
-                self.goal.set(0);
-            }
-            goes_on
+            untrack(|| self.advance(steps as usize, goal, engine))
         });
     }
 
-    pub fn view(self, engine: Engine) -> AnyView {
-        let typed = move |text: &str| {
-            params::DIGITS.read(text).map(|count| {
-                self.pause();
-                self.wanted.set(count);
-            })
-        };
-        // At small counts several steps give the same count, and an arrow key must still get somewhere.
-        let held = RwSignal::new(0);
-        let step = move || {
-            Some(held.get())
-                .filter(|&step| count_at(step) == self.wanted.get())
-                .unwrap_or_else(|| step_of(self.wanted.get()))
-        };
-        let slide = move |step| {
-            held.set(step);
-            self.choose(count_at(step));
-        };
-        block(
-            "stack",
-            [
-                block(
-                    "row scrubber",
-                    [
-                        changing_button(
-                            "primary",
-                            move || if self.goal.get() > 0 { "Pause" } else { "Play" }.into(),
-                            move || self.play(engine),
-                        ),
-                        slider(
-                            "How many",
-                            (0, step_of(params::DIGITS.most)),
-                            step,
-                            move || grouped(self.wanted.get()),
-                            slide,
-                        ),
-                        entry("Digits", self.typed, typed),
-                    ],
-                ),
-                segmented(
-                    "Jump to",
-                    &PRESETS.map(grouped),
-                    move || index_of(&PRESETS, &self.wanted.get()),
-                    move |at| self.choose(PRESETS[at]),
-                ),
-            ],
-        )
+    /// Takes some steps of Play, if their digits are here. False once it is over.
+    fn advance(self, steps: usize, goal: usize, engine: Engine) -> bool {
+        let next = count_at(step_of(self.wanted()) + steps).min(goal);
+        let is_here = next < engine.available();
+        let goes_on = if is_here { next < goal } else { engine.is_computing() };
+        if !goes_on {
+            // After a failure, asking outright keeps the message and its offer on screen.
+            self.choose(goal);
+        } else if is_here {
+            self.show(next);
+        }
+        goes_on
+    }
+}
+
+#[component]
+pub fn ScrubberControls(
+    /// How many digits are wanted.
+    scrubber: Scrubber,
+    /// Where the digits come from.
+    engine: Engine,
+) -> impl IntoView {
+    let is_playing = move || scrubber.goal.read().is_some();
+    // At small counts several steps give the same count, and an arrow key must still get somewhere.
+    let (held, set_held) = signal(0);
+    let step = move || if count_at(held.get()) == scrubber.wanted() { held.get() } else { step_of(scrubber.wanted()) };
+    let slide = move |step: usize| {
+        set_held.set(step);
+        scrubber.choose(count_at(step));
+    };
+    view! {
+        <div class="row scrubber">
+            <button
+                class="primary"
+                on:click=move |_| if is_playing() { scrubber.pause() } else { scrubber.play(engine) }
+            >
+                {move || if is_playing() { t!("pause") } else { t!("play") }}
+            </button>
+            <Slider
+                label=t!("how-many")
+                range=0..=step_of(MAX_DECIMALS)
+                value=step
+                spoken=move || Some(number(scrubber.wanted()))
+                on_input=slide
+            />
+            <TextField
+                label=DigitCount::label()
+                value=move || scrubber.typed.get().unwrap_or_else(|| number(scrubber.wanted()))
+                on_input=move |text: String| scrubber.type_text(text)
+                error=move || scrubber.typed.get().and_then(|text| DigitCount::parse(&text).err())
+            />
+        </div>
+        <Segmented
+            label=t!("jump-to")
+            options=PRESETS.map(|count| (count, number(count))).to_vec()
+            chosen=move || scrubber.wanted()
+            on_choose=move |count: usize| scrubber.choose(count)
+        />
     }
 }

@@ -1,150 +1,117 @@
 //! Search as you type, among the digits on show.
 
-use super::engine::{A_SLICE, DIGITS};
-use super::{page::Shown, scrubber::Scrubber, viewer::Viewer};
-use crate::ui::prelude::*;
-use parlour::pi::read_pattern;
-use parlour::text::grouped;
-use std::ops::Range;
+use super::scrubber::{MILLION, Scrubber};
+use super::shown::{DIGITS, Shown};
+use super::{model::Search, viewer::Viewer};
+use crate::pi::MAX_DECIMALS;
+use crate::ui::platform::timer::Timer;
+use crate::ui::settings::pi::{DigitCount, Pattern};
+use crate::ui::settings::{Param, Setting};
+use crate::ui::visit::{use_setting, use_visit};
+use crate::ui::widgets::{Emphasised, Panel, TextField};
+use crate::ui::words::t;
+use leptos::prelude::*;
 
 const FEYNMAN: &str = "999999";
-const FIRST_SLICE: usize = 20_000;
+/// How many digits are shown either side of the first match.
 const CONTEXT: usize = 8;
 
-#[derive(Clone, Copy)]
-struct Search {
-    pattern: RwSignal<String>,
-    matches: RwSignal<Vec<usize>>,
-    finished: RwSignal<bool>,
-    /// Which match the viewer is at.
-    current: RwSignal<usize>,
-    /// The pattern that `matches` are of, and the positions at which it has been tried.
-    tried: StoredValue<(String, Range<usize>)>,
-}
+#[component]
+pub fn SearchPanel(
+    /// The digits on show.
+    shown: Memo<Shown>,
+    /// How many digits are wanted.
+    scrubber: Scrubber,
+) -> impl IntoView {
+    let pattern = use_setting::<Pattern>();
+    let typed = RwSignal::new(use_visit().text::<Pattern>().unwrap_or_default());
+    let type_text = move |text: String| {
+        pattern.set(Pattern::parse(&text).unwrap_or_else(|_| Pattern::usual()));
+        typed.set(text);
+    };
+    let find_feynman_point = move |_| {
+        type_text(FEYNMAN.into());
+        scrubber.choose(scrubber.wanted().max(DigitCount::usual().0));
+    };
 
-pub fn view(visit: Visit, shown: Shown, scrubber: Scrubber) -> AnyView {
-    let typed = RwSignal::new(visit.raw(params::FIND).unwrap_or_default());
-    let linked = read_pattern(&typed.get()).map_err(|cause| visit.refuse(params::FIND, &cause.to_string()));
-    let search = Search {
-        pattern: RwSignal::new(linked.unwrap_or_default()),
-        matches: RwSignal::new(Vec::new()),
-        finished: RwSignal::new(true),
-        current: RwSignal::new(0),
-        tried: StoredValue::new((String::new(), 0..0)),
-    };
-    let find = move |text: &str| {
-        let pattern = read_pattern(text);
-        visit.write(params::FIND, pattern.as_deref().unwrap_or_default());
-        search.pattern.set(pattern.clone().unwrap_or_default());
-        pattern.map(drop).map_err(|cause| cause.to_string())
-    };
-    let feynman = move || {
-        typed.set(FEYNMAN.into());
-        let _ = find(FEYNMAN);
-        scrubber.choose(scrubber.wanted.get().max(params::DIGITS.default));
-    };
+    let search = RwSignal::new(Search::default());
     let timer = Timer::new();
-    effect(move || search.run(shown.positions(), timer));
-    let viewer = Viewer::new(move || shown.positions().end);
-    // One more than the position, so that 0 can stand for none.
-    let at = settled(move || search.matches.with(|matches| matches.get(search.current.get()).map_or(0, |at| at + 1)));
-    let marking = Timer::new();
-    effect(move || {
-        let positions = at.get().checked_sub(1).map_or(0..0, |start| start..start + search.pattern.get().len());
-        marking.after_tap(move || viewer.mark(positions));
+    let advance = move || {
+        let mut search = search.write();
+        DIGITS.with_borrow(|digits| search.advance(digits));
+        !search.is_finished()
+    };
+    Effect::new(move || {
+        let (Pattern(pattern), positions) = (pattern.get(), shown.get().positions());
+        search.write().aim(&pattern, positions);
+        if advance() { timer.repeat(0, advance) } else { timer.cancel() }
     });
-    let count = move || search.matches.with(Vec::len);
-    let step = move |by: usize| search.current.set((search.current.get() + by) % count().max(1));
-    let steps = move || {
-        let place = move || {
-            format!("Match {} is at {}", grouped(search.current.get() + 1), grouped(at.get().saturating_sub(1)))
-        };
-        block(
-            "row spread",
-            [
-                button("Previous", move || step(count().saturating_sub(1))),
-                status("note", place),
-                button("Next", move || step(1)),
-            ],
-        )
-    };
     let further = move || {
-        let more = [1_000_000, params::DIGITS.most].into_iter().find(|&more| more > shown.positions().len());
-        row(Vec::from_iter(
-            more.map(|more| button(&format!("Look in {} digits", grouped(more)), move || scrubber.choose(more))),
-        ))
+        let is_absent =
+            search.with(|search| search.is_finished() && search.matches.is_empty() && !search.pattern.is_empty());
+        let more = [MILLION, MAX_DECIMALS].into_iter().find(|&more| is_absent && more > shown.get().count)?;
+        Some(view! {
+            <div class="row">
+                <button on:click=move |_| scrubber.choose(more)>{t!("search-further", count = more)}</button>
+            </div>
+        })
     };
-    panel(
-        "Find your birthday",
-        [
-            row([entry("Digits to find", typed, find), button("Feynman point", feynman)]),
-            view! { <div role="status">{live_drawing("", move || search.outcome(shown))}</div> }.into_any(),
-            when(
-                move || search.finished.get() && count() == 0 && !search.pattern.get().is_empty(),
-                move || live(further),
-            ),
-            when(move || count() > 1, steps),
-            viewer.view(visit.embedded),
-        ],
-    )
+    view! {
+        <Panel title=t!("search-title")>
+            <div class="row">
+                <TextField
+                    label=Pattern::label()
+                    value=typed
+                    on_input=type_text
+                    error=move || Pattern::parse(&typed.read()).err()
+                />
+                <button on:click=find_feynman_point>{t!("search-feynman")}</button>
+            </div>
+            <div role="status">{move || outcome(&search.read(), shown.get())}</div>
+            {further}
+            <Show when=move || { search.read().matches.len() > 1 }>
+                <div class="row spread">
+                    <button on:click=move |_| search.write().step(-1)>{t!("previous")}</button>
+                    <p class="note" role="status">
+                        {move || {
+                            search
+                                .with(|search| {
+                                    t!("search-match", index = search.current + 1, position = search.marked().start)
+                                })
+                        }}
+                    </p>
+                    <button on:click=move |_| search.write().step(1)>{t!("next")}</button>
+                </div>
+            </Show>
+            <Viewer end=move || shown.get().positions().end found=move || search.read().marked() />
+        </Panel>
+    }
 }
 
-impl Search {
-    /// Carries on from the last search where it can, so that the result holds still while the count changes.
-    fn run(self, Range { start, end }: Range<usize>, timer: Timer) {
-        let (pattern, (earlier, tried)) = (self.pattern.get(), self.tried.get_value());
-        let overhang = pattern.len().saturating_sub(1);
-        let limit = if pattern.is_empty() { start } else { end.saturating_sub(overhang).max(start) };
-        let mut next = if earlier == pattern && tried.start == start { tried.end.min(limit) } else { start };
-        self.matches.update(|matches| {
-            matches.truncate(if next == start { 0 } else { matches.partition_point(|&at| at < next) })
-        });
-        if self.current.get_untracked() >= self.matches.with_untracked(Vec::len) {
-            self.current.set(0);
-        }
-        let mut slice = move || {
-            // Slices start small, since the first is searched before the key or tap is painted.
-            let stop = limit.min(next + next.clamp(FIRST_SLICE, A_SLICE));
-            DIGITS.with_borrow(|digits| {
-                self.matches.update(|matches| matches.extend(digits.matches(&pattern, next..stop + overhang)))
-            });
-            next = stop;
-            self.tried.set_value((pattern.clone(), start..stop));
-            self.finished.set(stop == limit);
-            stop < limit
+fn outcome(search: &Search, shown: Shown) -> AnyView {
+    let (pattern, digits) = (search.pattern.clone(), shown.described());
+    let Some(&first) = search.matches.first() else {
+        return match search.is_finished() {
+            _ if pattern.is_empty() => view! { <p class="note">{t!("search-hint")}</p> }.into_any(),
+            true => view! { <p>{t!("search-absent", pattern = pattern, digits = digits)}</p> }.into_any(),
+            false => view! { <p>{t!("searching")}</p> }.into_any(),
         };
-        if slice() { timer.work(slice) } else { timer.cancel() }
+    };
+    let tally = match search.is_finished() {
+        true => t!("search-tally", count = search.matches.len(), digits = digits),
+        false => t!("search-counting", digits = digits),
+    };
+    let end = first + pattern.len();
+    let [before, after] = [first.saturating_sub(CONTEXT)..first, end..end + CONTEXT]
+        .map(|range| DIGITS.with_borrow(|digits| digits.text(range).to_owned()));
+    view! {
+        <p data-testid="found" data-position=first>
+            <Emphasised message=t!("search-first", position = first) />
+            " "
+            <code>{(first > CONTEXT).then_some("…")} {before} <mark>{pattern}</mark> {after} "…"</code>
+            " "
+            {tally}
+        </p>
     }
-
-    /// Holds only digits and our own words, so it needs no escaping.
-    fn outcome(self, shown: Shown) -> String {
-        let (pattern, (first, count)) =
-            (self.pattern.get(), self.matches.with(|matches| (matches.first().copied(), matches.len())));
-        let Some(first) = first else {
-            return match self.finished.get() {
-                _ if pattern.is_empty() => {
-                    "<p class='note'>Type any digits, or a date such as 14/03/15. The leading 3 is position 0.</p>"
-                        .into()
-                }
-                true => format!("<p>{pattern} is not in {}.</p>", shown.described()),
-                false => "<p>Searching…</p>".into(),
-            };
-        };
-        let tally = match count {
-            _ if !self.finished.get() => "Counting the matches".into(),
-            1 => "It is the only match".into(),
-            _ => format!("There are {} matches", grouped(count)),
-        };
-        let end = first + pattern.len();
-        DIGITS.with_borrow(|digits| {
-            format!(
-                "<p data-testid='found' data-position='{first}'>First found at position <b>{}</b>: <code>{}{}<mark>{pattern}</mark>{}…</code> {tally} in {}.</p>",
-                grouped(first),
-                if first > CONTEXT { "…" } else { "" },
-                digits.text(first.saturating_sub(CONTEXT)..first),
-                digits.text(end..end + CONTEXT),
-                shown.described()
-            )
-        })
-    }
+    .into_any()
 }

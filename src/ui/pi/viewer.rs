@@ -1,117 +1,117 @@
 //! Scrolls through any number of digits by drawing only the rows in view.
 
-use super::engine::DIGITS;
-use crate::ui::platform::dom;
-use crate::ui::prelude::*;
-use leptos::html;
-use parlour::text::grouped;
+use super::{model::Rows, shown::DIGITS};
+use crate::ui::platform::size::use_width;
+use crate::ui::settings::whole_number;
+use crate::ui::visit::use_visit;
+use crate::ui::widgets::{Slider, TextField};
+use crate::ui::words::{number, t};
+use leptos::{html, prelude::*};
 use std::ops::Range;
 
-const ROWS: usize = 10;
-/// In pixels, as in `style/pi.css`.
-const ROW_HEIGHT: usize = 22;
-const GROUP_WIDTH: usize = 88;
-const MARGIN_WIDTH: usize = 92;
-/// Phones cannot lay out a taller element.
-const TALLEST: usize = 8_000_000;
+const SLIDER_STEPS: usize = 1000;
 
-#[derive(Clone, Copy)]
-pub struct Viewer {
-    end: Memo<usize>,
-    /// A position in the top row.
-    top: RwSignal<usize>,
-    marked: RwSignal<Range<usize>>,
-    node: NodeRef<html::Div>,
-    width: RwSignal<usize>,
+#[component]
+pub fn Viewer(
+    /// The position after the last digit to show.
+    #[prop(into)]
+    end: Signal<usize>,
+    /// Positions to highlight and bring into view.
+    #[prop(into)]
+    found: Signal<Range<usize>>,
+) -> impl IntoView {
+    // An embed must not capture the wheel, so there a slider stands in for the scroll bar.
+    let is_embedded = use_visit().is_embedded;
+    let scroller = NodeRef::<html::Div>::new();
+    let width = use_width(scroller);
+    let rows = Memo::new(move |_| Rows::fitting(end.get(), width.get()));
+    // A position in the top row.
+    let (top, set_top) = signal(0);
+    let top_row = Memo::new(move |_| rows.get().top_row(top.get()));
+    let go_to_row = move |row: usize| set_top.set(row * rows.get_untracked().per_row);
+
+    let (marked, set_marked) = signal(0..0);
+    let mark = move |positions: Range<usize>| {
+        if !positions.is_empty() {
+            set_top.set(positions.start.saturating_sub(Rows::IN_VIEW / 2 * rows.get_untracked().per_row));
+        }
+        set_marked.set(positions);
+    };
+    let found = Memo::new(move |_| found.get());
+    Effect::new(move || mark(found.get()));
+    let typed = RwSignal::new(String::new());
+    let position = move || (!typed.read().trim().is_empty()).then(|| whole_number(&typed.read(), 0..=end.get() - 1));
+    let type_position = move |text: String| {
+        typed.set(text);
+        if let Some(Ok(position)) = position() {
+            mark(position..position + 1);
+        }
+    };
+
+    // The track is sized here, since it must have its height before it can be scrolled.
+    let track = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        let (Some(scroller), Some(track), rows) = (scroller.get(), track.get().filter(|_| !is_embedded), rows.get())
+        else {
+            return;
+        };
+        let _ = track.set_attribute("style", &format!("height: {}px", Rows::IN_VIEW * Rows::HEIGHT + rows.travel()));
+        if rows.row_scrolled_to(scroller.scroll_top()) != top_row.get() {
+            scroller.set_scroll_top(rows.pixels_to(top_row.get()));
+        }
+    });
+    let follow_scroll =
+        move |event| go_to_row(rows.get().row_scrolled_to(event_target::<web_sys::Element>(&event).scroll_top()));
+    let lines = move || {
+        let Rows { digits, per_row } = rows.get();
+        let starts = (top_row.get() * per_row..digits).step_by(per_row).take(Rows::IN_VIEW);
+        starts
+            .map(|start| view! { <Line positions=start..digits.min(start + per_row) marked=marked.get() /> })
+            .collect_view()
+    };
+    view! {
+        <div class="viewer" tabindex="0" role="group" aria-label=t!("viewer") node_ref=scroller on:scroll=follow_scroll>
+            <div node_ref=track>
+                <div>{lines}</div>
+            </div>
+        </div>
+        <div class="row">
+            <TextField
+                label=t!("viewer-go-to")
+                value=typed
+                on_input=type_position
+                error=move || position().and_then(Result::err)
+            />
+            <Show when=move || is_embedded>
+                <Slider
+                    label=t!("viewer-scroll")
+                    range=0..=SLIDER_STEPS
+                    value=move || top_row.get() * SLIDER_STEPS / rows.get().last_top_row().max(1)
+                    spoken=move || Some(number(top.get()))
+                    on_input=move |step: usize| go_to_row((rows.get().last_top_row() * step).div_ceil(SLIDER_STEPS))
+                />
+            </Show>
+        </div>
+    }
 }
 
-impl Viewer {
-    pub fn new(end: impl Fn() -> usize + Send + Sync + 'static) -> Viewer {
-        let node = NodeRef::new();
-        Viewer {
-            end: settled(end),
-            top: RwSignal::new(0),
-            marked: RwSignal::new(0..0),
-            node,
-            width: dom::width_of(node),
+/// A row of digits in groups of ten, after the position of the first.
+#[component]
+fn Line(positions: Range<usize>, marked: Range<usize>) -> impl IntoView {
+    let grouped = |range: Range<usize>| {
+        let mut text = String::new();
+        for (position, digit) in range.clone().zip(DIGITS.with_borrow(|digits| digits.text(range).to_owned()).chars()) {
+            text.extend(position.is_multiple_of(10).then_some(' ').into_iter().chain([digit]));
         }
-    }
-
-    fn digits_a_row(self) -> usize {
-        let fits = self.width.get().saturating_sub(MARGIN_WIDTH) / GROUP_WIDTH;
-        10 * [10, 5, 4, 2].into_iter().find(|&groups| groups <= fits).unwrap_or(1)
-    }
-
-    fn last_top_row(self) -> usize {
-        self.end.get().div_ceil(self.digits_a_row()).saturating_sub(ROWS)
-    }
-
-    fn top_row(self) -> usize {
-        (self.top.get() / self.digits_a_row()).min(self.last_top_row())
-    }
-
-    fn travel(self) -> usize {
-        (self.last_top_row() * ROW_HEIGHT).min(TALLEST)
-    }
-
-    /// Highlights some positions and brings them into view.
-    pub fn mark(self, positions: Range<usize>) {
-        if !positions.is_empty() {
-            self.top.set(positions.start.saturating_sub(ROWS / 2 * untrack(|| self.digits_a_row())));
-        }
-        self.marked.set(positions);
-    }
-
-    /// An embed must not capture the wheel, so there a slider stands in for the scroll bar.
-    pub fn view(self, embedded: bool) -> AnyView {
-        let row_at = move |pixels: i32| {
-            (f64::from(pixels) / self.travel().max(1) as f64 * self.last_top_row() as f64 + 0.5) as usize
-        };
-        // Remembered, since asking the element would force a layout at every step of Play.
-        let scrolled = StoredValue::new(0);
-        let on_scroll = move |event| {
-            scrolled.set_value(event_target::<web_sys::Element>(&event).scroll_top());
-            self.top.set(row_at(scrolled.get_value()) * self.digits_a_row())
-        };
-        effect(move || {
-            let Some(scroller) = self.node.get().filter(|_| !embedded) else { return };
-            let height = format!("{}px", ROWS * ROW_HEIGHT + self.travel());
-            scroller.first_element_child().inspect(|track| dom::set_style(track, "height", &height));
-            if row_at(scrolled.get_value()) != self.top_row() {
-                let share = self.top_row() as f64 / self.last_top_row().max(1) as f64;
-                scrolled.set_value((share * self.travel() as f64) as i32);
-                scroller.set_scroll_top(scrolled.get_value());
-            }
-        });
-        let rows = block("", [live_drawing("", move || self.rows())]);
-        let digits = view! { <div class="viewer" tabindex="0" role="group" aria-label="The digits" node_ref=self.node on:scroll=on_scroll>{rows}</div> };
-        let go_to = move |text: &str| match text.trim() {
-            "" => Ok(()),
-            _ => params::count(text, 0..=self.end.get() as u64 - 1).map(|at| self.mark(at as usize..at as usize + 1)),
-        };
-        let share = move || self.top_row() * 1000 / self.last_top_row().max(1);
-        let slide =
-            move |share: usize| self.top.set((self.last_top_row() * share).div_ceil(1000) * self.digits_a_row());
-        let scroll = if embedded {
-            slider("Scroll", (0, 1000), share, move || grouped(self.top.get()), slide)
-        } else {
-            nothing()
-        };
-        block("stack", [digits.into_any(), row([entry("Go to position", RwSignal::new(String::new()), go_to), scroll])])
-    }
-
-    fn rows(self) -> String {
-        let (per_row, marked, mut html) = (self.digits_a_row(), self.marked.get(), String::new());
-        let start = self.top_row() * per_row;
-        DIGITS.with_borrow(|digits| {
-            for (at, digit) in (start..).zip(digits.text(start..self.end.get().min(start + ROWS * per_row)).chars()) {
-                if at.is_multiple_of(per_row) {
-                    html += &format!("{}<small>{}</small>", if at > start { "<br>" } else { "" }, grouped(at));
-                }
-                html += if at.is_multiple_of(10) { " " } else { "" };
-                if marked.contains(&at) { html += &format!("<mark>{digit}</mark>") } else { html.push(digit) }
-            }
-        });
-        html
+        text
+    };
+    let [from, to] = [marked.start, marked.end].map(|position| position.clamp(positions.start, positions.end));
+    view! {
+        <div>
+            <small>{number(positions.start)}</small>
+            {grouped(positions.start..from)}
+            {(from < to).then(|| view! { <mark>{grouped(from..to)}</mark> })}
+            {grouped(to..positions.end)}
+        </div>
     }
 }

@@ -5,20 +5,24 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Hands the page over to another part.
+    /// Offers the page's loader the ways to mount and unmount this bundle.
     #[wasm_bindgen(js_namespace = parlour)]
-    pub fn enter(part: &str);
+    pub fn register(bundle: &str, mount: JsValue, unmount: JsValue);
 
+    /// Hands the page over to a bundle, fetching it if need be.
     #[wasm_bindgen(js_namespace = parlour)]
-    fn crash(cause: &str);
+    pub fn enter(bundle: &str);
+
+    /// Replaces the page with a message and a way to restart.
+    #[wasm_bindgen(js_namespace = parlour)]
+    pub fn crash(cause: &str);
+
+    /// Adds the built-in pictures to the document, once.
+    #[wasm_bindgen(js_namespace = parlour, js_name = loadPictures, catch)]
+    pub async fn load_pictures() -> Result<(), JsValue>;
 
     #[wasm_bindgen(js_name = parlourTheme)]
     fn theme(source: &str, theme: &str);
-}
-
-/// Turns a panic into a message with a way to restart.
-pub fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| crash(&panic.to_string())));
 }
 
 pub fn set_theme(name: &str) {
@@ -26,7 +30,7 @@ pub fn set_theme(name: &str) {
 }
 
 pub fn is_single_file() -> bool {
-    document().get_element_by_id("file:symbols.svg").is_some()
+    document().document_element().is_some_and(|root| root.has_attribute("data-single-file"))
 }
 
 /// Unpredictable bits for a seed.

@@ -1,15 +1,21 @@
 //! Small records kept on the device. Where it refuses, they last until the page closes.
 
-use crate::ui::params::Query;
+use crate::ui::query::Query;
 use leptos::prelude::window;
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
+use wasm_bindgen::prelude::*;
 
 const FORMAT: &str = "1";
 
+#[wasm_bindgen]
+extern "C" {
+    /// Records that could not be put on the device. The page holds them, so that every bundle sees them.
+    #[wasm_bindgen(thread_local_v2, js_namespace = parlour, js_name = unsaved)]
+    static UNSAVED: js_sys::Map;
+}
+
 thread_local! {
     static USE_DEVICE: Cell<bool> = const { Cell::new(false) };
-    /// Records that could not be put on the device.
-    static UNSAVED: RefCell<Query> = RefCell::default();
 }
 
 /// Embeds leave the device alone, so that every reader of the notes sees the same thing.
@@ -21,24 +27,29 @@ fn device() -> Option<web_sys::Storage> {
     USE_DEVICE.get().then(|| window().local_storage().ok()?)?
 }
 
-pub fn load(name: &str) -> Option<Query> {
-    let unsaved = UNSAVED.with_borrow(|records| records.get(name).map(String::from));
-    let text = unsaved.or_else(|| device()?.get_item(&format!("parlour.{name}")).ok()?)?;
-    Some(Query::parse(&text)).filter(|record| record.get("v") == Some(FORMAT))
+/// A record's fields. There are none if it is absent or cannot be read.
+pub fn load(name: &str) -> Query {
+    let unsaved = UNSAVED.with(|records| records.get(&name.into()).as_string());
+    let text = unsaved.or_else(|| device()?.get_item(&format!("parlour.{name}")).ok()?);
+    text.map(|text| Query::parse(&text)).filter(|record| record.get("v") == Some(FORMAT)).unwrap_or_default()
 }
 
-pub fn save(name: &str, fields: Query) {
-    let mut record = Query::default().with("v", FORMAT);
-    record.merge(&fields);
-    let text = record.encode();
-    let saved = device().is_some_and(|device| device.set_item(&format!("parlour.{name}"), &text).is_ok());
-    UNSAVED.with_borrow_mut(|records| if saved { records.remove(name) } else { records.set(name, &text) });
+/// Sets some of a record's fields, and keeps the rest.
+pub fn save(name: &str, fields: &Query) {
+    let mut record = load(name).with("v", FORMAT);
+    record.merge(fields);
+    let text = record.to_string();
+    if device().is_some_and(|device| device.set_item(&format!("parlour.{name}"), &text).is_ok()) {
+        UNSAVED.with(|records| records.delete(&name.into()));
+    } else {
+        UNSAVED.with(|records| records.set(&name.into(), &text.into()));
+    }
 }
 
 pub fn load_number(name: &str, field: &str) -> Option<u32> {
-    load(name)?.get(field)?.parse().ok()
+    load(name).get(field)?.parse().ok()
 }
 
 pub fn save_number(name: &str, field: &str, number: u32) {
-    save(name, load(name).unwrap_or_default().with(field, &number.to_string()));
+    save(name, &Query::default().with(field, &number.to_string()));
 }

@@ -1,166 +1,167 @@
 //! `/spot/check`: a verdict on any deck, with its repairs or its missing cards.
 
-use super::reading::{CHECKED, Settings, described};
-use super::{art::pictures, export_buttons, findings, missing};
-use crate::ui::markup::counted;
-use crate::ui::platform::dom;
-use crate::ui::prelude::*;
-use crate::ui::widgets::{bar_chart::bar_chart, source::Kind, source::Source};
-use parlour::spot::{
-    Completion, Deck, Format, MAX_BYTES, ReadOptions, Reading, Report, check, complete, full_size, read,
-};
-use parlour::text::grouped;
-use std::{cell::RefCell, sync::Arc};
+use super::reading::{LAST_CHECKED, ReadingControls, ReadingSettings, described};
+use super::{card::Pictures, export::ExportButtons, findings::Findings, missing::MissingCards};
+use crate::spot::{Completion, Deck, Format, MAX_BYTES, ReadOptions, Reading, Repair, Report};
+use crate::spot::{check, complete, full_size, read};
+use crate::ui::platform::dom::announce;
+use crate::ui::routes::{Page, SpotPage};
+use crate::ui::settings::spot::DeckText;
+use crate::ui::visit::use_visit;
+use crate::ui::widgets::{BarChart, ErrorMessage, PageLink, Panel, Stat, TextSource, TextSourceField};
+use crate::ui::words::{Worded, number, series, t};
+use leptos::{html, prelude::*};
+use std::sync::Arc;
 
-thread_local! {
-    static TEXT: RefCell<Option<String>> = const { RefCell::new(None) };
-}
-
-static DECK: Kind = Kind {
-    noun: "deck",
-    label: "Your deck, with a card on each line",
-    param: params::CARDS,
-    max_bytes: MAX_BYTES,
-    memory: &TEXT,
-};
+/// Symbols are listed by name where at most this many are equally common.
+const MOST_NAMED: usize = 16;
 
 fn classic() -> String {
     Deck::classic().export(Format::Text)
 }
 
-pub fn page(visit: Visit) -> AnyView {
-    let (source, settings) = (Source::new(&DECK, visit, classic), Settings::new(visit));
-    let example = move |label: &str, text: fn() -> String| {
-        button(label, move || {
-            settings.forget_shape();
-            source.replace(text());
-        })
+#[component]
+pub fn CheckPage() -> impl IntoView {
+    let (source, settings) = (TextSource::new::<DeckText>(classic), ReadingSettings::new());
+    let show_example = move |text: String| {
+        settings.forget_shape();
+        source.replace(&text);
     };
-    let examples =
-        vec![example("Built-in deck", classic), example("With a typo", || classic().replacen("snowman", "igloo", 1))];
-    let (built_in, was_mended) = (Deck::classic(), StoredValue::new(false));
-    let outcome = trailing(move || {
-        let (text, options) = (source.text.get(), settings.options());
-        let reading = read(&text, options);
-        CHECKED.set(reading.as_ref().ok().map(|reading| reading.deck.clone()));
-        match reading {
-            Err(cause) => refusal(cause.to_string()),
-            Ok(reading) => {
-                let credit = if reading.deck == built_in { note(super::CLASSIC_NOTE) } else { nothing() };
-                let checked = Checked { text, options, reading: Arc::new(reading) };
-                block("stack", [untrack(|| outcome(visit, checked, source, settings, was_mended)), credit])
-            }
-        }
-    });
-    block(
-        "stack",
-        [
-            lead("Paste a deck or open a file: a list, a spreadsheet, JSON or a matrix. It never leaves this device."),
-            pictures(),
-            block("columns", [block("stack", [source.view(examples), settings.view()]), outcome]),
-        ],
-    )
-}
-
-/// A reading with the text that it came from, which is the only text that its repairs fit.
-struct Checked {
-    text: String,
-    options: ReadOptions,
-    reading: Arc<Reading>,
-}
-
-fn outcome(
-    visit: Visit,
-    checked: Checked,
-    source: Source,
-    settings: Settings,
-    was_mended: StoredValue<bool>,
-) -> AnyView {
-    if std::mem::take(&mut *was_mended.write_value()) && !visit.embedded {
-        effect(|| dom::scroll_back_to("[data-testid=verdict]"));
-    }
-    let (reading, kept) = (checked.reading.clone(), StoredValue::new(checked));
-    let (deck, report) = (&reading.deck, check(&reading.deck));
-    let completion = report.findings.is_empty().then(|| complete(deck));
-    let mut views = vec![verdict(deck, &report, completion.as_ref()), note(described(&reading))];
-    let frequencies = frequencies(deck, &report);
-    let rewrite = move |edit: &dyn Fn(&Reading, &str, ReadOptions) -> (String, ReadOptions)| {
-        let (text, options) = kept.with_value(|kept| edit(&kept.reading, &kept.text, kept.options));
+    let result = NodeRef::<html::Div>::new();
+    let is_embedded = use_visit().is_embedded;
+    let mend = Callback::new(move |(text, options): (String, ReadOptions)| {
         if options != settings.options() {
             settings.forget_shape();
         }
-        was_mended.set_value(true);
-        source.replace(text);
-    };
-    if deck.cards().len() == 1 || report.findings.len() > 3 && 4 * report.findings.len() > deck.cards().len() {
-        views.push(paragraph(format!(
-            "Was it read as you meant? The first card seems to be: {}. If not, put one card on each line, with commas between its symbols, or use “Read it another way”.",
-            deck.names(&deck.cards()[0]).join(" | ")
-        )));
-    }
-    views.push(match completion {
-        Some(completion) => missing::view(completion, move |cards| {
-            rewrite(&|reading, text, options| reading.extended(text, options, cards))
-        }),
-        None => findings::view(reading.clone(), report, move |repair| {
-            rewrite(&|reading, text, options| reading.repaired(text, options, repair))
-        }),
+        source.replace(&text);
+        // The button may be far below the verdict that it changes.
+        if let Some(result) =
+            result.get().filter(|result| !is_embedded && result.get_bounding_client_rect().top() < 0.0)
+        {
+            result.scroll_into_view();
+        }
     });
-    views.extend([
-        frequencies,
-        export_buttons(move || kept.with_value(|kept| kept.reading.deck.clone())),
-        visit.link(Page::Spot, "Try this deck’s pairs"),
-    ]);
-    together(views)
+    let outcome = move || {
+        let (text, options) = (source.text(), settings.options());
+        let reading = read(&text, options);
+        LAST_CHECKED.set(reading.as_ref().ok().map(|reading| reading.deck.clone()));
+        match reading {
+            Ok(reading) => view! { <Checkup text options reading=Arc::new(reading) on_mend=mend /> }.into_any(),
+            Err(cause) => view! { <ErrorMessage message=Some(cause.words()) /> }.into_any(),
+        }
+    };
+    view! {
+        <p class="lead">{t!("check-lead")}</p>
+        <Pictures />
+        <div class="columns">
+            <div class="stack">
+                <TextSourceField source label=t!("check-field") test_id="deck" max_bytes=MAX_BYTES>
+                    <button on:click=move |_| show_example(classic())>{t!("check-built-in")}</button>
+                    <button on:click=move |_| show_example(
+                        classic().replacen("snowman", "igloo", 1),
+                    )>{t!("check-typo")}</button>
+                </TextSourceField>
+                <ReadingControls settings />
+            </div>
+            <div class="stack result" node_ref=result>
+                {outcome}
+            </div>
+        </div>
+    }
 }
 
-fn verdict(deck: &Deck, report: &Report, completion: Option<&Completion>) -> AnyView {
+/// Everything that there is to say about a deck that was read.
+#[component]
+fn Checkup(
+    /// The text that was read, which is the only one that its repairs fit.
+    text: Arc<str>,
+    options: ReadOptions,
+    reading: Arc<Reading>,
+    /// Hears the mended text, and how to read that.
+    on_mend: Callback<(String, ReadOptions)>,
+) -> impl IntoView {
+    let (deck, report) = (Arc::new(reading.deck.clone()), Arc::new(check(&reading.deck)));
+    let completion = report.findings.is_empty().then(|| complete(&deck));
+    let (faults, cards) = (report.findings.len(), deck.cards().len());
+    let doubt = (cards == 1 || faults > 3 && 4 * faults > cards)
+        .then(|| t!("check-doubt", symbols = deck.names(&deck.cards()[0]).join(" | ")));
+    let source = StoredValue::new((reading.clone(), text));
+    let repair = move |repair: Repair| {
+        on_mend.run(source.with_value(|(reading, text)| reading.repaired(text, options, &repair)))
+    };
+    let extend = move |cards: Vec<Vec<String>>| {
+        on_mend.run(source.with_value(|(reading, text)| reading.extended(text, options, &cards)))
+    };
+    view! {
+        <Verdict deck=deck.clone() report=report.clone() completion=completion.clone() />
+        <p class="note">{described(&reading)}</p>
+        {doubt.map(|doubt| view! { <p>{doubt}</p> })}
+        {match completion {
+            Some(completion) => view! { <MissingCards completion on_add=extend /> }.into_any(),
+            None => view! { <Findings reading=reading.clone() report=report.clone() on_repair=repair /> }.into_any(),
+        }}
+        <Frequencies deck=deck.clone() report />
+        <ExportButtons deck=deck.clone() />
+        <p>
+            <PageLink to=Page::Spot(SpotPage::Pairs)>{t!("check-try-pairs")}</PageLink>
+        </p>
+        {(*deck == Deck::classic()).then(|| view! { <p class="note">{t!("classic-note")}</p> })}
+    }
+}
+
+#[component]
+fn Verdict(
+    deck: Arc<Deck>,
+    report: Arc<Report>,
+    /// There is none for a faulty deck.
+    completion: Option<Completion>,
+) -> impl IntoView {
     let (cards, symbols, size) = (deck.cards().len(), deck.symbols().len(), deck.card_size());
     let (state, title) = match completion {
-        None => ("faulty", format!("Faulty: {} to mend.", counted(report.findings.len(), "card"))),
-        Some(Completion::Found { cards, .. }) if cards.is_empty() => {
-            ("complete", "Complete: a full deck, with no fault.".into())
-        }
-        Some(Completion::Found { cards, .. }) => {
-            ("incomplete", format!("Sound, but {} short of a full deck.", counted(cards.len(), "card")))
-        }
-        Some(_) => ("incomplete", "Sound, but not a full deck.".into()),
+        None => ("faulty", t!("verdict-faulty", cards = report.findings.len())),
+        Some(Completion::Found { cards, .. }) if cards.is_empty() => ("complete", t!("verdict-complete")),
+        Some(Completion::Found { cards, .. }) => ("incomplete", t!("verdict-short", cards = cards.len())),
+        Some(Completion::Impossible(_) | Completion::NotFound) => ("incomplete", t!("verdict-sound")),
     };
     announce(&title);
-    let rule = |rule: &str, breaches: usize| match breaches {
-        0 => element("li", "holds", [words(format!("{rule}: holds"))]),
-        _ => element("li", "broken", [words(format!("{rule}: broken by {}", counted(breaches, "pair")))]),
-    };
-    let figures = [
-        ("Cards", cards),
-        ("Symbols", symbols),
-        ("Per card", size),
-        ("Order", size - 1),
-        ("Full deck", full_size(size)),
-    ];
-    let rules = [
-        rule("Any two cards share exactly one symbol", report.clashes.len()),
-        rule("No two symbols are together on two cards", report.repeated_pairs),
-    ];
-    let contents = together([
-        heading(&title),
-        block("stats", each(figures, |(label, figure)| stat(label, move || grouped(figure)))),
-        element("ul", "rules", rules),
-    ]);
-    let [cards, symbols] = [cards, symbols].map(|count| count.to_string());
-    view! { <div class="panel stack" data-testid="verdict" data-state=state data-cards=cards data-symbols=symbols>{contents}</div> }.into_any()
+    let rule = |breaches: usize, words: String| view! { <li class=if breaches == 0 { "holds" } else { "broken" }>{words}</li> };
+    view! {
+        <div class="panel stack" data-testid="verdict" data-state=state data-cards=cards data-symbols=symbols>
+            <h2>{title}</h2>
+            <div class="stats">
+                <Stat label=t!("cards") value=number(cards) />
+                <Stat label=t!("symbols") value=number(symbols) />
+                <Stat label=t!("verdict-per-card") value=number(size) />
+                <Stat label=t!("verdict-order") value=number(size - 1) />
+                <Stat label=t!("verdict-full") value=number(full_size(size)) />
+            </div>
+            <ul class="rules">
+                {rule(report.clashes.len(), t!("rule-cards", pairs = report.clashes.len()))}
+                {rule(report.repeated_pairs, t!("rule-symbols", pairs = report.repeated_pairs))}
+            </ul>
+        </div>
+    }
 }
 
-fn frequencies(deck: &Deck, report: &Report) -> AnyView {
-    const NAMED: usize = 16;
-    let tally = report.symbols_by_frequency();
-    let occurring = || (0..tally.len()).filter(|&times| tally[times] > 0);
-    let bars: Vec<(String, usize)> = occurring().map(|times| (times.to_string(), tally[times])).collect();
-    let mut views =
-        vec![drawing("chart", bar_chart("Symbols, by how many cards they are on", ["Cards", "Symbols"], &bars))];
-    for times in occurring().filter(|&times| tally[times] <= NAMED && times != deck.card_size()).take(6) {
-        let symbols = report.symbols_on(times);
-        views.push(note(format!("On {}: {}.", counted(times, "card"), deck.names(&symbols).join(", "))));
+#[component]
+fn Frequencies(deck: Arc<Deck>, report: Arc<Report>) -> impl IntoView {
+    let tally: Vec<(usize, usize)> =
+        report.symbols_by_frequency().into_iter().enumerate().filter(|&(_, symbols)| symbols > 0).collect();
+    let bars = tally.iter().map(|&(times, symbols)| (number(times), symbols)).collect();
+    let unusual =
+        tally.into_iter().filter(|&(times, symbols)| symbols <= MOST_NAMED && times != deck.card_size()).take(6);
+    let named = |(times, _): (usize, usize)| {
+        view! {
+            <p class="note">
+                {t!("frequency-named", cards = times, symbols = series(deck.names(&report.symbols_on(times))))}
+            </p>
+        }
+    };
+    let notes = unusual.map(named).collect_view();
+    view! {
+        <Panel title=t!("frequency-title")>
+            <BarChart title=t!("frequency-chart") across=t!("cards") up=t!("symbols") bars />
+            {notes}
+        </Panel>
     }
-    panel("How often each symbol appears", views)
 }

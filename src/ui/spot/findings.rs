@@ -1,98 +1,132 @@
 //! A faulty deck's causes, each with its repairs.
 
-use crate::ui::markup::{counted, escape, quoted_list};
-use crate::ui::prelude::*;
-use crate::ui::widgets::pager::paged;
-use parlour::spot::{Clash, Fault, Finding, Reading, Repair, Report};
-use parlour::text::quoted;
-use std::sync::Arc;
+use crate::spot::{Clash, Fault, Finding, Reading, Repair, Report};
+use crate::ui::widgets::{Fold, Pager, Panel};
+use crate::ui::words::{list, quoted, t};
+use leptos::prelude::*;
+use std::{ops::Range, sync::Arc};
 
-const A_PAGE: usize = 10;
-/// How many repairs are offered for one finding.
-const OFFERED: usize = 4;
+const FINDINGS_A_PAGE: usize = 10;
+const CLASHES_A_PAGE: usize = 20;
+const REPAIRS_OFFERED: usize = 4;
+/// A finding spells out its clashes if it has at most this many.
+const CLASHES_LISTED: usize = 3;
 
-pub fn view(reading: Arc<Reading>, report: Report, apply: impl Fn(&Repair) + 'static) -> AnyView {
-    let report = Arc::new(report);
-    let (listed_reading, listed_report) = (reading.clone(), report.clone());
-    let list = paged(report.findings.len(), A_PAGE, move |page| {
-        drawing("findings", page.map(|at| finding(&listed_reading, &listed_report, at)).collect())
-    });
-    let (count, clashes) = (report.clashes.len(), report.clone());
-    let pairs = paged(count, 2 * A_PAGE, move |page| {
-        drawing(
-            "",
-            format!("<ul>{}</ul>", clashes.clashes[page].iter().map(|each| clash(&reading, each)).collect::<String>()),
-        )
-    });
-    panel(
-        "What to mend",
-        [
-            picking(list, move |number| apply(&report.findings[number / OFFERED].repairs[number % OFFERED])),
-            if count > 0 { fold(&format!("{} of cards affected", counted(count, "pair")), pairs) } else { nothing() },
-        ],
-    )
-}
-
-fn clash(reading: &Reading, clash: &Clash) -> String {
-    let [one, other] = clash.cards;
-    let shared = reading.deck.names(&reading.deck.shared(one, other));
-    let what = if shared.is_empty() {
-        "nothing".into()
-    } else {
-        format!("{}: {}", counted(shared.len(), "symbol"), quoted_list(&shared, usize::MAX))
+#[component]
+pub fn Findings(
+    /// The deck, and the lines that it came from.
+    reading: Arc<Reading>,
+    /// What the check found.
+    report: Arc<Report>,
+    /// Hears the repair that was chosen.
+    #[prop(into)]
+    on_repair: Callback<Repair>,
+) -> impl IntoView {
+    let (findings, clashes) = (report.findings.len(), report.clashes.len());
+    let checked = StoredValue::new((reading, report));
+    let finding = move |index: usize| {
+        let (reading, report) = checked.get_value();
+        view! { <Cause reading report index on_repair /> }
     };
-    format!("<li>Cards {} and {} share {}.</li>", one + 1, other + 1, escape(&what))
+    let clash_items =
+        move |page: Range<usize>| checked.with_value(|(reading, report)| clash_list(reading, &report.clashes[page]));
+    view! {
+        <Panel title=t!("findings-title")>
+            <Pager count=findings per_page=FINDINGS_A_PAGE let:page>
+                <div class="findings">{page.map(finding).collect_view()}</div>
+            </Pager>
+            {(clashes > 0)
+                .then(|| {
+                    view! {
+                        <Fold summary=t!("findings-pairs", pairs = clashes)>
+                            <Pager count=clashes per_page=CLASHES_A_PAGE children=clash_items />
+                        </Fold>
+                    }
+                })}
+        </Panel>
+    }
 }
 
-fn finding(reading: &Reading, report: &Report, at: usize) -> String {
-    let Finding { card, fault, repairs, .. } = &report.findings[at];
-    let deck = &reading.deck;
-    let its_clashes = || report.clashes.iter().filter(|clash| clash.cards.contains(card));
-    let cause = match *fault {
-        Fault::Duplicate(other) => format!("is the same as card {}, at line {}", other + 1, reading.line(other, 0)),
-        Fault::Repeated(symbol) => format!("has {} twice", quoted(&deck.symbols()[symbol])),
-        Fault::WrongSize(size) => format!("has {}, where most have {}", counted(size, "symbol"), deck.card_size()),
-        _ => format!("does not share exactly one symbol with {}", counted(its_clashes().count(), "other card")),
+fn quoted_list(names: &[String]) -> String {
+    list(names.iter().map(|name| quoted(name)))
+}
+
+fn clash_list(reading: &Reading, clashes: &[Clash]) -> impl IntoView + use<> {
+    let item = |&Clash { cards: [one, other], .. }: &Clash| {
+        let shared = reading.deck.names(&reading.deck.shared(one, other));
+        view! { <li>{t!("clash", one = one + 1, other = other + 1, count = shared.len(), symbols = quoted_list(&shared))}</li> }
+    };
+    view! { <ul>{clashes.iter().map(item).collect_view()}</ul> }
+}
+
+#[component]
+fn Cause(
+    reading: Arc<Reading>,
+    report: Arc<Report>,
+    /// Which of the report's findings it is.
+    index: usize,
+    on_repair: Callback<Repair>,
+) -> impl IntoView {
+    let Finding { card, fault, repairs } = report.findings[index].clone();
+    let clashes: Vec<Clash> = report.clashes.iter().filter(|clash| clash.cards.contains(&card)).copied().collect();
+    let (deck, number) = (&reading.deck, card + 1);
+    let cause = match fault {
+        Fault::Duplicate(other) => {
+            t!("fault-duplicate", card = number, other = other + 1, line = reading.line(other, 0))
+        }
+        Fault::Repeated(symbol) => t!("fault-repeated", card = number, symbol = quoted(&deck.symbols()[symbol])),
+        Fault::WrongSize(size) => t!("fault-size", card = number, size = size, usual = deck.card_size()),
+        Fault::Mismatch => t!("fault-mismatch", card = number, others = clashes.len()),
     };
     let place = repairs.first().and_then(|repair| repair.remove.first()).copied().unwrap_or(0);
-    let mut html = format!(
-        "<div class='stack'><p><b>Line {}:</b> card {} {}.</p>",
-        reading.line(*card, place),
-        card + 1,
-        escape(&cause)
-    );
-    if *fault == Fault::Mismatch && its_clashes().nth(3).is_none() {
-        html += &format!("<ul>{}</ul>", its_clashes().map(|each| clash(reading, each)).collect::<String>());
-    }
-    html += match repairs.len() {
-        0 => "<p class='note'>No small change makes it fit the other cards.</p>",
-        1 => "",
-        _ => "<p class='note'>The other cards allow each of these. The closest in spelling is first.</p>",
+    let remark = match repairs.len() {
+        0 => Some(t!("repairs-none")),
+        1 => None,
+        _ => Some(t!("repairs-several")),
     };
-    html += "<div class='row'>";
-    for (choice, repair) in repairs.iter().take(OFFERED).enumerate() {
-        html += &repair_button(reading, repair, at * OFFERED + choice, *card);
+    let button = |(rank, repair): (usize, Repair)| {
+        view! { <RepairButton reading=reading.clone() repair blamed=card on_repair class:primary=rank == 0 /> }
+    };
+    view! {
+        <div class="stack">
+            <p>
+                <b>{t!("finding-line", line = reading.line(card, place))}</b>
+                " "
+                {cause}
+            </p>
+            {(fault == Fault::Mismatch && clashes.len() <= CLASHES_LISTED).then(|| clash_list(&reading, &clashes))}
+            {remark.map(|remark| view! { <p class="note">{remark}</p> })}
+            <div class="row">{repairs.into_iter().take(REPAIRS_OFFERED).enumerate().map(button).collect_view()}</div>
+        </div>
     }
-    html + "</div></div>"
 }
 
-fn repair_button(reading: &Reading, repair: &Repair, number: usize, blamed: usize) -> String {
+#[component]
+fn RepairButton(
+    reading: Arc<Reading>,
+    repair: Repair,
+    /// The card that the finding is about. A repair may change another.
+    blamed: usize,
+    on_repair: Callback<Repair>,
+) -> impl IntoView {
     let symbols: Vec<usize> = repair.remove.iter().map(|&place| reading.deck.cards()[repair.card][place]).collect();
-    let (from, to) = (reading.deck.names(&symbols), &repair.add);
-    let mut label = match (from.is_empty(), to.is_empty()) {
-        _ if repair.drops_card => "Remove this card".into(),
-        (true, _) => format!("Add {}", quoted_list(to, usize::MAX)),
-        (_, true) => format!("Remove {}", quoted_list(&from, usize::MAX)),
-        _ => format!("Change {} to {}", quoted_list(&from, usize::MAX), quoted_list(to, usize::MAX)),
+    let (from, to) = (reading.deck.names(&symbols), repair.add.clone());
+    let change = match (from.is_empty(), to.is_empty()) {
+        _ if repair.drops_card => t!("repair-drop"),
+        (true, _) => t!("repair-add", to = quoted_list(&to)),
+        (_, true) => t!("repair-remove", from = quoted_list(&from)),
+        _ => t!("repair-change", from = quoted_list(&from), to = quoted_list(&to)),
     };
-    if repair.card != blamed {
-        label += &format!(" on card {}", repair.card + 1);
+    let label =
+        if repair.card == blamed { change } else { t!("repair-elsewhere", change = change, card = repair.card + 1) };
+    view! {
+        <button
+            data-testid="repair"
+            data-from=from.join(", ")
+            data-to=to.join(", ")
+            on:click=move |_| on_repair.run(repair.clone())
+        >
+            {label}
+        </button>
     }
-    format!(
-        "<button type='button' class='{}' data-pick='{number}' data-testid='repair' data-from='{}' data-to='{}'>{}</button>",
-        if number.is_multiple_of(OFFERED) { "primary" } else { "" },
-        escape(&from.join(", ")),
-        escape(&to.join(", ")),
-        escape(&label)
-    )
 }

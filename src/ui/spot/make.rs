@@ -1,169 +1,217 @@
 //! `/spot/make`: a full deck of pictures, words or the user's images, to print.
 
-use super::art::{Art, Drawn, pictures};
-use super::sheets::{Paper, Printing};
-use super::{export_buttons, gallery::gallery, images::Images, size};
-use crate::ui::markup::{counted, quoted_list};
+use super::art::{IllustratedDeck, Look};
+use super::card::{Pictures, SpotCard};
+use super::images::{ImageChooser, image_names};
+use super::sheets::{Printing, Sheets};
+use super::size::{SizeMenu, WithPlane};
+use super::{export::ExportButtons, gallery::A_PAGE};
+use crate::spot::{MAX_BYTES, Plane, Shape};
+use crate::text::read_list;
 use crate::ui::platform::dom;
-use crate::ui::prelude::*;
-use crate::ui::widgets::source::{Kind, Source};
-use parlour::spot::{MAX_BYTES, Plane, Shape};
-use parlour::text::read_list;
-use std::cell::RefCell;
+use crate::ui::settings::spot::{Art, Bleed, CardWidth, CutMarks, Paper, SymbolsPerCard, WordList};
+use crate::ui::settings::{Param, Setting, reading::MatchCase};
+use crate::ui::visit::{Linked, use_setting, use_visit};
+use crate::ui::widgets::{ErrorMessage, Fold, Pager, Printable, SettingButtons, SettingSwitch};
+use crate::ui::widgets::{TextField, TextSource, TextSourceField};
+use crate::ui::words::{list, quoted, t};
+use leptos::prelude::*;
 
-thread_local! {
-    static TEXT: RefCell<Option<String>> = const { RefCell::new(None) };
+#[component]
+pub fn MakePage() -> impl IntoView {
+    let visit = use_visit();
+    let (size, art, shape) = (use_setting::<SymbolsPerCard>(), use_setting::<Art>(), use_setting::<Shape>());
+    let (words, case) = (TextSource::new::<WordList>(String::new), use_setting::<MatchCase>());
+    let print =
+        PrintSettings { paper: use_setting(), width: use_setting(), marks: use_setting(), bleed: use_setting() };
+    let seed = RwSignal::new(visit.seed());
+
+    let supply = move || match art.get() {
+        Art::Pictures => view! { <Pictures /> }.into_any(),
+        Art::Images => view! { <ImageChooser /> }.into_any(),
+        Art::Words => view! {
+            <TextSourceField source=words label=t!("make-words") test_id="words" max_bytes=MAX_BYTES>
+                <SettingSwitch setting=case on=MatchCase(Some(true)) />
+            </TextSourceField>
+        }
+        .into_any(),
+    };
+    let preview = move |deck, look, remark: String| {
+        let art = IllustratedDeck { shape: shape.get(), ..IllustratedDeck::new(deck, look, seed.get()) };
+        view! { <Preview art remark print on_shuffle=move |()| seed.set(visit.reseed()) /> }.into_any()
+    };
+    let deck = move |plane: Plane| {
+        let needed = plane.lines().len();
+        let (look, (names, repeated)) = match art.get() {
+            Art::Pictures => {
+                return preview(
+                    plane.picture_deck(seed.get()),
+                    Look::BuiltIn,
+                    t!("make-uses-pictures", needed = needed),
+                );
+            }
+            Art::Words => (Look::Words, read_list(&words.text(), case.get() == MatchCase(Some(true)))),
+            Art::Images => (Look::Images, (image_names(), Vec::new())),
+        };
+        let (supplied, remark) = (names.len(), supply_remark(look, needed, names.len(), &repeated));
+        if supplied < needed {
+            return view! { <Shortage remark supplied size /> }.into_any();
+        }
+        preview(plane.deck(|point| names[point].clone()), look, remark)
+    };
+    view! {
+        <p class="lead">{t!("make-lead")}</p>
+        <div class="stack">
+            <div class="row">
+                <SizeMenu setting=size />
+                <SettingButtons setting=art />
+                <SettingButtons setting=shape />
+            </div>
+            {supply}
+            <PrintControls print />
+        </div>
+        <WithPlane setting=size children=deck />
+    }
 }
 
-static WORDS: Kind = Kind {
-    noun: "words",
-    label: "Your words, on separate lines or between commas",
-    param: params::WORDS,
-    max_bytes: MAX_BYTES,
-    memory: &TEXT,
-};
+/// How the user's words or images compare with what the deck needs.
+fn supply_remark(look: Look, needed: usize, supplied: usize, repeated: &[String]) -> String {
+    let remark = match (look, needed.checked_sub(supplied)) {
+        (Look::Images, Some(0)) => t!("make-uses-all-images", needed = needed),
+        (Look::Images, Some(more)) => t!("make-needs-images", needed = needed, supplied = supplied, more = more),
+        (Look::Images, None) => t!("make-uses-some-images", needed = needed, supplied = supplied),
+        (_, Some(0)) => t!("make-uses-all-words", needed = needed),
+        (_, Some(more)) => t!("make-needs-words", needed = needed, supplied = supplied, more = more),
+        (_, None) => t!("make-uses-some-words", needed = needed, supplied = supplied),
+    };
+    if repeated.is_empty() {
+        return remark;
+    }
+    t!("make-repeats", remark = remark, words = list(repeated.iter().take(5).map(|word| quoted(word))))
+}
 
-const ARTS: [Art; 3] = [Art::Pictures, Art::Words, Art::Images];
-const SHAPES: [Shape; 3] = [Shape::Round, Shape::Square, Shape::Hexagon];
+/// What is lacking, and the largest deck that could be made without it.
+#[component]
+fn Shortage(
+    remark: String,
+    /// How many words or images there are.
+    supplied: usize,
+    size: Linked<SymbolsPerCard>,
+) -> impl IntoView {
+    let fits = Plane::largest_within(supplied).map(|plane| plane.order() + 1);
+    view! {
+        <div class="stack">
+            {match supplied {
+                0 => {
+                    view! {
+                        <div class="panel">
+                            <p>{remark}</p>
+                        </div>
+                    }
+                        .into_any()
+                }
+                _ => view! { <ErrorMessage message=Some(remark) /> }.into_any(),
+            }}
+            {fits
+                .map(|fits| {
+                    view! {
+                        <div class="row">
+                            <button on:click=move |_| {
+                                size.set(SymbolsPerCard(fits))
+                            }>{t!("make-smaller", size = fits)}</button>
+                        </div>
+                    }
+                })}
+        </div>
+    }
+}
 
 #[derive(Clone, Copy)]
-struct Design {
-    symbols: RwSignal<usize>,
-    art: RwSignal<usize>,
-    shape: RwSignal<usize>,
-    seed: RwSignal<u64>,
-    case: RwSignal<usize>,
-    words: Source,
-    images: Images,
+struct PrintSettings {
+    paper: Linked<Paper>,
+    width: Linked<CardWidth>,
+    marks: Linked<CutMarks>,
+    bleed: Linked<Bleed>,
 }
 
-pub fn page(visit: Visit) -> AnyView {
-    let design = Design {
-        symbols: visit.number(&params::SYMBOLS),
-        art: visit.choice(&params::ART),
-        shape: visit.choice(&params::SHAPE),
-        seed: RwSignal::new(visit.seed()),
-        case: visit.choice(&params::CASE),
-        words: Source::new(&WORDS, visit, String::new),
-        images: Images::new(),
-    };
-    let (printing, printing_controls) = printing(visit);
-    let supply = live(move || match ARTS[design.art.get()] {
-        Art::Pictures => pictures(),
-        Art::Words => design.words.view(vec![switch("Letter case matters", design.case, 1)]),
-        Art::Images => design.images.view(),
-    });
-    let shape = tabs("Shape", &["Round", "Square", "Hexagon"], design.shape);
-    let controls = block(
-        "stack",
-        [
-            row([
-                size::chooser(design.symbols),
-                tabs("Made from", &["Pictures", "Words", "Images"], design.art),
-                shape,
-            ]),
-            supply,
-            fold("Paper, size and cutting", printing_controls),
-        ],
-    );
-    let deck = size::with_plane(design.symbols, move |plane| match design.drawn(&plane) {
-        Ok((drawn, remark)) => preview(drawn, remark, printing, move || design.seed.set(visit.reseed())),
-        Err(shortage) => shortage,
-    });
-    block("stack", [lead("Choose a size, from 7 cards for small children to 133, then print and cut."), controls, deck])
-}
-
-fn printing(visit: Visit) -> (impl Fn() -> Printing + Copy + Send + 'static, AnyView) {
-    let [paper, marks, bleed] = [&params::PAPER, &params::MARKS, &params::BLEED].map(|choice| visit.choice(choice));
-    let width = visit.number(&params::WIDTH);
-    let set_width = move |text: &str| params::WIDTH.read(text).map(|mm| width.set(mm));
-    let controls = block(
-        "stack",
-        [
-            row([
-                tabs("Paper", &Paper::NAMES, paper),
-                entry("Card width in mm", RwSignal::new(width.get().to_string()), set_width),
-            ]),
-            row([switch("Cut marks", marks, 0), switch("3 mm bleed", bleed, 1)]),
-            note(
-                "Bleed carries the rim past the cut, so a wandering cut leaves no white edge. Print at 100%, not “fit to page”.",
-            ),
-        ],
-    );
-    (
-        move || Printing {
-            paper: Paper::ALL[paper.get()],
-            width: width.get() as i32,
-            marks: marks.get() == 0,
-            bleed: bleed.get() == 1,
-        },
-        controls,
-    )
-}
-
-impl Design {
-    /// The deck and a remark on what went unused, or else what is lacking.
-    fn drawn(self, plane: &Plane) -> Result<(Drawn, String), AnyView> {
-        let (art, needed, seed) = (ARTS[self.art.get()], plane.lines().len(), self.seed.get());
-        let look = |deck| Drawn { art, shape: SHAPES[self.shape.get()], ..Drawn::new(deck, seed) };
-        let (noun, (names, repeated)) = match art {
-            Art::Pictures => return Ok((look(plane.picture_deck(seed)), format!("It uses {needed} pictures."))),
-            Art::Words => ("word", self.words.text.with(|text| read_list(text, self.case.get() == 1))),
-            Art::Images => ("image", (self.images.names(), Vec::new())),
-        };
-        let repeats = if repeated.is_empty() {
-            String::new()
-        } else {
-            format!(" Repeats count once: {}.", quoted_list(&repeated, 5))
-        };
-        if names.len() < needed {
-            let words = format!(
-                "This deck needs {}, and has {}: add {} more.{repeats}",
-                counted(needed, noun),
-                names.len(),
-                needed - names.len()
-            );
-            return Err(self.shortage(words, names.len()));
+impl PrintSettings {
+    fn get(self) -> Printing {
+        Printing {
+            paper: self.paper.get(),
+            width: self.width.get().0 as i32,
+            marks: self.marks.get().0,
+            bleed: self.bleed.get().0,
         }
-        let spare = if names.len() > needed {
-            format!("the first {needed} of your {}", names.len())
-        } else {
-            format!("all {needed}")
-        };
-        Ok((look(plane.deck(|point| names[point].clone())), format!("It uses {spare} {noun}s.{repeats}")))
-    }
-
-    fn shortage(self, words: String, supplied: usize) -> AnyView {
-        let fits = Plane::largest_within(supplied).map(|plane| plane.order() + 1);
-        let smaller = fits.map(|size| button(&format!("Use {size} symbols a card"), move || self.symbols.set(size)));
-        block(
-            "stack",
-            [
-                if supplied == 0 { block("panel", [paragraph(words)]) } else { refusal(words) },
-                row(Vec::from_iter(smaller)),
-            ],
-        )
     }
 }
 
-fn preview(
-    drawn: Drawn,
-    remark: String,
-    printing: impl Fn() -> Printing + Copy + Send + 'static,
-    shuffle: impl Fn() + 'static,
-) -> AnyView {
-    let (cards, shape, kept) = (drawn.deck.cards().len(), drawn.shape, StoredValue::new(drawn.clone()));
-    dom::printable(move || printing().sheets(&kept.get_value()));
-    let summary = move || {
-        format!("{cards} cards on {}. {remark}", counted(cards.div_ceil(printing().cards_a_sheet(shape)), "sheet"))
+#[component]
+fn PrintControls(print: PrintSettings) -> impl IntoView {
+    let typed = RwSignal::new(print.width.get().encode());
+    let type_width = move |text: String| {
+        if let Ok(width) = CardWidth::parse(&text) {
+            print.width.set(width);
+        }
+        typed.set(text);
     };
-    block(
-        "felt stack",
-        [
-            status("verdict", summary),
-            row([primary("Print", dom::print), button("Shuffle the layout", shuffle)]),
-            gallery("gallery large", cards, move |card| drawn.numbered_card(card, &[])),
-            export_buttons(move || (*kept.get_value().deck).clone()),
-        ],
-    )
+    view! {
+        <Fold summary=t!("make-printing")>
+            <div class="row">
+                <SettingButtons setting=print.paper />
+                <TextField
+                    label=CardWidth::label()
+                    value=typed
+                    on_input=type_width
+                    error=move || CardWidth::parse(&typed.read()).err()
+                />
+            </div>
+            <div class="row">
+                <SettingSwitch setting=print.marks on=CutMarks(true) />
+                <SettingSwitch setting=print.bleed on=Bleed(true) />
+            </div>
+            <p class="note">{t!("make-bleed-note")}</p>
+        </Fold>
+    }
+}
+
+#[component]
+fn Preview(
+    art: IllustratedDeck,
+    /// What the deck is made from.
+    remark: String,
+    print: PrintSettings,
+    #[prop(into)] on_shuffle: Callback<()>,
+) -> impl IntoView {
+    let (deck, cards, shape) = (art.deck.clone(), art.deck.cards().len(), art.shape);
+    let art = StoredValue::new(art);
+    let summary = move || {
+        t!(
+            "make-summary",
+            cards = cards,
+            sheets = cards.div_ceil(print.get().cards_a_sheet(shape)),
+            remark = remark.as_str()
+        )
+    };
+    view! {
+        <div class="felt stack">
+            <p class="verdict" role="status">
+                {summary}
+            </p>
+            <div class="row">
+                <button class="primary" on:click=|_| dom::print()>
+                    {t!("print")}
+                </button>
+                <button on:click=move |_| on_shuffle.run(())>{t!("make-shuffle")}</button>
+            </div>
+            <Pager count=cards per_page=A_PAGE let:page>
+                <div class="gallery large">
+                    {page.map(|card| view! { <SpotCard art=art.get_value() card /> }).collect_view()}
+                </div>
+            </Pager>
+            <ExportButtons deck />
+        </div>
+        <Printable>
+            <Sheets art=art.get_value() printing=print.get() />
+        </Printable>
+    }
 }

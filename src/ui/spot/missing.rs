@@ -1,93 +1,119 @@
 //! The cards that a sound deck lacks, with the reasoning behind each.
 
-use super::art::Drawn;
-use super::sheets::{Paper, Printing};
-use crate::ui::markup::{counted, escape, quoted_list};
+use super::art::{IllustratedDeck, Look};
+use super::card::SpotCard;
+use super::sheets::{Printing, Sheets};
+use crate::spot::{Completion, Deck, MissingCard, Uniqueness};
 use crate::ui::platform::dom;
-use crate::ui::prelude::*;
-use crate::ui::widgets::pager::paged;
-use parlour::spot::{Completion, Deck, MissingCard, Uniqueness};
-use parlour::text::quoted;
+use crate::ui::settings::{Choice, spot::Paper};
+use crate::ui::widgets::{Pager, Panel, Printable, Select};
+use crate::ui::words::{Worded, list, quoted, series, t};
+use leptos::prelude::*;
 
 /// Enough for every card of one symbol, in the largest deck.
 const A_PAGE: usize = 48;
+/// The shop's cards are about this wide.
+const WIDTH_MM: i32 = 85;
 
-pub fn view(completion: Completion, adopt: impl Fn(&[Vec<String>]) + 'static) -> AnyView {
-    let (cards, new_symbols, uniqueness) = match completion {
-        Completion::Found { cards, .. } if cards.is_empty() => return nothing(),
-        Completion::Found { cards, new_symbols, uniqueness } => (cards, new_symbols, uniqueness),
+#[component]
+pub fn MissingCards(
+    /// What the search for them found.
+    completion: Completion,
+    /// Hears the cards to add to the deck, as their symbols' names.
+    #[prop(into)]
+    on_add: Callback<Vec<Vec<String>>>,
+) -> impl IntoView {
+    let (title, text) = match completion {
+        Completion::Found { cards, .. } if cards.is_empty() => return ().into_any(),
+        Completion::Found { cards, new_symbols, uniqueness } => {
+            return view! { <FoundCards cards new_symbols uniqueness on_add /> }.into_any();
+        }
         Completion::Impossible(why) => {
-            return panel("It cannot be completed", [paragraph(format!("{why} It can still be played as it is."))]);
+            (t!("completion-impossible-title"), t!("completion-impossible", why = why.words()))
         }
-        _ => {
-            return panel(
-                "No completion found",
-                [paragraph(
-                    "So many cards are gone that the search reached its limit. There may still be a completion.",
-                )],
-            );
-        }
+        Completion::NotFound => (t!("completion-not-found-title"), t!("completion-not-found")),
     };
-    let mut summary = String::from(match uniqueness {
-        Uniqueness::Only => "This is the only way to complete the deck.",
-        Uniqueness::OneOfSeveral => "This is one of several ways to complete the deck.",
-        Uniqueness::Unsettled => {
-            "These complete the deck. The search reached its limit before it could tell whether others would too."
-        }
-    });
-    if !new_symbols.is_empty() {
-        summary += &format!(
-            " The deck also lacks {}, named here like {}: choose your own.",
-            counted(new_symbols.len(), "symbol"),
-            quoted_list(&new_symbols, 8)
-        );
+    view! {
+        <Panel title>
+            <p>{text}</p>
+        </Panel>
     }
-    let drawn = Drawn::new(Deck::new(cards.iter().map(|card| &card.symbols)), 0);
-    let (paper, printed, added) = (RwSignal::new(0), drawn.clone(), drawn.deck.named_cards());
-    // The shop's cards are about this wide.
-    dom::printable(move || {
-        Printing { paper: Paper::ALL[paper.get()], width: 85, marks: true, bleed: false }.sheets(&printed)
-    });
-    let list = paged(cards.len(), A_PAGE, move |page| {
-        drawing(
-            "",
-            format!(
-                "<div class='missing' data-testid='missing'>{}</div>",
-                page.map(|at| card(&drawn, at, &cards[at])).collect::<String>()
-            ),
-        )
-    });
-    panel(
-        "The missing cards",
-        [
-            paragraph(summary),
-            list,
-            row([
-                primary("Add them to the deck", move || adopt(&added)),
-                button("Print them", dom::print),
-                menu("Paper", &Paper::NAMES, paper),
-            ]),
-        ],
-    )
+    .into_any()
 }
 
-fn card(drawn: &Drawn, at: usize, card: &MissingCard) -> String {
-    let size = card.symbols.len();
-    let first = quoted(card.clue.first().map_or("", String::as_str));
-    let mut why = format!("{first} was on {}, and belongs on {size}.", counted(card.clue_cards, "card"));
-    if let Some(second) = card.clue.get(1) {
-        why += &format!(" It had never met {}.", quoted(second));
-    }
-    why += if card.forced {
-        " No other choice of symbols meets every card exactly once."
-    } else {
-        " These symbols are one choice that meets every card exactly once."
+#[component]
+fn FoundCards(
+    cards: Vec<MissingCard>,
+    /// Names made up for symbols that the deck lacks altogether.
+    new_symbols: Vec<String>,
+    uniqueness: Uniqueness,
+    on_add: Callback<Vec<Vec<String>>>,
+) -> impl IntoView {
+    let summary = match uniqueness {
+        Uniqueness::Only => t!("completion-only"),
+        Uniqueness::OneOfSeveral => t!("completion-several"),
+        Uniqueness::Unsettled => t!("completion-unsettled"),
     };
-    format!(
-        "<figure data-card='{}'>{}<figcaption><b>{}</b><p class='note'>{}</p></figcaption></figure>",
-        at + 1,
-        drawn.card(at, "Missing card", &[]),
-        escape(&card.symbols.join(", ")),
-        escape(&why)
-    )
+    let lacking = (!new_symbols.is_empty()).then(|| {
+        t!(
+            "completion-new-symbols",
+            count = new_symbols.len(),
+            names = list(new_symbols.iter().take(8).map(|name| quoted(name)))
+        )
+    });
+    let art = StoredValue::new(IllustratedDeck::new(
+        Deck::new(cards.iter().map(|card| &card.symbols)),
+        Look::PicturesOrWords,
+        0,
+    ));
+    let (count, cards) = (cards.len(), StoredValue::new(cards));
+    let figure = move |index: usize| {
+        let card = cards.read_value()[index].clone();
+        view! {
+            <figure data-card=index + 1>
+                <SpotCard art=art.get_value() card=index title=t!("missing-card") />
+                <figcaption>
+                    <b>{series(card.symbols.clone())}</b>
+                    <p class="note">{deduction(&card)}</p>
+                </figcaption>
+            </figure>
+        }
+    };
+    let paper = RwSignal::new(Paper::A4);
+    let printing = move || Printing { paper: paper.get(), width: WIDTH_MM, marks: true, bleed: false };
+    view! {
+        <Panel title=t!("missing-title")>
+            <p>{summary} " " {lacking}</p>
+            <Pager count per_page=A_PAGE let:page>
+                <div class="missing" data-testid="missing">
+                    {page.map(figure).collect_view()}
+                </div>
+            </Pager>
+            <div class="row">
+                <button class="primary" on:click=move |_| on_add.run(art.get_value().deck.named_cards())>
+                    {t!("missing-add")}
+                </button>
+                <button on:click=|_| dom::print()>{t!("missing-print")}</button>
+                <Select
+                    label=Paper::label()
+                    options=Paper::options()
+                    chosen=paper
+                    on_choose=move |chosen: Paper| paper.set(chosen)
+                />
+            </div>
+        </Panel>
+        <Printable>
+            <Sheets art=art.get_value() printing=printing() />
+        </Printable>
+    }
+}
+
+fn deduction(card: &MissingCard) -> String {
+    let clue = |index: usize| card.clue.get(index).map(|name| quoted(name));
+    let sentences = [
+        clue(0).map(|name| t!("missing-short", symbol = name, cards = card.clue_cards, full = card.symbols.len())),
+        clue(1).map(|name| t!("missing-unmet", symbol = name)),
+        Some(if card.forced { t!("missing-forced") } else { t!("missing-one-choice") }),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -1,32 +1,41 @@
 //! The Spot It pages.
 
 mod art;
-pub mod check;
+mod card;
+mod check;
+mod export;
 mod findings;
 mod gallery;
 mod images;
-pub mod make;
+mod lettering;
+mod make;
 mod missing;
-pub mod pairs;
-pub mod plane;
-pub mod play;
+mod model;
+mod pairs;
+mod plane;
+mod play;
 mod reading;
 mod sheets;
 mod size;
-mod still;
 
-use crate::ui::platform::slow;
-use crate::ui::prelude::*;
-use parlour::spot::{Deck, Format};
+use super::routes::{Demo, Page, SpotPage};
+use super::shell::Bundle;
+use leptos::prelude::*;
 
-const CLASSIC_NOTE: &str = "The built-in deck has the shop deck’s symbols and lacks the same two cards, but most of it \
-    is filled in from the geometry: it is not a card-for-card copy.";
+impl Bundle for SpotPage {
+    const DEMO: Demo = Demo::Spot;
 
-fn export_buttons(deck: impl Fn() -> Deck + Copy + 'static) -> AnyView {
-    let formats = [
-        ("Save as text", "deck.txt", Format::Text),
-        ("Save as CSV", "deck.csv", Format::Csv),
-        ("Save as JSON", "deck.json", Format::Json),
-    ];
-    row(formats.map(|(label, name, format)| button(label, move || slow::save(name, &[&deck().export(format)]))))
+    fn own(page: Page) -> Option<Self> {
+        if let Page::Spot(page) = page { Some(page) } else { None }
+    }
+
+    fn view(self) -> AnyView {
+        match self {
+            Self::Pairs => view! { <pairs::PairsPage /> }.into_any(),
+            Self::Check => view! { <check::CheckPage /> }.into_any(),
+            Self::Make => view! { <make::MakePage /> }.into_any(),
+            Self::Play => view! { <play::PlayPage /> }.into_any(),
+            Self::Plane => view! { <plane::PlanePage /> }.into_any(),
+        }
+    }
 }

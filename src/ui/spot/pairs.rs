@@ -1,151 +1,187 @@
 //! `/spot`: the symbol that two cards share, and the card that two symbols share.
 
-use super::art::{Drawn, pictures};
-use super::gallery::button_gallery;
-use super::reading::{CHECKED, Settings};
-use super::still;
-use crate::ui::markup::{counted, listed};
-use crate::ui::params::Query;
-use crate::ui::prelude::*;
-use parlour::spot::{Deck, Format, complete, read};
+use super::art::{IllustratedDeck, Look};
+use super::card::{Pictures, SpotCard, SymbolTile};
+use super::reading::{LAST_CHECKED, ReadingSettings};
+use super::{gallery::Gallery, model::Picks};
+use crate::spot::{Deck, Format, complete, read};
+use crate::ui::query::Query;
+use crate::ui::routes::{Page, SpotPage};
+use crate::ui::settings::spot::{DeckText, Pair, Pick};
+use crate::ui::settings::{Param, common::Seed};
+use crate::ui::visit::{Visit, use_setting, use_visit};
+use crate::ui::widgets::{PageLink, Segmented, SettingButtons};
+use crate::ui::words::{Worded, list, number, t};
+use leptos::prelude::*;
 
 /// How to read an exported deck, in place of however the link's own was read.
 const AS_EXPORTED: &str = "layout=commas&labels=0&skip=0&case=match";
 
-pub fn page(visit: Visit) -> AnyView {
-    let options = untrack(|| Settings::new(visit).options());
+#[derive(Clone, Copy, PartialEq)]
+enum Whose {
+    BuiltIn,
+    Yours,
+}
+
+/// The link's deck, else the one last checked, unless that is the built-in one.
+fn users_deck(visit: Visit) -> Option<Deck> {
+    let options = ReadingSettings::new().options();
     let linked = visit
-        .raw(params::CARDS)
-        .filter(|text| !text.is_empty())
-        .and_then(|text| read(&text, options).map_err(|cause| visit.refuse(params::CARDS, &cause.to_string())).ok());
-    let own = linked
-        .map(|reading| reading.deck)
-        .or_else(|| CHECKED.with_borrow(Clone::clone))
-        .filter(|deck| *deck != Deck::classic());
-    let which = RwSignal::new(usize::from(own.is_some()));
-    let chooser = if own.is_some() { tabs("Deck", &["Built-in", "Yours"], which) } else { nothing() };
-    let (by_symbols, seed) = (visit.choice(&params::PICK), visit.read(&params::SEED).unwrap_or(0));
-    let linked_pair = StoredValue::new(visit.read(&params::PAIR).unwrap_or_default());
-    let table = trailing(move || {
-        let own = own.clone().filter(|_| which.get() == 1);
-        visit.attach(own.as_ref().map_or_else(Query::default, |deck| {
-            Query::parse(AS_EXPORTED).with(params::CARDS, &deck.export(Format::Csv))
-        }));
-        if own.is_none() {
-            visit.write(params::CARDS, "");
-        }
-        let pair = linked_pair.try_update_value(std::mem::take).unwrap_or_default();
-        table(visit, Drawn::new(own.unwrap_or_else(Deck::classic), seed), by_symbols.get() == 1, pair)
-    });
-    block(
-        "stack",
-        [
-            lead(
-                "Any two cards share exactly one symbol, and any two symbols share exactly one card. Try to catch it out.",
-            ),
-            row([tabs("Pick two", &["Cards", "Symbols"], by_symbols), chooser]),
-            pictures(),
-            table,
-            note(super::CLASSIC_NOTE),
-            visit.link(Page::SpotCheck, "Check your own deck, then try its pairs here"),
-        ],
-    )
+        .read()
+        .filter(|DeckText(text)| !text.is_empty())
+        .and_then(|DeckText(text)| read(&text, options).map_err(|cause| visit.refuse::<DeckText>(cause.words())).ok());
+    let deck = linked.map(|reading| reading.deck).or_else(|| LAST_CHECKED.with_borrow(Clone::clone));
+    deck.filter(|deck| *deck != Deck::classic())
 }
 
-fn table(visit: Visit, drawn: Drawn, by_symbols: bool, mut pair: Vec<usize>) -> AnyView {
-    let count = if by_symbols { drawn.deck.symbols().len() } else { drawn.deck.cards().len() };
-    if pair.iter().any(|&at| at >= count) || pair.len() == 2 && pair[0] == pair[1] {
-        visit.refuse(params::PAIR.name, &format!("Give two different numbers from 1 to {count}."));
-        pair.clear();
-    }
-    if pair.is_empty() {
-        visit.write(params::PAIR.name, "");
-        pair.extend(0..count.min(2));
-    }
-    let picked = RwSignal::new(pair);
-    let pick = move |at: usize| {
-        picked.update(|picked| match picked[..] {
-            [only] if only == at => picked.clear(),
-            [_] => picked.push(at),
-            _ => *picked = vec![at],
+#[component]
+pub fn PairsPage() -> impl IntoView {
+    let visit = use_visit();
+    let (pick, seed) = (use_setting::<Pick>(), visit.read().map_or(0, |Seed(seed)| seed));
+    let own = users_deck(visit).map(|deck| IllustratedDeck::new(deck, Look::PicturesOrWords, seed));
+    let whose = RwSignal::new(if own.is_some() { Whose::Yours } else { Whose::BuiltIn });
+    let has_own = own.is_some();
+    let art = Memo::new(move |_| {
+        let own = own.clone().filter(|_| whose.get() == Whose::Yours);
+        own.unwrap_or_else(|| IllustratedDeck::new(Deck::classic(), Look::BuiltIn, seed))
+    });
+    Effect::new(move || match whose.get() {
+        Whose::Yours => {
+            visit.attach(Query::parse(AS_EXPORTED).with(DeckText::NAME, &art.read().deck.export(Format::Csv)))
+        }
+        Whose::BuiltIn => {
+            visit.attach(Query::default());
+            visit.conceal::<DeckText>();
+        }
+    });
+    // The link's pair is for the deck and the kind of pick that the page opens with.
+    let linked_pair = StoredValue::new(Some(visit.read::<Pair>()));
+    let table = move || {
+        let pair = linked_pair.write_value().take().unwrap_or_else(|| {
+            visit.erase::<Pair>();
+            None
         });
-        if let [one, other] = picked.get()[..] {
-            visit.write(params::PAIR.name, &format!("{},{}", one + 1, other + 1));
-        }
+        view! { <PairTable art=art.get() pick=pick.get() pair /> }
     };
-    let (outcome, shown) = (RwSignal::new(String::new()), drawn.clone());
-    let stage = live_drawing("pair", move || {
-        let (html, words) =
-            if by_symbols { two_symbols(&shown, &picked.get()) } else { two_cards(&shown, &picked.get()) };
-        outcome.set(words);
-        html
+    view! {
+        <p class="lead">{t!("pairs-lead")}</p>
+        <div class="row">
+            <SettingButtons setting=pick />
+            <Show when=move || has_own>
+                <Segmented
+                    label=t!("pairs-deck")
+                    options=vec![(Whose::BuiltIn, t!("pairs-built-in")), (Whose::Yours, t!("pairs-yours"))]
+                    chosen=whose
+                    on_choose=move |chosen: Whose| whose.set(chosen)
+                />
+            </Show>
+        </div>
+        <Pictures />
+        {table}
+        <p class="note">{t!("classic-note")}</p>
+        <p>
+            <PageLink to=Page::Spot(SpotPage::Check)>{t!("pairs-check-yours")}</PageLink>
+        </p>
+    }
+}
+
+#[component]
+fn PairTable(
+    art: IllustratedDeck,
+    pick: Pick,
+    /// The two to start with, if the link names them.
+    pair: Option<Pair>,
+) -> impl IntoView {
+    let visit = use_visit();
+    let count = if pick == Pick::Cards { art.deck.cards().len() } else { art.deck.symbols().len() };
+    let picks = RwSignal::new(match pair {
+        Some(Pair([one, other])) if one != other && one.max(other) < count => Picks::Two(one, other),
+        Some(_) => {
+            visit.refuse::<Pair>(t!("pairs-out-of-range", count = count));
+            Picks::first(count)
+        }
+        None => Picks::first(count),
     });
-    let draw = move |at: usize| if by_symbols { still::tile(&drawn, at) } else { still::card(&drawn, at) };
-    let class = if by_symbols { "gallery tiles" } else { "gallery" };
-    block(
-        "beside",
-        [
-            block("felt stack pinned", [stage, status("verdict", move || outcome.get())]),
-            button_gallery(class, count, draw, move || picked.get(), pick),
-        ],
-    )
-}
-
-const EMPTY: &str = "<div class='place'></div>";
-
-fn two_cards(drawn: &Drawn, picked: &[usize]) -> (String, String) {
-    let &[one, other] = picked else {
-        let first = picked.first().map_or(EMPTY.into(), |&card| drawn.numbered_card(card, &[]));
-        return (first + EMPTY, format!("Pick {}.", if picked.is_empty() { "two cards" } else { "a second card" }));
+    let choose = move |index: usize| {
+        picks.set(picks.get().after(index));
+        if let Picks::Two(one, other) = picks.get() {
+            visit.write(&Pair([one, other]));
+        }
     };
-    let shared = drawn.deck.shared(one, other);
-    let answer = match &drawn.names(&shared)[..] {
-        [] => "no symbol, which breaks the rule".into(),
-        [only] => format!("one symbol: {only}"),
-        several => format!("{}, which breaks the rule: {}", counted(several.len(), "symbol"), listed(several)),
+    let stored = StoredValue::new(art.clone());
+    let figure = move || match pick {
+        Pick::Cards => view! { <TwoCards art=stored.get_value() picks=picks.get() /> }.into_any(),
+        Pick::Symbols => view! { <TwoSymbols art=stored.get_value() symbols=picks.get().to_vec() /> }.into_any(),
     };
-    (
-        drawn.numbered_card(one, &shared) + &drawn.numbered_card(other, &shared),
-        format!("Cards {} and {} share {answer}.", one + 1, other + 1),
-    )
-}
-
-fn two_symbols(drawn: &Drawn, picked: &[usize]) -> (String, String) {
-    let tiles = format!(
-        "<div class='two-symbols'>{}</div>",
-        picked.iter().map(|&symbol| drawn.tile(symbol, 0)).collect::<String>()
-    );
-    if picked.len() < 2 {
-        return (tiles + EMPTY, format!("Pick {}.", if picked.is_empty() { "two symbols" } else { "a second symbol" }));
+    view! {
+        <div class="beside">
+            <div class="felt stack pinned">
+                <div class="pair">{figure}</div>
+                <p class="verdict" role="status">
+                    {move || outcome(&stored.read_value(), pick, picks.get())}
+                </p>
+            </div>
+            <Gallery art of=pick lit=move || picks.get().to_vec() on_pick=choose />
+        </div>
     }
-    let both = listed(&drawn.names(picked));
-    match &drawn.deck.holding(picked)[..] {
-        [] => match missing_card(drawn, picked) {
-            Some(card) => (
-                format!("{tiles}<div class='absent'>{card}</div>"),
-                format!("No card holds {both}. This one would, but it is missing from the deck."),
-            ),
-            None => (tiles + EMPTY, format!("No card holds {both}.")),
-        },
-        &[card] => (tiles + &drawn.numbered_card(card, picked), format!("Only card {} holds {both}.", card + 1)),
-        several => {
-            let numbers: Vec<String> = several.iter().take(8).map(|card| (card + 1).to_string()).collect();
-            let cards = several[..2].iter().map(|&card| drawn.numbered_card(card, picked)).collect();
-            (
-                cards,
-                format!(
-                    "{} hold {both}, which breaks the rule: see {}.",
-                    counted(several.len(), "card"),
-                    listed(&numbers)
-                ),
-            )
+}
+
+#[component]
+fn TwoCards(art: IllustratedDeck, picks: Picks) -> impl IntoView {
+    let lit = if let Picks::Two(one, other) = picks { art.deck.shared(one, other) } else { Vec::new() };
+    [0, 1].map(|place| match picks.to_vec().get(place) {
+        Some(&card) => view! { <SpotCard art=art.clone() card lit=lit.clone() /> }.into_any(),
+        None => view! { <div class="place"></div> }.into_any(),
+    })
+}
+
+#[component]
+fn TwoSymbols(art: IllustratedDeck, symbols: Vec<usize>) -> impl IntoView {
+    let holders = if symbols.len() == 2 { art.deck.holding(&symbols) } else { Vec::new() };
+    let card = |card: usize| view! { <SpotCard art=art.clone() card lit=symbols.clone() /> }.into_any();
+    let beside = match (&holders[..], missing_card(&art, &symbols)) {
+        (&[one, other, ..], _) => return [card(one), card(other)],
+        (&[only], _) => card(only),
+        ([], Some((art, lit))) => view! {
+            <div class="absent">
+                <SpotCard art card=0 title=t!("missing-card") lit />
+            </div>
+        }
+        .into_any(),
+        ([], None) => view! { <div class="place"></div> }.into_any(),
+    };
+    let tiles = symbols.iter().map(|&symbol| view! { <SymbolTile art=art.clone() symbol /> }).collect_view();
+    [view! { <div class="two-symbols">{tiles}</div> }.into_any(), beside]
+}
+
+/// The card that would hold two symbols which none does, as a deck of its own, and where they are on it.
+fn missing_card(art: &IllustratedDeck, symbols: &[usize]) -> Option<(IllustratedDeck, Vec<usize>)> {
+    if symbols.len() < 2 || !art.deck.holding(symbols).is_empty() {
+        return None;
+    }
+    let (completion, names) = (complete(&art.deck), art.deck.names(symbols));
+    let card = &completion.card_holding(&names)?.symbols;
+    let lit = (0..card.len()).filter(|&place| names.contains(&card[place])).collect();
+    Some((IllustratedDeck::new(Deck::new([card]), art.look, art.seed), lit))
+}
+
+fn outcome(art: &IllustratedDeck, pick: Pick, picks: Picks) -> String {
+    match (pick, picks) {
+        (Pick::Cards, Picks::Nothing) => t!("pairs-pick-cards"),
+        (Pick::Cards, Picks::One(_)) => t!("pairs-pick-second-card"),
+        (Pick::Symbols, Picks::Nothing) => t!("pairs-pick-symbols"),
+        (Pick::Symbols, Picks::One(_)) => t!("pairs-pick-second-symbol"),
+        (Pick::Cards, Picks::Two(one, other)) => {
+            let shared = art.names(&art.deck.shared(one, other));
+            t!("pairs-shared", one = one + 1, other = other + 1, count = shared.len(), symbols = list(shared))
+        }
+        (Pick::Symbols, Picks::Two(one, other)) => {
+            let (holders, symbols) = (art.deck.holding(&[one, other]), list(art.names(&[one, other])));
+            if missing_card(art, &[one, other]).is_some() {
+                return t!("pairs-missing", symbols = symbols);
+            }
+            let cards = list(holders.iter().take(8).map(|card| number(card + 1)));
+            t!("pairs-holders", count = holders.len(), symbols = symbols, cards = cards)
         }
     }
-}
-
-fn missing_card(drawn: &Drawn, symbols: &[usize]) -> Option<String> {
-    let (completion, names) = (complete(&drawn.deck), drawn.deck.names(symbols));
-    let card = completion.card_holding(&names)?;
-    let lit: Vec<usize> = names.iter().map(|name| index_of(&card.symbols, name)).collect();
-    Some(Drawn::new(Deck::new([&card.symbols]), drawn.seed).card(0, "Missing card", &lit))
 }

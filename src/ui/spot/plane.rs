@@ -1,14 +1,20 @@
 //! `/spot/plane`: symbols as points and cards as lines. The drawing is 1000 units wide.
 
-use super::art::{Drawn, pictures};
-use super::gallery::button_gallery;
-use super::{size, still};
-use crate::ui::markup::{escape, listed};
-use crate::ui::prelude::*;
-use parlour::spot::{Plane, Point};
+use super::art::IllustratedDeck;
+use super::card::{Pictures, SymbolTile};
+use super::gallery::Gallery;
+use super::size::{SizeMenu, WithPlane};
+use crate::spot::{Plane, Point};
+use crate::ui::settings::common::Seed;
+use crate::ui::settings::spot::{Pick, SymbolsPerCard};
+use crate::ui::visit::{use_setting, use_visit};
+use crate::ui::words::{list, number, t};
+use leptos::prelude::*;
 
+const FANO_SIZE: SymbolsPerCard = SymbolsPerCard(3);
 /// The points of order 2, placed so that the line at infinity is the circle.
 const FANO: [(usize, usize); 7] = [(500, 585), (500, 110), (89, 822), (911, 822), (706, 466), (294, 466), (500, 822)];
+const FANO_CIRCLE: &str = "M500 822a237 237 0 1 1 1 0";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Touched {
@@ -16,81 +22,82 @@ enum Touched {
     Symbol(usize),
 }
 
-pub fn page(visit: Visit) -> AnyView {
-    let (symbols, seed) = (visit.number(&params::SYMBOLS), visit.read(&params::SEED).unwrap_or(0));
-    block(
-        "stack",
-        [
-            lead(
-                "Each symbol is a point and each card is a line. Two lines cross at one point, so two cards share one symbol.",
-            ),
-            row([size::chooser(symbols), pressable("Fano plane", move || symbols.get() == 3, move || symbols.set(3))]),
-            pictures(),
-            size::with_plane(symbols, move |plane| explorer(plane, seed)),
-        ],
-    )
+#[component]
+pub fn PlanePage() -> impl IntoView {
+    let (size, seed) = (use_setting::<SymbolsPerCard>(), use_visit().read().map_or(0, |Seed(seed)| seed));
+    view! {
+        <p class="lead">{t!("plane-lead")}</p>
+        <div class="row">
+            <SizeMenu setting=size />
+            <button aria-pressed=move || (size.get() == FANO_SIZE).to_string() on:click=move |_| size.set(FANO_SIZE)>
+                {t!("plane-fano")}
+            </button>
+        </div>
+        <Pictures />
+        <WithPlane setting=size let:plane>
+            <Explorer plane seed />
+        </WithPlane>
+    }
 }
 
-fn explorer(plane: Plane, seed: u64) -> AnyView {
-    let (order, count) = (plane.order(), plane.lines().len());
-    let drawn = Drawn::new(plane.picture_deck(seed), seed);
-    let touched = RwSignal::new(Touched::Card(order));
-    let points: String = (0..count).map(|point| point_button(&plane, &drawn, point)).collect();
-    let symbols =
-        drawing("points", still::counters(&drawn, "Every symbol, at its point", |point| counter(&plane, point)));
-    let world = StoredValue::new((plane, drawn.clone()));
-    let lit_cards = move || match touched.get() {
+#[component]
+fn Explorer(
+    plane: Plane,
+    /// Fixes which picture is at which point.
+    seed: u64,
+) -> impl IntoView {
+    let art = IllustratedDeck::of_plane(&plane, seed);
+    let stored = StoredValue::new(art.clone());
+    let touched = RwSignal::new(Touched::Card(plane.order()));
+    let lit_cards = Memo::new(move |_| match touched.get() {
         Touched::Card(card) => vec![card],
-        Touched::Symbol(symbol) => world.with_value(|(_, drawn)| drawn.deck.holding(&[symbol])),
+        Touched::Symbol(symbol) => stored.read_value().deck.holding(&[symbol]),
+    });
+    let caption = move || match (touched.get(), stored.read_value()) {
+        (Touched::Card(card), art) => {
+            t!("plane-line", card = card + 1, symbols = list(art.names(&art.deck.cards()[card])))
+        }
+        (Touched::Symbol(symbol), art) => {
+            let cards = list(lit_cards.read().iter().map(|card| number(card + 1)));
+            t!("plane-point", count = lit_cards.read().len(), symbol = art.name(symbol), cards = cards)
+        }
     };
-    let lines = live_drawing("lines", move || world.with_value(|(plane, _)| lines(plane, &lit_cards(), touched.get())));
-    let words = move || {
-        world.with_value(|(_, drawn)| match touched.get() {
-            Touched::Card(card) => {
-                format!("Card {} is the line through {}.", card + 1, listed(&drawn.names(&drawn.deck.cards()[card])))
-            }
-            Touched::Symbol(symbol) => {
-                let cards: Vec<String> = lit_cards().iter().map(|card| (card + 1).to_string()).collect();
-                format!("{} lines pass through {}: cards {}.", order + 1, drawn.name(symbol), listed(&cards))
-            }
-        })
+    let point = |symbol: usize| {
+        let ((x, y), size) = (position(&plane, symbol), spacing(&plane));
+        view! {
+            <button
+                style=format!("left: {x}e-1%; top: {y}e-1%; width: {size}e-1%")
+                on:click=move |_| touched.set(Touched::Symbol(symbol))
+            >
+                <SymbolTile art=stored.get_value() symbol />
+            </button>
+        }
     };
-    let board = block(
-        "plane",
-        [lines, symbols, picking(drawing("", points), move |point| touched.set(Touched::Symbol(point)))],
-    );
-    let cards = button_gallery(
-        "gallery",
-        count,
-        move |card| still::card(&drawn, card),
-        lit_cards,
-        move |card| touched.set(Touched::Card(card)),
-    );
-    block(
-        "stack",
-        [
-            block("beside", [block("felt stack pinned", [board, status("note script", words)]), cards]),
-            paragraph(world.with_value(|(plane, _)| explanation(plane))),
-        ],
-    )
+    let (points, explanation) = ((0..plane.lines().len()).map(point).collect_view(), explanation(&plane));
+    view! {
+        <div class="beside">
+            <div class="felt stack pinned">
+                <div class="plane">
+                    {move || view! { <Lines plane=plane.clone() lit=lit_cards.get() touched=touched.get() /> }} {points}
+                </div>
+                <p class="note script" role="status">
+                    {caption}
+                </p>
+            </div>
+            <Gallery art of=Pick::Cards lit=lit_cards on_pick=move |card: usize| touched.set(Touched::Card(card)) />
+        </div>
+        <p>{explanation}</p>
+    }
 }
 
 fn explanation(plane: &Plane) -> String {
     let order = plane.order();
-    if order == 2 {
-        return "The Fano plane is the smallest: seven points and seven lines, one of which has to be drawn as a circle.".into();
-    }
-    let arithmetic = match plane.is_modular() {
-        false => format!(
-            "Remainders after dividing by {order} would give a broken deck, so the arithmetic is that of the finite field with {order} elements, and lines look scattered"
-        ),
-        true => format!("Arithmetic is modulo {order}, so a line that leaves the top comes back at the bottom"),
+    let arithmetic = match order {
+        2 => return t!("plane-about-fano"),
+        _ if plane.is_modular() => t!("plane-modular", order = order),
+        _ => t!("plane-field", order = order),
     };
-    format!(
-        "The grid has {order} × {order} points, and lines y = mx + c. {arithmetic}. Parallel lines would never meet, so each of \
-         the {} directions gets a point at infinity, in the top row. Those points make one last line.",
-        order + 1
-    )
+    t!("plane-about", order = order, arithmetic = arithmetic, directions = order + 1)
 }
 
 fn spacing(plane: &Plane) -> usize {
@@ -107,42 +114,38 @@ fn position(plane: &Plane, point: usize) -> (usize, usize) {
     }
 }
 
-fn point_button(plane: &Plane, drawn: &Drawn, point: usize) -> String {
-    let ((x, y), step) = (position(plane, point), spacing(plane));
-    format!(
-        "<button type='button' data-pick='{point}' aria-label='{}' style='left:{x}e-1%;top:{y}e-1%;width:{step}e-1%'></button>",
-        escape(drawn.name(point))
-    )
-}
-
-/// The disc under a point's symbol. A still has twice the units of this drawing.
-fn counter(plane: &Plane, point: usize) -> still::Circle {
-    let (x, y) = position(plane, point);
-    (2 * x as i32, 2 * y as i32, spacing(plane) as i32 * 77 / 100)
-}
-
-fn lines(plane: &Plane, lit: &[usize], touched: Touched) -> String {
-    let (is_fano, step) = (plane.order() == 2, spacing(plane));
-    let mut svg = if is_fano {
-        String::new()
-    } else {
-        format!("<rect class='infinity' width='1000' height='{step}' rx='{}'/>", step / 2)
+/// What lies under the points: the lit lines, and a ring round each point that was touched.
+#[component]
+fn Lines(
+    plane: Plane,
+    /// The cards whose lines are drawn in colour. The Fano plane shows the others too.
+    lit: Vec<usize>,
+    touched: Touched,
+) -> impl IntoView {
+    let (is_fano, step) = (plane.order() == 2, spacing(&plane));
+    let line = |card: usize| {
+        let corners = plane.lines()[card].iter().map(|&point| position(&plane, point)).map(|(x, y)| format!("{x} {y}"));
+        let path = if is_fano && card == 6 {
+            FANO_CIRCLE.into()
+        } else {
+            format!("M{}", corners.collect::<Vec<_>>().join("L"))
+        };
+        let hue = lit.iter().position(|&each| each == card).map(|rank| 45 + 360 * rank / lit.len());
+        view! { <path class:lit=hue.is_some() stroke=hue.map(|hue| format!("hsl({hue} 85% 68%)")) d=path /> }
     };
-    for (card, line) in plane.lines().iter().enumerate().filter(|(card, _)| is_fano || lit.contains(card)) {
-        let path: Vec<String> =
-            line.iter().map(|&point| position(plane, point)).map(|(x, y)| format!("{x} {y}")).collect();
-        let path = if is_fano && card == 6 { "500 822a237 237 0 1 1 1 0".into() } else { path.join("L") };
-        let hue = 45 + 360 * index_of(lit, &card).min(lit.len()) / lit.len();
-        let style =
-            if lit.contains(&card) { format!("class='lit' stroke='hsl({hue} 85% 68%)'") } else { String::new() };
-        svg += &format!("<path {style} d='M{path}'/>");
-    }
+    let ring = |point: usize| {
+        let (x, y) = position(&plane, point);
+        view! { <circle cx=x cy=y r=step * 51 / 100 /> }
+    };
     let ringed = match touched {
         Touched::Card(card) => plane.lines()[card].clone(),
         Touched::Symbol(symbol) => vec![symbol],
     };
-    for (x, y) in ringed.into_iter().map(|point| position(plane, point)) {
-        svg += &format!("<circle cx='{x}' cy='{y}' r='{}'/>", step * 51 / 100);
+    view! {
+        <svg class="lines" viewBox="0 0 1000 1000" aria-hidden="true">
+            {(!is_fano).then(|| view! { <rect class="infinity" width="1000" height=step rx=step / 2 /> })}
+            {(0..plane.lines().len()).filter(|card| is_fano || lit.contains(card)).map(line).collect_view()}
+            {ringed.into_iter().map(ring).collect_view()}
+        </svg>
     }
-    format!("<svg viewBox='0 0 1000 1000' aria-hidden='true'>{svg}</svg>")
 }

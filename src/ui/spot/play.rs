@@ -1,112 +1,152 @@
 //! `/spot/play`: find the match, against the clock or another player.
 
-use super::art::{Drawn, pictures, units};
-use super::size;
-use crate::ui::markup::seconds;
-use crate::ui::platform::{storage, timer::now};
-use crate::ui::prelude::*;
-use parlour::spot::{Game, Plane, Tap};
+use super::art::IllustratedDeck;
+use super::card::{Pictures, SymbolTile};
+use super::model::{Commentary, Contest};
+use super::size::{SizeMenu, WithPlane};
+use crate::spot::{Game, Placement, Plane};
+use crate::ui::platform::storage;
+use crate::ui::platform::timer::{Timer, now};
+use crate::ui::settings::spot::{Players, SymbolsPerCard};
+use crate::ui::visit::{use_setting, use_visit};
+use crate::ui::widgets::{SettingButtons, Stat};
+use crate::ui::words::{number, seconds, t};
+use leptos::prelude::*;
 
-const BEST: &str = "spot.best";
+const BEST_TIMES: &str = "spot.best";
+const TICK_MS: u32 = 100;
 
-pub fn page(visit: Visit) -> AnyView {
-    let (symbols, players) = (visit.number(&params::SYMBOLS), visit.choice(&params::PLAYERS));
+#[component]
+pub fn PlayPage() -> impl IntoView {
+    let visit = use_visit();
+    let (size, players) = (use_setting::<SymbolsPerCard>(), use_setting::<Players>());
     let seed = RwSignal::new(visit.seed());
-    let again = move || seed.set(visit.reseed());
-    let table = size::with_plane(symbols, move |plane| table(&plane, players.get() == 1, seed.get(), again));
-    block(
-        "stack",
-        [
-            pictures(),
-            table,
-            row([size::chooser(symbols), tabs("Players", &["One", "Two"], players), button("New game", again)]),
-        ],
-    )
+    let new_game = Callback::new(move |()| seed.set(visit.reseed()));
+    let table =
+        move |plane: Plane| view! { <GameTable plane players=players.get() seed=seed.get() on_again=new_game /> };
+    view! {
+        <Pictures />
+        <WithPlane setting=size children=table />
+        <div class="row">
+            <SizeMenu setting=size />
+            <SettingButtons setting=players />
+            <button on:click=move |_| new_game.run(())>{t!("play-new")}</button>
+        </div>
+    }
 }
 
-fn table(plane: &Plane, duel: bool, seed: u64, again: impl Fn() + Copy + Send + 'static) -> AnyView {
-    let drawn = StoredValue::new(Drawn::new(plane.picture_deck(seed), seed));
-    let game = RwSignal::new(Game::new((*drawn.get_value().deck).clone(), duel, seed));
-    let opening = if duel {
-        "Take a card each. Tap the shared symbol on yours: first to ten wins."
-    } else {
-        "Tap the shared symbol to start the clock. Find ten, fast."
-    };
-    let (news, clock, size) = (RwSignal::new(String::from(opening)), RwSignal::new(seconds(0)), plane.order() + 1);
-    Timer::new().repeat(100, move || {
-        clock.set(seconds(game.with_untracked(|game| game.elapsed(now()))));
-        !game.with_untracked(Game::is_over)
+#[component]
+fn GameTable(
+    plane: Plane,
+    players: Players,
+    seed: u64,
+    /// Asks for another game.
+    on_again: Callback<()>,
+) -> impl IntoView {
+    let art = IllustratedDeck::of_plane(&plane, seed);
+    let size = StoredValue::new((plane.order() + 1).to_string());
+    let best = storage::load_number(BEST_TIMES, &size.read_value());
+    let contest = RwSignal::new(Contest::new((*art.deck).clone(), players, seed, best));
+    let art = StoredValue::new(art);
+    let (elapsed, set_elapsed) = signal(0);
+    Timer::new().repeat(TICK_MS, move || {
+        let game = &contest.read_untracked().game;
+        set_elapsed.set(game.elapsed(now()));
+        !game.is_over()
     });
-    let score = move |player: usize| game.with(|game| game.scores()[player]);
-    let round = settled(move || game.with(|game| game.round()));
-    let seat = |side: usize| {
-        let tap = move |symbol: usize| {
-            if let Some(tap) = game.try_update(|game| game.tap(side, symbol, now())).flatten() {
-                news.set(game.with(|game| commentary(game, tap, duel, drawn.get_value().name(symbol), size)));
-            }
-        };
-        let face = trailing(move || {
-            // Read, not just tracked: a memo follows nothing until it has been read.
-            round.get();
-            game.with_untracked(|game| {
-                drawing(
-                    "round-card",
-                    buttons(&Drawn { seed: game.round_seed(), ..drawn.get_value() }, game.cards()[side]),
-                )
-            })
-        });
-        let tally =
-            if duel { stat(["Player 1", "Player 2"][side], move || score(side).to_string()) } else { nothing() };
-        block("seat", [picking(face, tap), tally])
+    let tap = move |side: usize, symbol: usize| {
+        contest.write().tap(side, symbol, now());
+        if let Commentary::Finished { ms, is_record: true } = contest.read().commentary {
+            storage::save_number(BEST_TIMES, &size.read_value(), ms);
+        }
     };
-    let mut stats = vec![stat("Time", move || clock.get())];
-    if !duel {
-        stats.push(stat("Found", move || format!("{} of {}", score(0), Game::MATCHES)));
-        stats.push(stat("Best", move || news.with(|_| best(size)).map_or("–".into(), seconds)));
-    }
-    block(
-        "felt stack",
-        [
-            status("verdict script", move || news.get()),
-            when(move || game.with(Game::is_over), move || row([primary("Play again", again)])),
-            block(if duel { "seats duel" } else { "seats" }, [seat(0), seat(1)]),
-            block("stats", stats),
-        ],
-    )
-}
-
-fn best(size: usize) -> Option<u32> {
-    storage::load_number(BEST, &size.to_string())
-}
-
-/// What to say about a tap on the symbol called `name`. A record time is saved.
-fn commentary(game: &Game, tap: Tap, duel: bool, name: &str, size: usize) -> String {
-    let time = game.elapsed(now());
-    match (tap.scorer, game.is_over(), duel) {
-        (None, ..) => format!("No, {name} is on only one card. Three seconds added."),
-        (Some(winner), true, true) => {
-            format!("Player {} wins, {} to {}.", winner + 1, Game::MATCHES, game.scores()[1 - winner])
+    let score = move |player: usize| contest.read().game.scores()[player];
+    let deal = Memo::new(move |_| contest.with(|contest| (contest.game.round_seed(), contest.game.cards())));
+    let seat = move |side: usize| {
+        view! {
+            <div class="seat">
+                <For each=move || [deal.get()] key=|&deal| deal let((seed, cards))>
+                    <TappableCard
+                        art=IllustratedDeck {
+                            seed,
+                            ..art.get_value()
+                        }
+                        card=cards[side]
+                        on_tap=move |symbol: usize| tap(side, symbol)
+                    />
+                </For>
+                <Show when=move || players == Players::Two>
+                    <Stat label=t!("play-player", player = side + 1) value=move || number(score(side)) />
+                </Show>
+            </div>
         }
-        (_, true, false) if best(size).is_some_and(|best| best <= time) => format!("All ten in {}.", seconds(time)),
-        (_, true, false) => {
-            storage::save_number(BEST, &size.to_string(), time);
-            format!("All ten in {}: your best yet.", seconds(time))
-        }
-        (_, false, false) => format!("Yes: {name}."),
-        (Some(scorer), false, true) if tap.right => format!("Player {} found {name}.", scorer + 1),
-        (Some(scorer), false, true) => format!("Not {name}: the point goes to player {}.", scorer + 1),
+    };
+    view! {
+        <div class="felt stack">
+            <p class="verdict script" role="status">
+                {move || commentary(&contest.read(), &art.read_value())}
+            </p>
+            <Show when=move || contest.read().game.is_over()>
+                <div class="row">
+                    <button class="primary" on:click=move |_| on_again.run(())>
+                        {t!("play-again")}
+                    </button>
+                </div>
+            </Show>
+            <div class="seats" class:duel=players == Players::Two>
+                {[0, 1].map(seat)}
+            </div>
+            <div class="stats">
+                <Stat label=t!("time") value=move || seconds(elapsed.get()) />
+                <Show when=move || players == Players::One>
+                    <Stat
+                        label=t!("play-found")
+                        value=move || t!("so-many-of", count = score(0), total = Game::MATCHES)
+                    />
+                    <Stat label=t!("play-best") value=move || contest.read().best_ms.map_or("–".into(), seconds) />
+                </Show>
+            </div>
+        </div>
     }
 }
 
-/// A card's symbols as buttons, placed in hundredths of a per cent of its width.
-fn buttons(drawn: &Drawn, card: usize) -> String {
-    let button = |(&symbol, place): (&usize, parlour::spot::Placement)| {
-        let [left, top] = [place.x, place.y].map(|middle| 5 * units(1.0 + middle - place.radius));
-        format!(
-            "<button type='button' data-pick='{symbol}' style='left:{left}e-2%;top:{top}e-2%;width:{}e-1%'>{}</button>",
-            units(place.radius),
-            drawn.tile(symbol, place.angle)
-        )
+fn commentary(contest: &Contest, art: &IllustratedDeck) -> String {
+    match contest.commentary {
+        Commentary::Opening if contest.players == Players::One => t!("play-opening"),
+        Commentary::Opening => t!("play-opening-duel"),
+        Commentary::Found { symbol } => t!("play-right", symbol = art.name(symbol)),
+        Commentary::Missed { symbol } => t!("play-wrong", symbol = art.name(symbol)),
+        Commentary::Finished { ms, is_record: true } => t!("play-record", time = seconds(ms)),
+        Commentary::Finished { ms, is_record: false } => t!("play-finished", time = seconds(ms)),
+        Commentary::PointWon { player, symbol } => t!("play-point", player = player + 1, symbol = art.name(symbol)),
+        Commentary::PointGiven { player, symbol } => {
+            t!("play-point-given", player = player + 1, symbol = art.name(symbol))
+        }
+        Commentary::DuelWon { player, loser_score } => {
+            t!("play-won", player = player + 1, score = Game::MATCHES, other = loser_score)
+        }
+    }
+}
+
+/// A round card whose symbols are buttons.
+#[component]
+fn TappableCard(
+    art: IllustratedDeck,
+    card: usize,
+    /// Hears the symbol.
+    #[prop(into)]
+    on_tap: Callback<usize>,
+) -> impl IntoView {
+    let button = |(symbol, place): (usize, Placement)| {
+        let [left, top] = [place.x, place.y].map(|middle| 50.0 * (1.0 + middle - place.radius));
+        view! {
+            <button
+                style=format!("left: {left}%; top: {top}%; width: {}%", 100.0 * place.radius)
+                on:click=move |_| on_tap.run(symbol)
+            >
+                <SymbolTile art=art.clone() symbol angle=place.angle />
+            </button>
+        }
     };
-    drawn.deck.cards()[card].iter().zip(drawn.places(card)).map(button).collect()
+    view! { <div class="round-card">{art.placed_symbols(card).into_iter().map(button).collect_view()}</div> }
 }

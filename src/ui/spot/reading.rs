@@ -1,76 +1,72 @@
-//! How the checker reads its text: what it says about that, and how the user overrules it.
+//! How a deck's text is read: what is said about that, and how the user overrules it.
 
-use crate::ui::markup::lines;
-use crate::ui::prelude::*;
-use crate::ui::widgets::source::{OVERRULINGS, overruled, skip_menu};
-use parlour::spot::{Deck, Layout, ReadOptions, Reading};
-use parlour::text::Separator;
+use crate::spot::{Deck, Layout, ReadOptions, Reading};
+use crate::ui::settings::reading::{MatchCase, SkipLines};
+use crate::ui::settings::spot::Labels;
+use crate::ui::visit::{Linked, use_setting};
+use crate::ui::widgets::{Fold, SettingMenu};
+use crate::ui::words::{Worded, lines, t};
+use leptos::prelude::*;
 use std::cell::RefCell;
 
 thread_local! {
-    /// The deck last read, for the pair checker.
-    pub static CHECKED: RefCell<Option<Deck>> = const { RefCell::new(None) };
+    /// The deck that the checker read last, for the page of pairs.
+    pub static LAST_CHECKED: RefCell<Option<Deck>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone, Copy)]
-pub struct Settings {
-    layout: RwSignal<usize>,
-    labels: RwSignal<usize>,
-    skip: RwSignal<usize>,
-    case: RwSignal<usize>,
+pub struct ReadingSettings {
+    layout: Linked<Option<Layout>>,
+    labels: Linked<Labels>,
+    skip: Linked<SkipLines>,
+    case: Linked<MatchCase>,
 }
 
-/// In the order of [`params::LAYOUT`], after "auto".
-fn layouts() -> Vec<Layout> {
-    Separator::ALL
-        .map(Layout::Lines)
-        .into_iter()
-        .chain([Layout::Stanzas, Layout::Json, Layout::Matrix, Layout::Characters])
-        .collect()
-}
-
-impl Settings {
-    pub fn new(visit: Visit) -> Settings {
-        let [layout, labels, skip, case] =
-            [&params::LAYOUT, &params::LABELS, &params::SKIP, &params::CASE].map(|choice| visit.choice(choice));
-        Settings { layout, labels, skip, case }
+impl ReadingSettings {
+    pub fn new() -> ReadingSettings {
+        ReadingSettings { layout: use_setting(), labels: use_setting(), skip: use_setting(), case: use_setting() }
     }
 
     pub fn options(self) -> ReadOptions {
-        let mut options = ReadOptions::default();
-        options.layout = self.layout.get().checked_sub(1).map(|at| layouts()[at]);
-        options.skip_lines = self.skip.get().checked_sub(1);
-        (options.labels, options.match_case) = (overruled(self.labels), overruled(self.case));
-        options
+        ReadOptions {
+            layout: self.layout.get(),
+            labels: self.labels.get().0,
+            skip_lines: self.skip.get().0,
+            match_case: self.case.get().0,
+        }
     }
 
     /// Goes back to guessing the text's shape.
     pub fn forget_shape(self) {
-        [self.layout, self.labels, self.skip].iter().for_each(|setting| setting.set(0));
+        self.layout.reset();
+        self.labels.reset();
+        self.skip.reset();
     }
+}
 
-    pub fn view(self) -> AnyView {
-        let names: Vec<String> = layouts().iter().map(Layout::to_string).collect();
-        let layouts: Vec<&str> = ["Work it out"].into_iter().chain(names.iter().map(String::as_str)).collect();
-        fold(
-            "Read it another way",
-            row([
-                menu("Read as", &layouts, self.layout),
-                menu("Each card starts with a label", &OVERRULINGS, self.labels),
-                skip_menu(self.skip),
-                menu("Letter case", &["Work it out", "Matters", "Is ignored"], self.case),
-            ]),
-        )
+#[component]
+pub fn ReadingControls(
+    /// The choices that the link carries.
+    settings: ReadingSettings,
+) -> impl IntoView {
+    view! {
+        <Fold summary=t!("read-another-way")>
+            <div class="row">
+                <SettingMenu setting=settings.layout />
+                <SettingMenu setting=settings.labels />
+                <SettingMenu setting=settings.skip />
+                <SettingMenu setting=settings.case />
+            </div>
+        </Fold>
     }
 }
 
 pub fn described(reading: &Reading) -> String {
-    let mut words = format!("Read as {}.", reading.layout);
-    if reading.labels {
-        words += " The first entry of each card was taken for a label.";
-    }
-    if !reading.skipped_lines.is_empty() {
-        words += &format!(" Skipped as a title or header: {}.", lines(&reading.skipped_lines));
-    }
-    words + if reading.match_case { " Letter case matters." } else { " Letter case is ignored." }
+    let sentences = [
+        Some(t!("read-as", layout = reading.layout.words())),
+        reading.labels.then(|| t!("read-labels")),
+        (!reading.skipped_lines.is_empty()).then(|| t!("read-skipped", lines = lines(&reading.skipped_lines))),
+        Some(if reading.match_case { t!("read-case-matters") } else { t!("read-case-ignored") }),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -1,34 +1,56 @@
 //! The choice of how many symbols a card has.
 
-use crate::ui::prelude::*;
-use parlour::spot::Plane;
+use crate::spot::{NoPlane, Plane};
+use crate::ui::settings::{Setting, spot::SymbolsPerCard};
+use crate::ui::visit::Linked;
+use crate::ui::widgets::{ErrorMessage, Select};
+use crate::ui::words::{Worded, t};
+use leptos::prelude::*;
 
-pub fn chooser(symbols: RwSignal<usize>) -> AnyView {
-    let sizes = params::SYMBOLS.least..=params::SYMBOLS.most;
-    let label = |size: usize| match Plane::new(size) {
-        Ok(plane) => format!("{size} ({} cards)", plane.lines().len()),
-        Err(_) => format!("{size} (no full deck)"),
+#[component]
+pub fn SizeMenu(
+    /// The setting that it shows and changes.
+    setting: Linked<SymbolsPerCard>,
+) -> impl IntoView {
+    let option = |size: usize| match Plane::new(size) {
+        Ok(plane) => (SymbolsPerCard(size), t!("size-option", size = size, cards = plane.lines().len())),
+        Err(_) => (SymbolsPerCard(size), t!("size-option-none", size = size)),
     };
-    let least = *sizes.start();
-    select(
-        "Symbols a card",
-        sizes.map(label).collect(),
-        move || symbols.get() - least,
-        move |at| symbols.set(at + least),
-    )
+    view! {
+        <Select
+            label=SymbolsPerCard::label()
+            options=SymbolsPerCard::RANGE.map(option).collect()
+            chosen=move || setting.get()
+            on_choose=move |size: SymbolsPerCard| setting.set(size)
+        />
+    }
 }
 
-/// Shows `render` of the plane of the chosen size, or else why there is none and the nearest that there are.
-pub fn with_plane(symbols: RwSignal<usize>, render: impl Fn(Plane) -> AnyView + Send + 'static) -> AnyView {
-    trailing(move || {
-        let size = symbols.get();
-        Plane::new(size).map_or_else(
-            |why| {
-                let nearest =
-                    [size - 1, size + 1].map(|near| button(&format!("Use {near} symbols"), move || symbols.set(near)));
-                block("stack", [refusal(why.to_string()), row(nearest)])
-            },
-            &render,
-        )
-    })
+/// Shows its children for the plane of the chosen size, or else why there is none.
+#[component]
+pub fn WithPlane<V: IntoView + 'static>(
+    /// The setting that it shows and changes.
+    setting: Linked<SymbolsPerCard>,
+    /// Shows the plane.
+    children: impl Fn(Plane) -> V + Send + Sync + 'static,
+) -> impl IntoView {
+    move || match Plane::new(setting.get().0) {
+        Ok(plane) => children(plane).into_any(),
+        Err(why) => view! { <NoSuchDeck setting why /> }.into_any(),
+    }
+}
+
+/// Why there is no deck of this size, and the nearest that there are.
+#[component]
+fn NoSuchDeck(setting: Linked<SymbolsPerCard>, why: NoPlane) -> impl IntoView {
+    let SymbolsPerCard(size) = setting.get_untracked();
+    let button = move |near: usize| {
+        view! { <button on:click=move |_| setting.set(SymbolsPerCard(near))>{t!("size-use", size = near)}</button> }
+    };
+    view! {
+        <div class="stack">
+            <ErrorMessage message=Some(why.words()) />
+            <div class="row">{[size - 1, size + 1].map(button)}</div>
+        </div>
+    }
 }

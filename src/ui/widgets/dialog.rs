@@ -1,60 +1,59 @@
-//! A modal dialog. It covers the page itself, and `platform/focus.rs` keeps the keyboard inside.
-//! `showModal()` would do both, but it restyles the whole page, which takes a slow phone several frames.
+//! A modal dialog.
 
-use crate::ui::platform::focus;
-use crate::ui::prelude::*;
-use leptos::html;
+use crate::ui::words::t;
+use leptos::{ev, html, prelude::*};
 
-/// Shows `contents` while `open` holds. Escape, the close button and the backdrop all shut it.
-pub fn dialog(
-    title: &'static str,
+/// Escape, the Close button and the backdrop all shut it.
+#[component]
+pub fn Dialog(
+    /// Its heading.
+    title: String,
+    /// `wide`, or `full felt` to fill the screen.
+    #[prop(optional)]
     class: &'static str,
+    /// Set it to open the dialog. Closing clears it.
     open: RwSignal<bool>,
-    contents: impl Fn() -> AnyView + Send + 'static,
-) -> AnyView {
-    fn boxed(
-        title: &'static str,
-        class: &'static str,
-        open: RwSignal<bool>,
-        contents: Box<dyn Fn() -> AnyView + Send>,
-    ) -> AnyView {
-        let (node, filled) = (NodeRef::<html::Dialog>::new(), RwSignal::new(false));
-        // It must close while the focus is still inside, for the browser to give that back.
-        effect(move || {
-            let Some(dialog) = node.get() else { return };
-            if open.get() {
-                if !dialog.open() {
-                    focus::note_opener();
-                }
-                dialog.show()
-            } else {
-                dialog.close()
-            }
-            filled.set(open.get());
-        });
-        let on_backdrop = move |event: web_sys::MouseEvent| {
-            if event.target() == event.current_target() {
-                open.set(false);
-            }
-        };
-        let on_close = move |_: web_sys::Event| {
-            if node.try_get_untracked().flatten().is_some_and(|dialog| !dialog.open()) {
-                open.set(false);
-            }
-        };
-        let contents = move || {
-            if let Some(dialog) = node.get_untracked() {
-                focus::keep_inside(dialog);
-            }
-            contents()
-        };
-        let head = block("dialog-head", [heading(title), button("Close", move || open.set(false))]);
-        view! {
-            <dialog class=class aria-label=title aria-modal="true" closedby="closerequest" node_ref=node on:close=on_close on:click=on_backdrop>
-                {block("stack", [head, when(move || filled.get(), contents)])}
-            </dialog>
+    /// The box that holds the heading and the contents.
+    #[prop(optional)]
+    sheet_ref: NodeRef<html::Div>,
+    /// Built when it opens, and gone when it closes.
+    children: ChildrenFn,
+) -> impl IntoView {
+    let node = NodeRef::<html::Dialog>::new();
+    // Closing the element itself gives the focus back; its `close` event then clears `open`.
+    let close = move || node.get_untracked().inspect(|dialog| dialog.close());
+    Effect::new(move || match node.get() {
+        Some(dialog) if open.get() => drop(dialog.show_modal()),
+        Some(dialog) => dialog.close(),
+        None => {}
+    });
+    let on_close = move |_| {
+        if node.try_get_untracked().flatten().is_some_and(|dialog| !dialog.open()) {
+            open.set(false);
         }
-        .into_any()
+    };
+    let close_on_backdrop = move |event: ev::MouseEvent| {
+        if event.target() == event.current_target() {
+            close();
+        }
+    };
+    // A key still held from opening the dialog would press Close.
+    let ignore_held_key = |event: ev::KeyboardEvent| {
+        if event.repeat() {
+            event.prevent_default();
+        }
+    };
+    view! {
+        <dialog class=class aria-label=title.clone() node_ref=node on:close=on_close on:click=close_on_backdrop>
+            <div class="stack" node_ref=sheet_ref>
+                <div class="dialog-head">
+                    <h2>{title.clone()}</h2>
+                    <button on:keydown=ignore_held_key on:click=move |_| drop(close())>
+                        {t!("close")}
+                    </button>
+                </div>
+                <Show when=move || open.get()>{children()}</Show>
+            </div>
+        </dialog>
     }
-    boxed(title, class, open, Box::new(contents))
 }

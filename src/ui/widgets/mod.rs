@@ -1,14 +1,24 @@
-//! Pieces that several pages share.
+//! Pieces that several pages share. A widget knows no page.
 
-pub mod bar_chart;
-pub mod controls;
-pub mod dialog;
-pub mod entry;
-pub mod file_input;
-pub mod icons;
-pub mod layout;
-pub mod live;
-pub mod pager;
+mod chart;
+mod choices;
+mod dialog;
+mod draft;
+mod fields;
+mod file_input;
+pub mod packet;
+mod pager;
 pub mod playing_card;
-pub mod source;
-pub mod trailing;
+mod print;
+mod sections;
+mod text_source;
+
+pub use chart::{BarChart, DataTable};
+pub use choices::{Checkbox, ChoiceButtons, Segmented, Select, SettingButtons, SettingMenu, SettingSwitch};
+pub use dialog::Dialog;
+pub use fields::{ErrorMessage, Slider, TextField};
+pub use file_input::{DropZone, FileButton};
+pub use pager::Pager;
+pub use print::Printable;
+pub use sections::{Emphasised, Fold, PageLink, Panel, Stat};
+pub use text_source::{TextSource, TextSourceField};

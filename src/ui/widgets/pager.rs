@@ -1,23 +1,44 @@
 //! Long lists, a page at a time.
 
-use crate::ui::prelude::*;
-use parlour::text::grouped;
+use crate::ui::words::t;
+use leptos::prelude::*;
 use std::ops::Range;
 
-/// Shows `render` of one page of `count` items, with buttons for the others if there are any.
-pub fn paged(count: usize, per_page: usize, render: impl Fn(Range<usize>) -> AnyView + Send + 'static) -> AnyView {
-    fn boxed(count: usize, per_page: usize, render: Box<dyn Fn(Range<usize>) -> AnyView + Send>) -> AnyView {
-        if count <= per_page {
-            return render(0..count);
-        }
-        let start = RwSignal::new(0);
-        let end = move || count.min(start.get() + per_page);
-        let controls = [
-            button_if("Previous", move || start.get() > 0, move || start.set(start.get().saturating_sub(per_page))),
-            status("note", move || format!("{} to {} of {}", grouped(start.get() + 1), grouped(end()), grouped(count))),
-            button_if("Next", move || end() < count, move || start.set(end().min(count - 1))),
-        ];
-        block("stack", [live(move || render(start.get()..end())), block("row spread", controls)])
+#[component]
+pub fn Pager<V: IntoView + 'static>(
+    /// How many items there are.
+    count: usize,
+    /// How many are shown at once.
+    per_page: usize,
+    /// Shows the items with these indexes.
+    children: impl Fn(Range<usize>) -> V + Send + Sync + 'static,
+) -> impl IntoView {
+    let start = RwSignal::new(0);
+    view! {
+        {move || children(start.get()..count.min(start.get() + per_page)).into_any()}
+        {(count > per_page).then(|| view! { <PageButtons count per_page start /> })}
     }
-    boxed(count, per_page, Box::new(render))
+}
+
+#[component]
+fn PageButtons(
+    count: usize,
+    per_page: usize,
+    /// The index of the first item on show.
+    start: RwSignal<usize>,
+) -> impl IntoView {
+    let end = move || count.min(start.get() + per_page);
+    view! {
+        <div class="row spread">
+            <button disabled=move || start.get() == 0 on:click=move |_| start.set(start.get().saturating_sub(per_page))>
+                {t!("previous")}
+            </button>
+            <p class="note" role="status">
+                {move || t!("pager", first = start.get() + 1, last = end(), count = count)}
+            </p>
+            <button disabled=move || end() == count on:click=move |_| start.set(end().min(count - 1))>
+                {t!("next")}
+            </button>
+        </div>
+    }
 }

@@ -1,9 +1,8 @@
-//! Playing cards in SVG, of as few elements as can be, since each costs a slow phone time.
-//! The courts are drawn in `public/page/courts.svg`, and the back in `style/cards.css`.
+//! Playing cards in SVG. The courts are drawn in `public/page/artwork.svg`, and the back in `style/cards.css`.
 
-use parlour::cards::{Card, Suit};
-
-pub const BACK: &str = "<span class='back'></span>";
+use crate::cards::{Card, Suit};
+use crate::ui::words::{Worded, t};
+use leptos::prelude::*;
 
 /// A pip's width, on a card 100 wide.
 const PIP: i32 = 18;
@@ -11,6 +10,9 @@ const ACE_PIP: i32 = 46;
 const LEFT: i32 = 36;
 const MIDDLE: i32 = 50;
 const RIGHT: i32 = 64;
+const HALF_HEIGHT: i32 = 70;
+const CORNER_SIGN: (i32, i32) = (14, 39);
+const UPSIDE_DOWN: &str = "rotate(180 50 70)";
 
 /// Where the pips of the two to the ten stand. Each row is the same from left to right as from right to left.
 fn pips(count: u8) -> Vec<(i32, i32)> {
@@ -30,7 +32,7 @@ fn pips(count: u8) -> Vec<(i32, i32)> {
 }
 
 /// A suit's sign, 100 across, round wherever the pen is.
-fn sign_path(suit: Suit) -> &'static str {
+pub fn sign_path(suit: Suit) -> &'static str {
     match suit {
         Suit::Clubs => {
             "m-12-8a22 22 0 1 1 24 0l-3 5a22 22 0 1 1-5 21c1 15 5 25 12 31h-32c7-6 11-16 12-31a22 22 0 1 1-5-21z"
@@ -46,73 +48,155 @@ fn sign_path(suit: Suit) -> &'static str {
     }
 }
 
-/// One path of suit signs, each `size` across.
-fn signs(suit: Suit, places: &[(i32, i32)], size: i32, turn: &str) -> String {
-    let sign = |&(x, y): &(i32, i32)| format!("M{} {}{}", x * 100 / size, y * 100 / size, sign_path(suit));
-    format!("<path transform='{turn} scale(.{size})' d='{}'/>", places.iter().map(sign).collect::<String>())
-}
-
-/// A card with `count` pips. The drawing with the id `half` is put at both ends, and `middle` between them.
-fn framed(index: &str, suit: Suit, count: u8, half: &str, middle: &str) -> String {
-    let squeeze = if index.len() > 1 { " textLength='22' lengthAdjust='spacingAndGlyphs'" } else { "" };
-    let mut body = if count == 1 { signs(suit, &[(MIDDLE, 70)], ACE_PIP, "") } else { middle.into() };
-    for (turn, is_lower) in [("rotate(0)", false), ("rotate(180 50 70)", true)] {
-        let mut places = vec![(14, 39)];
-        places.extend(pips(count).into_iter().filter(|&(_, y)| (y > 70) == is_lower).map(|(x, y)| (x, y.min(140 - y))));
-        body += &format!("<text x='14' y='26' transform='{turn}'{squeeze}>{index}</text>");
-        body += &signs(suit, &places, PIP, turn);
-        if !half.is_empty() {
-            body += &format!("<use href='#{half}' transform='{turn}'/>");
-        }
-    }
-    format!(
-        "<svg viewBox='0 0 100 140' aria-hidden='true' class='face {}'>\
-         <rect x='.5' y='.5' width='99' height='139' rx='8' fill='#fffdf7' stroke='#b9b1a0'/>{body}</svg>",
-        colour(suit)
-    )
-}
-
+/// The class that gives a suit its ink.
 pub fn colour(suit: Suit) -> &'static str {
     if suit.is_red() { "red" } else { "black" }
 }
 
-pub fn face(card: Card) -> String {
-    let (index, count) = (card.rank.label(), card.rank.number());
-    if count <= 10 {
-        return framed(index, card.suit, count, "", "");
+/// A suit's sign as a picture, since some phones turn the character into an emoji.
+#[component]
+pub fn SuitSign(
+    /// Whose sign to draw.
+    suit: Suit,
+) -> impl IntoView {
+    view! {
+        <svg viewBox="-50 -50 100 100" aria-hidden="true" class="sign">
+            <path d=sign_path(suit) />
+        </svg>
     }
-    let panel = "<rect x='28' y='12' width='44' height='116' rx='3' fill='#f6ecd2' stroke='#c9b98f'/>";
-    framed(index, card.suit, count, &format!("court-{index}"), panel)
+}
+
+#[component]
+pub fn CardBack() -> impl IntoView {
+    view! { <span class="back"></span> }
+}
+
+#[component]
+pub fn CardFace(
+    /// The card to draw.
+    card: Card,
+) -> impl IntoView {
+    let court = ["#court-J", "#court-Q", "#court-K"].get(usize::from(card.rank.number()).wrapping_sub(11));
+    view! {
+        <Face index=card.rank.index() suit=card.suit pip_count=card.rank.number()>
+            {court
+                .map(|&court| {
+                    view! {
+                        <rect x="28" y="12" width="44" height="116" rx="3" fill="#f6ecd2" stroke="#c9b98f" />
+                        <use href=court />
+                        <use href=court transform=UPSIDE_DOWN />
+                    }
+                })}
+        </Face>
+    }
 }
 
 /// A card known by its number alone: odd ones are spades, even ones hearts.
-pub fn numbered_face(number: u8) -> String {
+#[component]
+pub fn NumberedFace(
+    /// Which card it is, from 1.
+    number: u8,
+) -> impl IntoView {
     let suit = if number % 2 == 1 { Suit::Spades } else { Suit::Hearts };
-    let numeral =
-        if number > 10 { format!("<text x='50' y='85' class='numeral'>{number}</text>") } else { String::new() };
-    framed(&number.to_string(), suit, number, "", &numeral)
+    view! {
+        <Face index=number.to_string() suit pip_count=number>
+            {(number > 10)
+                .then(|| {
+                    view! {
+                        <text x="50" y="85" class="numeral">
+                            {number}
+                        </text>
+                    }
+                })}
+        </Face>
+    }
 }
 
-/// A face-up card with its spoken name, and an optional word beneath it.
-pub fn card(card: Card, caption: &str) -> String {
-    let comma = if caption.is_empty() { "" } else { ", " };
-    format!(
-        "<span class='card' role='img' aria-label='{}{comma}{caption}' data-card='{card}'>{}<small>{caption}</small></span>",
-        card.name(),
-        face(card)
-    )
+#[component]
+fn Face(
+    /// What the corners show.
+    index: String,
+    suit: Suit,
+    /// Above ten there are none.
+    pip_count: u8,
+    /// What stands in the middle where there are no pips.
+    children: Children,
+) -> impl IntoView {
+    let (upper, lower): (Vec<_>, Vec<_>) = pips(pip_count).into_iter().partition(|&(_, y)| y <= HALF_HEIGHT);
+    let lower = lower.into_iter().map(|(x, y)| (x, 2 * HALF_HEIGHT - y)).collect();
+    let end = |turn: Option<&'static str>, mut places: Vec<(i32, i32)>| {
+        places.push(CORNER_SIGN);
+        let squeezed = (index.len() > 1).then_some("22");
+        view! {
+            <g transform=turn>
+                <text x="14" y="26" textLength=squeezed lengthAdjust="spacingAndGlyphs">
+                    {index.clone()}
+                </text>
+                <Signs suit places size=PIP />
+            </g>
+        }
+    };
+    view! {
+        <svg viewBox="0 0 100 140" aria-hidden="true" class=format!("face {}", colour(suit))>
+            <rect x=".5" y=".5" width="99" height="139" rx="8" fill="#fffdf7" stroke="#b9b1a0" />
+            {children()}
+            {(pip_count == 1).then(|| view! { <Signs suit places=vec![(MIDDLE, HALF_HEIGHT)] size=ACE_PIP /> })}
+            {end(None, upper)}
+            {end(Some(UPSIDE_DOWN), lower)}
+        </svg>
+    }
 }
 
-pub fn cards(cards: &[Card]) -> String {
-    cards.iter().map(|&each| card(each, "")).collect()
+/// Suit signs, as one path.
+#[component]
+fn Signs(
+    suit: Suit,
+    /// Their centres.
+    places: Vec<(i32, i32)>,
+    /// The width of each.
+    size: i32,
+) -> impl IntoView {
+    let sign = |(x, y): (i32, i32)| format!("M{} {}{}", x * 100 / size, y * 100 / size, sign_path(suit));
+    view! { <path transform=format!("scale(.{size})") d=String::from_iter(places.into_iter().map(sign)) /> }
 }
 
-/// `held`, and an empty place for each card short of `places`.
-pub fn cards_with_gaps(held: &[Card], places: usize) -> String {
-    cards(held) + &"<span class='card gap'></span>".repeat(places.saturating_sub(held.len()))
+/// A face-up card with its spoken name.
+#[component]
+pub fn PlayingCard(
+    /// The card to draw.
+    card: Card,
+    /// A word beneath it.
+    #[prop(optional_no_strip)]
+    caption: Option<String>,
+) -> impl IntoView {
+    let spoken = match &caption {
+        Some(caption) => t!("card-captioned", card = card.words(), caption = caption),
+        None => card.words(),
+    };
+    view! {
+        <span class="card" role="img" aria-label=spoken data-card=card.to_string()>
+            <CardFace card />
+            {caption.map(|caption| view! { <small>{caption}</small> })}
+        </span>
+    }
 }
 
-/// A suit's sign as a picture, since some phones turn the character into an emoji.
-pub fn suit_sign(suit: Suit) -> String {
-    format!("<svg viewBox='-50 -50 100 100' aria-hidden='true' class='sign'><path d='{}'/></svg>", sign_path(suit))
+/// Face-up cards side by side.
+#[component]
+pub fn CardRow(
+    /// The cards, first on the left.
+    #[prop(into)]
+    cards: Signal<Vec<Card>>,
+    /// An empty place is shown for each card short of this many.
+    #[prop(optional)]
+    places: usize,
+) -> impl IntoView {
+    view! {
+        <For each=move || cards.get() key=|&card| card let:card>
+            <PlayingCard card />
+        </For>
+        <For each=move || cards.read().len()..places key=|&place| place let:_place>
+            <span class="card gap"></span>
+        </For>
+    }
 }

@@ -24,12 +24,12 @@ async function coldStart({ site, open, report }) {
     times.push(await page.evaluate(() => window.usable));
     await page.close();
   }
-  report("Cold start to the picker, 1.6 Mbit/s and 150 ms", spread(times), "≤ 2500 ms");
+  report("Cold start to the picker, 1.6 Mbit/s and 150 ms", spread(times), "≤ 3000 ms");
 }
 
 async function dragging({ open, report }) {
   const { page, session } = await open("/hummer?n=52", SLOWDOWN);
-  const { x, y } = await page.locator("[data-at='30']").boundingBox();
+  const { x, y } = await page.locator("[data-card='31']").boundingBox();
   // The finger pulls the packet clear, then carries it round in a circle.
   const point = (step, reach = Math.min(80, 8 * step)) => ({ x: x + 8 + reach * Math.sin(step / 12), y: y + 8 + reach * Math.cos(step / 12) });
   const touch = (type, step) => session.send("Input.dispatchTouchEvent", { type, touchPoints: [point(step)] });

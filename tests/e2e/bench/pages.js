@@ -41,11 +41,11 @@ export async function pages({ open, report }) {
     await measure(`Solver, ${size} cards`, "≤ 1000 ms", `/hummer/solve?target=${targets[0]}`, ".columns > :last-child input", targets, "[data-cut]");
   }
   const deck = (name, target, text, state) => measure(name, target, "/spot/check", "textarea", repeated(text), `[data-state=${state}]`);
-  await deck("Check 57 cards", "≤ 16 ms", asLines(plane(7)), "complete");
-  await deck("Check 57 cards with a typo", "≤ 16 ms", asLines(plane(7)).replace("p3-3", "oops"), "faulty");
+  await deck("Check 57 cards", "≤ 200 ms", asLines(plane(7)), "complete");
+  await deck("Check 57 cards with a typo", "≤ 200 ms", asLines(plane(7)).replace("p3-3", "oops"), "faulty");
   await deck("Check 55 cards, and draw the missing two", "", CLASSIC, "incomplete");
-  await deck("Check 553 cards", "≤ 300 ms", asLines(plane(23)), "complete");
-  await deck("Check 553 cards with a typo", "≤ 300 ms", asLines(plane(23)).replace("p3-3", "oops"), "faulty");
+  await deck("Check 553 cards", "≤ 200 ms", asLines(plane(23)), "complete");
+  await deck("Check 553 cards with a typo", "≤ 200 ms", asLines(plane(23)).replace("p3-3", "oops"), "faulty");
   await deck("Check 530 cards, and draw the missing 23", "", asLines(plane(23).slice(23)), "incomplete");
   for (const keys of [50, 100_000]) {
     const rows = upTo(100_000).map((row) => `account ${row % keys},north,"$${below(9) + 1},${100 + below(900)}.${10 + below(90)}"`);

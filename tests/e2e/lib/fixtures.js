@@ -1,6 +1,7 @@
 // Every test gets the release build under a sub-path, and fails on any console error or outside request.
 import { test as base, expect } from "@playwright/test";
 import { readFile } from "node:fs/promises";
+import { drawnCards } from "./seen.js";
 import { serve } from "./server.js";
 
 export { expect };
@@ -53,13 +54,17 @@ export function expectData(locator, ...names) {
 
 export const shownCards = (within) => expectData(within.getByTestId("shown").locator("[data-card]"), "card");
 
-/** Expects a Hummer deck, written as `1u 2d …`. */
-export const deckOf = (within, id = "deck") =>
-  expect.poll(() => within.getByTestId(id).locator("[data-card]").evaluateAll((all) => all.map(({ dataset }) => dataset.card + dataset.face[0]).join(" ")));
+/** Expects a packet of numbered cards, as it is drawn, written as `1u 2d …`. */
+export const deckOf = (within, id = "deck") => expect.poll(() => within.getByTestId(id).evaluate(drawnCards));
+
+/** Waits until a frame has been drawn, by when any message or task that was already queued has run. */
+export const nextFrame = (page) => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
 export const file = (name, contents, mimeType = "text/plain") => ({ name, mimeType, buffer: Buffer.from(contents) });
 
+/** Where an element is, once it has stopped moving. */
 export async function centre(locator) {
+  await locator.evaluate((element) => Promise.allSettled(element.getAnimations().map(({ finished }) => finished)));
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }

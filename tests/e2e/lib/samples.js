@@ -1,10 +1,10 @@
 // Routes and inputs that several tests and benchmarks use.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "./server.js";
+import { DIST, ROOT } from "./server.js";
 
-/** Read from the app's own table, so that a new page cannot escape the tests. */
-export const ROUTES = [...readFileSync(join(ROOT, "src/ui/routes.rs"), "utf8").matchAll(/^ {4}\w+ +"(\/[\w/]*)"/gm)].map((match) => match[1]);
+/** The build writes these from the app's own table, so that a new page cannot escape the tests. */
+export const ROUTES = JSON.parse(readFileSync(join(DIST, "routes.json"), "utf8"));
 
 export const CLASSIC = readFileSync(join(ROOT, "src/spot/classic-55.txt"), "utf8");
 

@@ -28,13 +28,13 @@ export async function walk(page, url, steps, seed) {
       return box && { x: box.x + (box.width * (1 + (draw % 7))) / 8, y: box.y + box.height / 2 };
     }, [selector, below(1e6)]);
   const go = (fragment) => page.evaluate((hash) => (location.hash = hash), fragment);
-  const tap = async (selector = "main :is(button, summary, [data-at], [type=checkbox], [type=range], a[href^='#']), .share") => {
+  const tap = async (selector = "main :is(button, summary, .slot, [type=checkbox], [type=range], a[href^='#']), .share") => {
     const at = await spot(selector);
     if (at) await page.touchscreen.tap(at.x, at.y);
     return at;
   };
   const drag = async () => {
-    const at = await spot("[data-at], [type=range]");
+    const at = await spot(".slot, [type=range]");
     if (!at) return;
     await page.mouse.move(at.x, at.y);
     await page.mouse.down();

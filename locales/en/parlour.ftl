@@ -1,0 +1,1145 @@
+### Every word that Parlour shows or says, in Fluent's syntax: https://projectfluent.org/fluent/guide/
+### In the few messages that have them, asterisks mark what is set in bold.
+
+## Before the app has loaded. The site builder puts these in the page.
+
+parlour = Parlour
+site-description = The mathematics of card tricks and games, to play with in a browser.
+site-loading = Parlour is shuffling the cards…
+site-no-script = Parlour needs JavaScript, which is turned off.
+site-no-wasm = This browser has WebAssembly turned off.
+site-not-loaded = Parlour could not load
+site-stopped = Parlour has stopped
+site-advice = Starting again usually mends it. If not, check the connection, and that the browser is up to date.
+site-perform = Perform the five-card trick
+
+## Words that many pages use
+
+again = Again
+back = Back
+cancel = Cancel
+cards = Cards
+clear = Clear
+close = Close
+done = Done
+next = Next
+no = No
+none = none
+pause = Pause
+play = Play
+play-again = Play again
+previous = Previous
+print = Print
+redo = Redo
+reset = Reset
+searching = Searching…
+start-again = Start again
+time = Time
+undo = Undo
+why-it-works = Why it works
+yes = Yes
+so-many-of = { $count } of { $total }
+pager = { $first } to { $last } of { $count }
+seconds = { $seconds } s
+quoted = “{ $text }”
+quoted-start = “{ $text }…”
+as-a-table = As a table
+chart-spoken = { $title }. The table below has the figures.
+
+## The shell
+
+window-title = { $title } · Parlour
+frame-title = Parlour: { $title }
+home-link = Parlour home
+demos = Demos
+demo-esme = Esme
+demo-hummer = Hummer
+demo-spot = Spot It
+demo-pi = π
+embed = Show the demo alone
+theme = Theme
+theme-auto = Auto
+theme-light = Light
+theme-dark = Dark
+footer-notes = Example course notes
+footer-single-file = Download Parlour as one file
+footer-credits = No account, no tracking: what you enter stays on this device. After articles by Eugene McDonnell, Richard Smith and Neeldhara Misra, and a blog post on Spot It. Pictures adapted from Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0.
+open-in-parlour = Open in Parlour
+no-page-title = No such page
+no-page = There is no page called { $path }.
+no-page-link = See the four demos
+
+share = Share
+share-title = Share this page
+share-link = Link
+share-html = HTML
+share-quarto = Quarto
+share-copy-link = Copy link
+share-copy-html = Copy HTML
+share-copy-quarto = Copy Quarto
+share-copied = Copied.
+share-blocked = Copying is blocked here: select the text and copy it.
+share-qr = QR code for the link
+share-no-qr = This link is too long for a QR code that a phone could read. Copy it instead.
+share-left-out = Your text is too long to travel in a link, so the link opens the page without it. Send the file separately.
+share-local = This copy of Parlour is on your own device, so the link works only here. Put Parlour on a web site to share it.
+
+## Links and typed values
+
+link-refused = The link’s “{ $name }” was not used. { $cause }
+not-a-choice = { $text } is not one of { $values }.
+not-a-pair = { $text } is not two numbers, such as 3,14.
+count-range = Give a whole number from { $least } to { $most }.
+count-not-whole = { $text } is not a whole number. { $advice }
+count-negative = { $text } is negative. { $advice }
+count-too-small = { $text } is too small. { $advice }
+count-too-large = { $text } is too large. { $advice }
+
+## Home
+
+home-title = The mathematics of card tricks and games
+home-lead = Four things to perform, take apart and teach with. Pick one up.
+home-esme = Name the fifth card
+home-esme-blurb = See four cards and know the fifth. Your phone is the magician’s assistant.
+home-hummer = Mix it all you like
+home-hummer-blurb = Cut the deck and turn two over, again and again. One thing never changes.
+home-spot = Always exactly one match
+home-spot-blurb = Find out why the game works, mend a broken deck, and print your own.
+home-pi = Count ten million digits
+home-pi-blurb = Watch the histogram settle, and find your birthday along the way.
+
+## Playing cards
+
+clubs = clubs
+diamonds = diamonds
+hearts = hearts
+spades = spades
+# What the corner of a card shows.
+rank-index = { $rank ->
+    [1] A
+    [11] J
+    [12] Q
+    [13] K
+   *[other] { $rank }
+}
+rank-name = { $rank ->
+    [1] ace
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] jack
+    [12] queen
+   *[13] king
+}
+card-name = { $rank } of { $suit }
+card-captioned = { $card }, { $caption }
+card-title = Card { $number }
+numbered-card = card { $number }
+cards-unknown = { $text } (card { $place }) is not a card. Give a rank and a suit, like 5s, 10H or queen of diamonds.
+cards-repeated = { $text } is repeated: the { $card } ({ $code }) is there twice.
+cards-wrong-count = { $found ->
+    [one] That is { $found } card, and it takes exactly { $wanted }.
+   *[other] That is { $found } cards, and it takes exactly { $wanted }.
+}
+
+## The five-card trick
+
+place-word = { $place ->
+    [1] first
+    [2] second
+    [3] third
+   *[4] fourth
+}
+place-short = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[4] 4th
+}
+small = small
+medium = medium
+large = large
+caption-key = key
+caption-pair = pair
+caption-hidden = hidden
+hidden-card-is = The hidden card is the { $card }.
+picker = The 52 cards. Left and right arrows change rank, up and down change suit.
+# A button's name, which must hold the index that it shows.
+picker-card = { $rank ->
+    [1] { $index }, { $card }
+    [11] { $index }, { $card }
+    [12] { $index }, { $card }
+    [13] { $index }, { $card }
+   *[other] { $index } of { $suit }
+}
+
+convention = Convention
+convention-agree = You and your partner must use the same one.
+convention-remembered = { convention-agree } A choice made here is remembered on this device.
+convention-preset = Preset
+convention-custom = Custom
+convention-key = Key is shown
+convention-order = Compare first
+convention-order-rank = Rank
+convention-order-suit = Suit
+convention-ace = Ace
+convention-ace-low = Low
+convention-ace-high = High
+convention-suits = Suits, low to high
+convention-brief = key { $key }, { $order }
+convention-full = key { $key }, { $order }, { $suits }, { $ace }
+preset-esme = Esme
+preset-esme-j = Esme’s J version
+preset-textbook = Textbook
+rank-first = rank first
+suit-first = suit first
+ace-low = ace low
+ace-high = ace high
+compare-rank-first = Compare by rank ({ $ace }), then by suit (from low to high: { $suits }).
+compare-suit-first = Compare by suit (from low to high: { $suits }), then by rank ({ $ace }).
+not-a-suit-order = { $text } is not a suit order. Give C, D, H and S once each, lowest first.
+
+crib-title = Five-card trick: { $name }
+crib-method = The *{ $key }* card is the key. The hidden card has its suit. The other three are *S*mall, *M*edium and *L*arge. { $comparison }
+crib-count = Count up from the key: … 9 10 J Q K A 2 3 …
+crib-print = Print the wallet crib
+
+perform-tab = Perform
+perform-title = The five-card trick
+perform-prompt = Tap the five cards drawn
+perform-picked = { $count } of 5: { $cards }
+perform-type = Type
+perform-field = Five cards, like 5s 8d 10h Q♦ ace of clubs
+perform-show = Show
+perform-shown = Show these, in this order
+perform-singly = One at a time
+perform-speak = Speak
+perform-undo = Undo last
+perform-new = New hand
+perform-hold = Hold to reveal
+perform-hidden = The hidden card
+
+decode-tab = Decode
+decode-title = Find the fifth card
+decode-prompt = Tap the four cards in the order they were shown.
+decode-field = Or type the four cards
+decode-none = No card fits.
+decode-impossible = This order cannot occur: it points to the { $card } ({ $label }), which is already one of the four. Check the order and the convention.
+
+reason-key-title = Find the key
+reason-key = The { $place } card is the key: the { $card }. So the suit is { $suit }.
+reason-order-title = Read the order
+reason-order = { $comparison } The other three run { $sizes }, which means { $steps }.
+reason-count-title = Count round the clock
+reason-count = { $count } That is the { $card }.
+count-up = Count { $steps } up from the { $from }: { $ranks }.
+count-wraps = { $count } After the king comes the ace.
+clock = { $steps ->
+    [one] A clock of thirteen ranks: { $steps } step leads from { $from } to { $to }
+   *[other] A clock of thirteen ranks: { $steps } steps lead from { $from } to { $to }
+}
+
+how-tab = How
+how-title = How the trick works
+how-lead = A spectator draws five cards. The assistant hides one and shows four, and the magician names the fifth. The only signal is the order.
+how-field = Try any five cards
+how-deal = Deal another
+how-too-few-title = Order alone is too little
+how-too-few = Four cards can be laid out in 4! = 24 orders, but 48 cards are unseen. The assistant has one more choice to use: which card to hide.
+how-unseen = 48 unseen cards, of which 24 orders could name only half
+how-suit-title = Two cards share a suit
+how-suit = With five cards and four suits, they must. Here take { $key } and { $hidden }. One is hidden, and the other, the key, tells its suit. That leaves 12 cards it could be.
+how-clock-title = Take the short way round
+how-clock = On a clock of 13, the two gaps between the pair add up to 13, so one gap is at most 6. { $count } So show { $key } and hide { $hidden }.
+how-orders-title = Three cards have six orders
+how-orders = Call the other three small, medium and large. { $comparison } Their six orders stand for 1 to 6, and { $steps } is { $order }.
+how-show-title = Show the four
+how-show = Put the key { $place } and the others in that order. The magician reads the suit, then the steps, and counts.
+how-ways-title = Every way to show this hand
+how-ways = { $count ->
+    [one] Each pair that shares a suit gives one way, so this hand has just the one that is worked above.
+   *[other] Each pair that shares a suit gives one way, so this hand has { $count } ways. Choose one to see it worked above.
+}
+how-practise = Ready to try it? Practise both parts
+
+practice-tab = Practise
+practice-title = Practise the trick
+role = I am the
+role-magician = Magician
+role-assistant = Assistant
+practice-seed = These hands come from seed { $seed }. Share this page and a whole class gets the same ones.
+practice-ask-magician = Which card is hidden?
+practice-ask-assistant = Tap four cards in the order you would show them.
+practice-right = Right! The hidden card is the { $card }.
+practice-wrong-card = Not { $guess }: it is { $hidden }. { $advice }
+practice-wrong-order = Not quite. { $advice } One right way is { $cards }.
+practice-next = Next hand
+practice-streak = Streak
+practice-best = Best streak
+practice-fastest = Fastest
+mistake-key = Wrong key card: the key is shown { $place }, and has the hidden card’s suit.
+mistake-suit = The hidden card must share its suit with one that is shown.
+mistake-tie-break = Check the suit tie-break: from low to high, { $suits }.
+mistake-ace = Check the ace: this convention has { $ace }.
+mistake-table = The suit is right, so check the order table.
+mistake-backwards = You counted backwards: the count goes up from the key.
+mistake-wrap = You missed the wrap past the king: the count goes on Q, K, A, 2.
+
+kleber-tab = 124
+kleber-title = The trick with 124 cards
+kleber-lead = The usual method wastes information. Michael Kleber’s wastes none, and works with cards numbered 0 to 123.
+kleber-assistant = The assistant
+kleber-magician = The magician
+kleber-five = Five numbers
+kleber-four = Four numbers, in order
+kleber-deal = Deal
+kleber-hidden = The hidden card is { $hidden }.
+kleber-sort = Sort them: { $cards }. They add up to { $sum }, which leaves { $index } when divided by 5.
+kleber-hide = Counting from 0, hide card { $index } of the sorted five: { $hidden }.
+kleber-order = ({ $hidden } − { $index }) ÷ 5, rounded down, is { $order }. Of the 24 orders of the rest, listed from 0 as in a dictionary, show order { $order }.
+kleber-read-order = This is order { $order } of the 24, counting from 0.
+kleber-shortfall = The four add up to { $sum }, which is { $shortfall } short of a multiple of 5.
+kleber-place = 5 × { $order } + { $shortfall } = { $place }. Count from 0 through the 120 unseen cards: place { $place } is card { $hidden }.
+kleber-limit-title = Why 124 is the limit
+kleber-limit = Each hand needs a row of four that no other hand uses. A deck of n cards has n(n − 1)(n − 2)(n − 3) rows, and (n − 4) ÷ 120 times as many hands. So n − 4 can be at most 120.
+kleber-size = Cards in the deck
+kleber-hands = Hands of five
+kleber-rows = Rows of four
+kleber-spare = { $rows } rows to spare.
+kleber-exact = Exactly enough: every row of four means one hand.
+kleber-too-few = { $rows } rows too few: two hands would have to look the same.
+numbers-not-a-card = { $text } is not a card: they are numbered 0 to 123.
+numbers-repeated = { $number } is repeated: every card must be different.
+numbers-wrong-count = It takes exactly { $wanted } numbers, not { $found }.
+
+## A packet of cards
+
+top = top
+face-down = face down
+card-face-up = { $card }, face up
+card-face-down = { $card }, face down
+card-at = Position { $position }: { $card }
+nothing-moved = Nothing moved
+cut = Cut { $count }
+cut-one = Cut one
+turn = Turn { $count }
+turn-one = Turn one
+turn-two = Turn two
+turn-top = Turn top { $count }
+flip = Flip
+flip-position = Flip position { $position }
+flip-every-second = Flip every second card
+carry = Carry position { $from } to { $to }
+one-card-fewer = One card fewer
+one-card-more = One card more
+move-left = Move left
+move-right = Move right
+mix = Mix
+mix-for-me = Mix for me
+xray = X-ray
+circle = Circle
+show-tau = Show τ
+tau-label = τ { $tau }
+moves = Moves
+no-moves-yet = None yet.
+start = Start
+target = Target
+
+deck-size = { $size ->
+    [0] The deck is empty. It needs 2 to 52 cards, like 1u 2d 3d 4u.
+   *[other] A deck has 2 to 52 cards, not { $size }.
+}
+deck-not-a-card = { $text } at position { $position } is not a card. Give a number and u or d for face up or down, like 3u.
+deck-repeated = Card { $card } is repeated, and card { $absent } is absent.
+deck-stranger = Card { $absent } is absent, and card { $card } does not belong: { $size } cards are numbered 1 to { $size }.
+
+## The Hummer shuffle
+
+odd = odd
+even = even
+face-up-at-odd = face up at *odd*
+face-up-at-even = face up at *even*
+gap = gap
+gap-challenge = Can you change the gap by cutting and turning two?
+gap-odd-deck = An odd deck: see whether a cut can change the gap.
+gap-holds = The gap is still { $gap }.
+broken = Broken at step { $step } ({ $action }): the gap went from { $before } to { $after }. { $cause }
+broken-by-cut = In an odd deck the top and bottom are both odd positions, so a cut swaps odd and even for only some of the cards.
+broken-by-block = In an odd block no card changes between odd and even, so the flips do not cancel.
+broken-by-flip = One flip changes one count and leaves the other.
+
+-tau = τ = position + card, plus 1 if it is face up.
+tau-all-even = { -tau } Every τ is even.
+tau-all-odd = { -tau } Every τ is odd.
+tau-mixed = { $count ->
+    [one] { -tau } τ is odd at position { $positions }, and even elsewhere.
+   *[other] { -tau } τ is odd at positions { $positions }, and even elsewhere.
+}
+evidence-tau = τ = { $tau }
+evidence-sum = { $start } + { $target } = { $sum }
+evidence-rule-tau = { -tau } A target can be reached exactly when every τ is odd or every τ is even.
+evidence-rule-sums = Each card’s position, plus 1 if it is face up: in the start, and in the target.
+obstacle-sizes = The decks are different sizes: the start has { $start } cards and the target has { $target }.
+obstacle-parity = No moves reach this target. For each card, add its position and 1 if it is face up, in the start and in the target. These sums must be all odd or all even, but card { $one } gives { $one_sum } and card { $other } gives { $other_sum }.
+obstacle-face-up = No moves reach this target. A move changes the number of face-up cards by 0 or 2, so it cannot go from { $start } to { $target }.
+
+explore-tab = Deck
+explore-title = Cut and turn two
+explore-lead = Drag a card to cut it and all before it to the bottom. Then turn the top two over as one.
+explore-deck = The deck, top first. Arrow keys choose a packet, Enter cuts it, T turns two.
+explore-break-title = Try to break it
+explore-break = Tap a card to choose it, then turn a block of any size or flip that one card. Or take an odd number of cards.
+explore-why = Why the gap cannot change
+explore-keys-title = Gestures and keys
+explore-keys = Double-tap a card to turn it and all before it. With the deck in focus: ← and → choose a packet, Enter cuts it, T turns two, B turns the packet, F flips its last card, Z undoes and Y redoes.
+
+baby-tab = Baby
+baby-title = Baby Hummer
+baby-deck = Four cards, top first
+baby-note = Hold four cards face down, and look at the bottom one. It is the { $card }.
+baby-remember = I will remember it
+baby-set-up-cut = Set-up: put the top card on the bottom.
+baby-set-up-turn = Set-up: turn the top card over.
+baby-mix = Now cut anywhere and turn two, as often as you like.
+baby-to-finale = On to the finale
+baby-finale-turn = Finale: turn the top card over.
+baby-finale-cut = Finale: put it on the bottom.
+baby-finale-cut-again = Finale: put the next card on the bottom as it is.
+baby-reveal = One card faces the other way: the { $lone }. You noted the { $noted }.
+baby-again = Again, with new cards
+baby-why-circle = Picture the four cards in a circle. After the set-up, one card faces differently from the other three, and yours is directly opposite it. Tick X-ray and Circle to watch.
+baby-why-moves = A cut only turns the circle. Turning two always leaves one odd card out, though it may be a different card, and yours is still opposite it.
+baby-why-finale = The finale flips two opposite cards. If they are yours and the odd one, that one joins the crowd and yours leaves it. If they are the other two, both join the odd one. Either way yours is left alone.
+
+ten-tab = Ten
+ten-title = The ten-card trick
+ten-deck = Ten cards, top first
+ten-trick = Trick
+ten-five = Exactly five
+ten-design = Design your own
+ten-predict = I predict five face up. Mix as you like, then flip every second card.
+ten-count = Count them: exactly { $count } are face up.
+ten-choose = { $count ->
+    [one] Choose the cards that should come up. You have { $count } card.
+   *[other] Choose the cards that should come up. You have { $count } cards.
+}
+ten-set-up = Set-up: cards in order from the top, with these face up: { $cards }. Now mix freely.
+ten-face-up = Face up: { $cards }.
+ten-turned = The pack needed turning over. Face up: { $cards }.
+ten-why-five = The moves keep the two counts equal: say k cards are face up at odd positions and k at even ones. Flipping the five even positions leaves 5 − k of them face up, and k + (5 − k) = 5.
+ten-why-designed = A chosen card is laid face up at an odd position or face down at an even one, and every other card the opposite way. Turning two changes both a card’s face and its parity, so it stays in its group. An odd cut swaps the two groups whole. Flipping every second card then sorts the groups by face.
+
+royal-tab = Royal
+royal-title = Royal Hummer
+royal-deck = Twenty cards, top first
+royal-pairs = Deal the top pair as it is, or turned over? { $count } cards to go.
+royal-fours = Now in fours. Keep these, or turn them? { $count } cards to go.
+royal-keep = Keep
+royal-turn = Turn
+royal-snake = Well mixed. Now deal four rows of five, snaking to and fro.
+royal-deal-rows = Deal the rows
+royal-fold = Fold any edge inward, like a page, until one pile is left.
+fold-left = Fold left
+fold-right = Fold right
+fold-top = Fold top
+fold-bottom = Fold bottom
+royal-pile = { $count ->
+    [one] Row { $row }, column { $column }: { $card }
+   *[other] Row { $row }, column { $column }: { $count } cards, top one { $card }
+}
+royal-spread = Spread the pile. Face up: { $cards }. A royal flush!
+royal-turned = Turn the pile over and spread it. Face up: { $cards }. A royal flush!
+royal-why-rigged = The pack only looks jumbled. The five cards of the flush lie face up at odd positions or face down at even ones, and the other fifteen the opposite way.
+royal-why-deals = Dealing an even packet keeps every card’s parity, and turning one over changes each card’s parity and its face together. So the two groups never mix.
+royal-why-folds = The snaking deal puts odd and even positions on the two colours of a chessboard. A fold moves a card to the other colour and flips it, so when all are on one square each group faces one way.
+
+game-tab = Game
+game-title = Reach the target
+game-lead = Cut and turn two until your deck matches the target. Some targets cannot be reached.
+game-target = The target, top first
+game-yours = Your deck
+game-deck = Your deck, top first. Arrow keys choose a packet, Enter cuts it, T turns two.
+game-size-differs = It asks for { $size } cards, but the target has { $target }.
+par = Par
+game-impossible = Impossible!
+game-hint = Hint
+game-show-par = Show par
+game-retry = Retry
+game-new-target = New target
+game-playing = One move is a cut, if you want one, and a turn.
+game-won-par = { $moves ->
+    [one] Reached in { $moves } move. That is par!
+   *[other] Reached in { $moves } moves. That is par!
+}
+game-won = { $moves ->
+    [one] Reached in { $moves } move. Par is { $par }.
+   *[other] Reached in { $moves } moves. Par is { $par }.
+}
+game-closing-cut = { $result } A closing cut counts as two: cut and turn, then turn back.
+game-rightly-impossible = Right: no moves reach this target.
+game-wrongly-impossible = No, this one can be reached. Keep trying.
+game-no-way = There is none: this target is impossible.
+game-par = { $moves ->
+    [one] It can be done in { $moves } move.
+   *[other] It can be done in { $moves } moves.
+}
+game-par-shortest = { $moves ->
+    [one] It can be done in { $moves } move, and no fewer.
+   *[other] It can be done in { $moves } moves, and no fewer.
+}
+game-hint-move = { $cut ->
+    [0] Hint: turn two now.
+   *[other] Hint: cut { $cut }, then turn two.
+}
+
+solve-tab = Solve
+solve-title = Find the moves
+solve-lead = Drag a card to move it and double-tap to flip it, or type: 3u is card 3 face up.
+solve-random = Random target
+solve-impossible = Impossible
+solve-deck = The solution, played back
+solve-moves = The moves
+solve-step = Step
+solve-end = End
+solve-made = { $made } of { $count } made
+solve-move = { $cut ->
+    [0] Turn
+   *[other] Cut { $cut }, turn
+}
+solve-shortest = { $moves ->
+    [0] No moves needed: the decks are the same.
+    [one] { $moves } move: the shortest solution.
+   *[other] { $moves } moves: the shortest solution.
+}
+solve-found = { $moves ->
+    [one] { $moves } move. This may not be the shortest.
+   *[other] { $moves } moves. This may not be the shortest.
+}
+
+# In the proofs, each line is a paragraph.
+why-tab = Why
+why-lead = A move is a cut, perhaps of no cards, and then a turn of the top two. Everything here is proved for every deck size, except where it says “computed”.
+why-deck = A deck to try, top first
+why-gap-title = The gap never changes
+why-gap =
+    In an even deck, count the face-up cards at odd positions and at even ones. The gap is how far apart those counts are.
+    Turn two. If the pair face the same way, both counts rise by one or both fall by one. If they face opposite ways, the pair shows the same faces in the same places as before.
+    An even cut leaves every card’s position odd or even as it was. An odd cut changes them all, so the counts swap. Their difference changes sign, but the gap stays.
+why-blocks-title = Any even block keeps it too
+why-blocks =
+    Turn a block of 2k cards, with a face up at its odd positions and b at its even ones. Every card in it flips, and moves from odd to even or from even to odd.
+    So k − b are now face up at odd positions and k − a at even ones. The difference is still a − b.
+why-tau-title = Reachable patterns obey the τ rule
+why-tau =
+    Start with an even deck in order and face up. Give each card τ = its position + its number, plus 1 if it is face up. At the start every τ is odd.
+    A turn changes two cards’ positions by one and flips them, so their τ keeps its parity. A cut of k changes every position by k or by n − k, which have the same parity because n is even.
+    So in every pattern that can be reached, all the τ share a parity.
+why-reach-title = Patterns that obey it are reachable
+why-reach =
+    Lay the deck in a circle. A move swaps any two neighbours, and swaps of neighbours can make any order. A bare cut is two moves: cut and turn, then turn back. So we can reach the target’s order.
+    Now our τ share a parity, and so do the target’s. The faces are therefore all right or all wrong.
+    If they are all wrong, carry one card right round the circle. It flips n − 1 times, which is odd, and each other card flips once. The order is as before, and every face has changed.
+why-odd-title = Odd decks have their own rule
+why-odd =
+    A turn changes the number of face-up cards by 0 or 2, so that number keeps its parity. In an odd deck nothing else is kept.
+    Carry a card round the circle. It flips n − 1 times, which is now even, so every card flips but that one. Do the same with a second card, and just those two have flipped.
+    So reach the target’s order first. If the face-up counts share a parity, an even number of faces are wrong: mend them in pairs.
+why-start-title = Any other start works the same way
+why-start =
+    The moves never look at the cards. So renumber any start as 1 to n, and call whichever side of each card is showing its face.
+    The rule for an even deck becomes: for each card, add its position and its face-up bit in the start and in the target. The target is reachable exactly when all the sums share a parity.
+    From every start, an even deck reaches each order with two sets of faces: 2 × n! patterns. An odd deck reaches half of the 2ⁿ × n! patterns.
+why-strong-title = Turning two is as strong as any even block
+why-strong =
+    Turning an even block flips each of its cards and changes the parity of its position. That keeps the τ rule, and it keeps the parity of the face-up count.
+    Whatever obeys the rule can be reached by turning two. So larger blocks reach nothing new; they only get there sooner.
+why-distance-title = How many moves does a target need?
+why-distance =
+    For an even deck, the method above needs at most n(n − 1)/2 swaps for the order, n − 1 for the faces and 2 for a last cut. So about n²/2 moves always suffice.
+    Some targets need at least n(n − 1)/6. Reversing the circle reverses the direction of all n(n − 1)(n − 2)/6 triples of cards, and one swap reverses only n − 2 of them.
+    The exact distances in the chart are computed, not proved: your browser visits every pattern. We give no formula for the greatest distance.
+why-target-away = { $moves ->
+    [one] This is { $moves } move away.
+   *[other] This is { $moves } moves away.
+}
+why-target-out-of-reach = This is out of reach.
+why-start-away = { $moves ->
+    [one] From this start, 1 to 6 face up is { $moves } move away.
+   *[other] From this start, 1 to 6 face up is { $moves } moves away.
+}
+why-start-out-of-reach = From this start, 1 to 6 face up is out of reach.
+why-carry = Carry the top card round
+why-face-up = { $count } face up.
+why-by-twos = Turn { $count }, by twos
+why-so-far = { $moves ->
+    [one] { $moves } move so far.
+   *[other] { $moves } moves so far.
+}
+patterns = Patterns
+patterns-reachable = Reachable
+patterns-all = All patterns
+patterns-even = An even deck reaches 2 × { $size }! patterns.
+patterns-odd = An odd deck reaches exactly half of all patterns.
+patterns-within = All { $patterns } patterns are within { $moves } moves.
+patterns-chart = Patterns at each distance from the start
+patterns-moves = Fewest moves
+
+## Users' text and files
+
+open-file = Open a file
+source-hint = Type, paste, or drop a file here
+source-too-long = { $kilobytes } KB of text is in use: too much to show here.
+file-opened = Opened { $name } as { $encoding }.
+file-too-large = { $name } is over the limit of { $megabytes } MB, so it was not opened.
+file-unreadable = { $name } could not be opened.
+file-not-text = { $name } was not opened. This is not a text file. If it is a spreadsheet, save it as CSV, or copy its cells and paste them.
+save-text = Save as text
+save-csv = Save as CSV
+save-json = Save as JSON
+read-another-way = Read it another way
+work-it-out = Work it out
+skip-lines = Title lines to skip
+match-case = Letter case matters
+separator = Separated by
+separator-tabs = tabs
+separator-semicolons = semicolons
+separator-commas = commas
+separator-bars = bars
+separator-spaces = spaces
+lines-listed = { $count ->
+    [one] line { $lines }
+   *[other] lines { $lines }
+}
+lines-counted = { $count } lines
+
+## Spot It
+
+symbols = Symbols
+symbols-per-card = Symbols a card
+size-option = { $size } ({ $cards } cards)
+size-option-none = { $size } (no full deck)
+size-use = Use { $size } symbols
+spot-card-spoken = { $title }: { $symbols }
+pictures-failed = The pictures could not be loaded. Check the connection and reload.
+classic-note = The built-in deck has the shop deck’s symbols and lacks the same two cards, but most of it is filled in from the geometry: it is not a card-for-card copy.
+plane-out-of-range = A card needs 3 to { $most } symbols, not { $size }.
+plane-impossible = No full deck has { $size } symbols a card. It would be a projective plane of order { $order }, and the Bruck–Ryser theorem shows that none exists.
+plane-of-order-ten = No full deck has 11 symbols a card. It would be a projective plane of order 10, and a computer search showed in 1989 that none exists.
+plane-unknown = Nobody knows whether a full deck can have { $size } symbols a card: a projective plane of order { $order } is an open problem.
+
+pairs-tab = Pairs
+pairs-title = One symbol in common
+pairs-lead = Any two cards share exactly one symbol, and any two symbols share exactly one card. Try to catch it out.
+pick-two = Pick two
+pairs-deck = Deck
+pairs-built-in = Built-in
+pairs-yours = Yours
+pairs-check-yours = Check your own deck, then try its pairs here
+pairs-out-of-range = Give two different numbers from 1 to { $count }.
+pairs-pick-cards = Pick two cards.
+pairs-pick-second-card = Pick a second card.
+pairs-pick-symbols = Pick two symbols.
+pairs-pick-second-symbol = Pick a second symbol.
+pairs-shared = { $count ->
+    [0] Cards { $one } and { $other } share no symbol, which breaks the rule.
+    [1] Cards { $one } and { $other } share one symbol: { $symbols }.
+   *[other] Cards { $one } and { $other } share { $count } symbols, which breaks the rule: { $symbols }.
+}
+pairs-holders = { $count ->
+    [0] No card holds { $symbols }.
+    [1] Only card { $cards } holds { $symbols }.
+   *[other] { $count } cards hold { $symbols }, which breaks the rule: see { $cards }.
+}
+pairs-missing = No card holds { $symbols }. This one would, but it is missing from the deck.
+
+check-tab = Check
+check-title = Check a deck
+check-lead = Paste a deck or open a file: a list, a spreadsheet, JSON or a matrix. It never leaves this device.
+check-field = Your deck, with a card on each line
+check-built-in = Built-in deck
+check-typo = With a typo
+check-doubt = Was it read as you meant? The first card seems to be: { $symbols }. If not, put one card on each line, with commas between its symbols, or use “{ read-another-way }”.
+check-try-pairs = Try this deck’s pairs
+layout = Read as
+layout-lines = a card a line, separated by { $separator }
+layout-stanzas = a symbol a line
+layout-json = JSON
+layout-matrix = an incidence matrix
+layout-characters = a card a line, and a character a symbol
+labels = Each card starts with a label
+read-as = Read as { $layout }.
+read-labels = The first entry of each card was taken for a label.
+read-skipped = Skipped as a title or header: { $lines }.
+read-case-matters = Letter case matters.
+read-case-ignored = Letter case is ignored.
+read-empty = The deck is empty: there are no cards to check. Give a card a line.
+read-too-long = This is over the limit of { $megabytes } MB for a deck.
+read-too-many-cards = This has { $found } cards, and the limit is { $most }.
+read-too-many-symbols = The card at line { $line } has { $found } symbols, and the limit is { $most }.
+read-lone-symbols = Each card seems to have only one symbol. Put spaces or commas between symbols, or blank lines between cards.
+read-unclosed = The JSON breaks off at line { $line }: expected a comma or { $bracket }.
+read-too-deep = The JSON breaks off at line { $line }: expected less nesting.
+read-unclosed-quote = The JSON breaks off at line { $line }: expected a closing quotation mark.
+read-bad-escape = The JSON breaks off at line { $line }: expected four hex digits after \u.
+read-no-item = The JSON breaks off at line { $line }: expected a name, a number or a bracket.
+read-not-a-matrix = This is not an incidence matrix: that has a row of 1s and 0s or blanks for each card.
+read-not-a-mark = Line { $line } of the matrix has { $text } where 1, 0 or a blank should be.
+
+verdict-complete = Complete: a full deck, with no fault.
+verdict-short = { $cards ->
+    [one] Sound, but { $cards } card short of a full deck.
+   *[other] Sound, but { $cards } cards short of a full deck.
+}
+verdict-sound = Sound, but not a full deck.
+verdict-faulty = { $cards ->
+    [one] Faulty: { $cards } card to mend.
+   *[other] Faulty: { $cards } cards to mend.
+}
+verdict-per-card = Per card
+verdict-order = Order
+verdict-full = Full deck
+rule-cards = { $pairs ->
+    [0] Any two cards share exactly one symbol: holds
+    [one] Any two cards share exactly one symbol: broken by { $pairs } pair
+   *[other] Any two cards share exactly one symbol: broken by { $pairs } pairs
+}
+rule-symbols = { $pairs ->
+    [0] No two symbols are together on two cards: holds
+    [one] No two symbols are together on two cards: broken by { $pairs } pair
+   *[other] No two symbols are together on two cards: broken by { $pairs } pairs
+}
+frequency-title = How often each symbol appears
+frequency-chart = Symbols, by how many cards they are on
+frequency-named = { $cards ->
+    [one] On { $cards } card: { $symbols }.
+   *[other] On { $cards } cards: { $symbols }.
+}
+
+findings-title = What to mend
+findings-pairs = { $pairs ->
+    [one] { $pairs } pair of cards affected
+   *[other] { $pairs } pairs of cards affected
+}
+finding-line = Line { $line }:
+clash = { $count ->
+    [0] Cards { $one } and { $other } share nothing.
+   *[other] Cards { $one } and { $other } share { $count } symbols: { $symbols }.
+}
+fault-duplicate = card { $card } is the same as card { $other }, at line { $line }.
+fault-repeated = card { $card } has { $symbol } twice.
+fault-size = { $size ->
+    [one] card { $card } has { $size } symbol, where most have { $usual }.
+   *[other] card { $card } has { $size } symbols, where most have { $usual }.
+}
+fault-mismatch = { $others ->
+    [one] card { $card } does not share exactly one symbol with { $others } other card.
+   *[other] card { $card } does not share exactly one symbol with { $others } other cards.
+}
+repairs-none = No small change makes it fit the other cards.
+repairs-several = The other cards allow each of these. The closest in spelling is first.
+repair-drop = Remove this card
+repair-add = Add { $to }
+repair-remove = Remove { $from }
+repair-change = Change { $from } to { $to }
+repair-elsewhere = { $change } on card { $card }
+
+completion-only = This is the only way to complete the deck.
+completion-several = This is one of several ways to complete the deck.
+completion-unsettled = These complete the deck. The search reached its limit before it could tell whether others would too.
+completion-new-symbols = { $count ->
+    [one] The deck also lacks { $count } symbol, named here { $names }: choose your own.
+   *[other] The deck also lacks { $count } symbols, named here like { $names }: choose your own.
+}
+completion-impossible-title = It cannot be completed
+completion-impossible = { $why } It can still be played as it is.
+completion-not-found-title = No completion found
+completion-not-found = So many cards are gone that the search reached its limit. There may still be a completion.
+hindrance-faulty = The deck must obey the rules before it can be completed.
+hindrance-symbols = It has { $found } symbols, and a full deck has only { $most }.
+hindrance-overused = { $name } is on more cards than any symbol of a full deck.
+hindrance-exhausted = Every way of adding cards was tried, and each comes to a dead end.
+missing-title = The missing cards
+missing-card = Missing card
+missing-add = Add them to the deck
+missing-print = Print them
+missing-short = { $cards ->
+    [one] { $symbol } was on { $cards } card, and belongs on { $full }.
+   *[other] { $symbol } was on { $cards } cards, and belongs on { $full }.
+}
+missing-unmet = It had never met { $symbol }.
+missing-forced = No other choice of symbols meets every card exactly once.
+missing-one-choice = These symbols are one choice that meets every card exactly once.
+
+make-tab = Make
+make-title = Make your own deck
+make-lead = Choose a size, from 7 cards for small children to 133, then print and cut.
+art = Made from
+art-pictures = Pictures
+art-words = Words
+art-images = Images
+shape = Shape
+shape-round = Round
+shape-square = Square
+shape-hexagon = Hexagon
+make-words = Your words, on separate lines or between commas
+make-printing = Paper, size and cutting
+paper = Paper
+paper-a4 = A4
+paper-letter = Letter
+card-width = Card width in mm
+cut-marks = Cut marks
+bleed = 3 mm bleed
+make-bleed-note = Bleed carries the rim past the cut, so a wandering cut leaves no white edge. Print at 100%, not “fit to page”.
+make-shuffle = Shuffle the layout
+make-smaller = Use { $size } symbols a card
+make-summary = { $sheets ->
+    [one] { $cards } cards on { $sheets } sheet. { $remark }
+   *[other] { $cards } cards on { $sheets } sheets. { $remark }
+}
+make-uses-pictures = It uses { $needed } pictures.
+make-uses-all-words = It uses all { $needed } words.
+make-uses-all-images = It uses all { $needed } images.
+make-uses-some-words = It uses the first { $needed } of your { $supplied } words.
+make-uses-some-images = It uses the first { $needed } of your { $supplied } images.
+make-needs-words = This deck needs { $needed } words, and has { $supplied }: add { $more } more.
+make-needs-images = This deck needs { $needed } images, and has { $supplied }: add { $more } more.
+make-repeats = { $remark } Repeats count once: { $words }.
+images-add = Add images
+images-note = Choose or drop images; tap one to remove it. They never leave this device, so a shared link does not carry them.
+images-not-used = Not used: { $files }.
+image-remove = Remove { $name }
+image-too-many = { $name } (no deck needs more images)
+image-too-large = { $name } (over { $megabytes } MB)
+image-unreadable = { $name } (not an image that this browser can read)
+image-repeated = { $name } (the same as another)
+
+play-tab = Play
+play-title = Find the match
+players = Players
+players-one = One
+players-two = Two
+play-new = New game
+play-player = Player { $player }
+play-found = Found
+play-best = Best
+play-opening = Tap the shared symbol to start the clock. Find ten, fast.
+play-opening-duel = Take a card each. Tap the shared symbol on yours: first to ten wins.
+play-right = Yes: { $symbol }.
+play-wrong = No, { $symbol } is on only one card. Three seconds added.
+play-finished = All ten in { $time }.
+play-record = All ten in { $time }: your best yet.
+play-point = Player { $player } found { $symbol }.
+play-point-given = Not { $symbol }: the point goes to player { $player }.
+play-won = Player { $player } wins, { $score } to { $other }.
+
+plane-tab = Plane
+plane-title = Cards are lines
+plane-lead = Each symbol is a point and each card is a line. Two lines cross at one point, so two cards share one symbol.
+plane-fano = Fano plane
+plane-line = Card { $card } is the line through { $symbols }.
+plane-point = { $count } lines pass through { $symbol }: cards { $cards }.
+plane-about-fano = The Fano plane is the smallest: seven points and seven lines, one of which has to be drawn as a circle.
+plane-about = The grid has { $order } × { $order } points, and lines y = mx + c. { $arithmetic } Parallel lines would never meet, so each of the { $directions } directions gets a point at infinity, in the top row. Those points make one last line.
+plane-modular = Arithmetic is modulo { $order }, so a line that leaves the top comes back at the bottom.
+plane-field = Remainders after dividing by { $order } would give a broken deck, so the arithmetic is that of the finite field with { $order } elements, and lines look scattered.
+
+## π
+
+pi-tab = Digits
+pi-title = The digits of π
+digit = Digit
+digits = Digits
+counts = Counts
+per-cent = Per cent
+first-digits = { $count ->
+    [one] the first digit
+   *[other] the first { $count } digits
+}
+first-decimals = { $count ->
+    [one] the first decimal
+   *[other] the first { $count } decimals
+}
+pi-heading = In { $digits } of{"\u00a0"}π
+pi-histogram = Histogram of the digits. A table of the counts is below.
+pi-band = The line is 10%. For random digits, each bar would end inside the pale band 19 times in 20.
+pi-save-digits = Save the digits
+pi-save-counts = Save the counts
+pi-to-key = How the counting is done: grouping by key
+how-many = How many
+jump-to = Jump to
+bar-labels = Show
+count-three = Count the leading 3
+magnify = Magnify
+
+engine-computing = Computing…
+engine-progress = Computing digits
+engine-failed = { $cause } The slower engine can do up to { $most } digits, with a short pause.
+engine-cannot-start = The fast engine could not start here.
+engine-no-simd = The fast engine could not start: it needs WebAssembly SIMD.
+engine-out-of-memory = The fast engine ran out of memory.
+engine-rounding = The check on rounding error failed, so the digits were thrown away.
+engine-compute-here = Compute { $count } digits here
+
+convergence-title = Settling towards 10%
+convergence-chart = Each digit’s share against how many are counted. A table is below.
+convergence-follow = Digit to follow
+convergence-table = The shares as a table
+convergence-caption = Each digit’s share
+
+chance-title = Is it more uneven than chance?
+chance-chi-squared = χ², 9 degrees of freedom
+chance-p-value = p-value
+chance-too-few = With under { $count } digits the test means little.
+chance-reading = { $times ->
+    [one] Random digits would be at least this uneven about once in 100 times.
+   *[other] Random digits would be at least this uneven about { $times } times in 100.
+}
+chance-caution = A large p-value shows only that these ten counts look like chance. It says nothing about the order of the digits, or about those still to come: whether π is normal, with every string of digits equally common, is unproved.
+chance-three = McDonnell’s article counts the leading 3. Published tables leave it out.
+chance-table = The counts as a table
+chance-among = Among { $digits }
+chance-spoken = In { $digits }, the counts of 0 to 9 are { $counts }.
+
+search-title = Find your birthday
+search-digits = Digits to find
+search-feynman = Feynman point
+search-hint = Type any digits, or a date such as 14/03/15. The leading 3 is position 0.
+search-absent = { $pattern } is not in { $digits }.
+search-first = First found at position *{ $position }*:
+search-counting = Counting the matches in { $digits }.
+search-tally = { $count ->
+    [one] It is the only match in { $digits }.
+   *[other] There are { $count } matches in { $digits }.
+}
+search-match = Match { $index } is at { $position }
+search-further = Look in { $count } digits
+search-not-a-digit = { $text } is not a digit. Search with 0 to 9.
+search-too-long = Search for at most { $most } digits.
+viewer = The digits
+viewer-go-to = Go to position
+viewer-scroll = Scroll
+
+## Key
+
+key-tab = Key
+key-title = Group by key
+key-lead = Gather the rows that share a key, then count, add or list each group. The histogram of π is the same idea.
+key-field = Your table
+key-examples = McDonnell’s examples
+example-letters = Letters
+example-accounts = Accounts
+example-digits = Digits of π
+# Each word heads a column.
+example-accounts-header = account amount
+example-digits-header = digit
+key = Key
+item-column = Of
+column = column { $number }
+no-such-column = The table has no column { $number }.
+function = Function
+function-sum = Sum
+function-mean = Mean
+function-least = Least
+function-greatest = Greatest
+function-collect = Collect
+function-count = Count
+sort = Order
+sort-first = First appearance
+sort-sorted = Sorted
+sort-given = Given keys first
+given-keys = Keys, in order
+header = The first row is a header
+notation = Numbers
+notation-point = 1,234.5
+notation-comma = 1.234,5
+skip-problems = Go on without these rows
+blank = blank
+key-result = { $function } of { $column }
+key-groups = { $count ->
+    [one] { $count } group
+   *[other] { $count } groups
+}
+key-separator-question = These cells could be separated by { $used } or by { $other }. Below, it is { $used }. Is that right?
+key-separator-yes = Yes, { $separator }
+key-separator-no = No, { $separator }
+key-comma-question = { $text } is ambiguous, and nothing else in the table settles it. Does the comma mark thousands or decimals?
+key-point-question = { $text } is ambiguous, and nothing else in the table settles it. Does the point mark thousands or decimals?
+key-thousands = Thousands: { $value }
+key-decimals = Decimals: { $value }
+key-mostly-words = Most of this column is not numbers. Choose another under “{ item-column }”, or count the rows.
+key-count-rows = Count the rows
+key-problems = { $count ->
+    [one] { $count } row cannot be used.
+   *[other] { $count } rows cannot be used.
+}
+problem-empty = Row { $row }: the cell is empty where a number should be.
+problem-not-a-number = Row { $row }: { $text } is not a number.
+problem-notation = Row { $row }: { $text } has a different decimal mark from the other numbers.
+problem-cells = Row { $row }: it has { $cells } cells, more than the table has columns.
+table-empty = The table is empty: there are no rows to group. Give a key and a value on each line.
+table-too-long = This is over the limit of { $megabytes } MB for a table.
+table-too-wide = This is over the limit of { $most } columns. Give each row a line of its own.
+table-read = Read { $rows ->
+    [one] { $rows } row
+   *[other] { $rows } rows
+} of { $columns ->
+    [one] { $columns } column
+   *[other] { $columns } columns, separated by { $separator }
+}.
+table-header = Line { $line } is the header.
+table-no-header = There is no header.
+table-titles = Skipped as a title: { $lines }.
+table-point = Numbers have a decimal point, as in 1,234.5.
+table-comma = Numbers have a decimal comma, as in 1.234,5.
+table-currencies = { $count ->
+    [one] Amounts are in { $currencies }.
+   *[other] Take care: { $currencies } are mixed, and were not converted.
+}
+table-merged = Keys that differ only in case or spacing are one key.
+table-means = Means are rounded to six more decimals than the items have.
+sorter = Each row’s item moves to its key’s group. The matrix below says the same.
+sorter-again = Watch again
+sorter-matrix = Which row belongs to which key
+sorter-too-large = Tables of up to { $rows } rows and { $keys } keys are also shown moving into their groups.
+
+## The built-in pictures
+
+picture-sun = sun
+picture-apple = apple
+picture-car = car
+picture-tree = tree
+picture-heart = heart
+picture-cat = cat
+picture-dolphin = dolphin
+picture-key = key
+picture-balloon = balloon
+picture-anchor = anchor
+picture-carrot = carrot
+picture-ladybug = ladybug
+picture-cactus = cactus
+picture-moon = moon
+picture-fire = fire
+picture-dog = dog
+picture-cheese = cheese
+picture-clock = clock
+picture-drop = drop
+picture-clover = clover
+picture-pencil = pencil
+picture-scissors = scissors
+picture-snowman = snowman
+picture-canada = maple leaf
+picture-daisy = daisy
+picture-dinosaur = dinosaur
+picture-lock = lock
+picture-light-bulb = light bulb
+picture-target = target
+picture-zebra = zebra
+picture-sunglasses = sunglasses
+picture-art = art
+picture-bang = exclamation mark
+picture-bomb = bomb
+picture-bottle = bottle
+picture-candle = candle
+picture-clef = clef
+picture-clown = clown
+picture-dragon = dragon
+picture-eye = eye
+picture-ghost = ghost
+picture-hand = hand
+picture-ice = ice cube
+picture-igloo = igloo
+picture-knight = knight
+picture-lightning = lightning
+picture-lips = lips
+picture-man = man
+picture-ok = ok
+picture-paint = paint
+picture-question = question mark
+picture-skull = skull
+picture-snowflake = snowflake
+picture-spider = spider
+picture-stop = stop
+picture-web = web
+picture-yin-yang = yin-yang
+picture-banana = banana
+picture-grapes = grapes
+picture-lemon = lemon
+picture-cherries = cherries
+picture-watermelon = watermelon
+picture-pear = pear
+picture-mushroom = mushroom
+picture-pizza = pizza
+picture-ice-cream = ice cream
+picture-biscuit = biscuit
+picture-avocado = avocado
+picture-aubergine = aubergine
+picture-chilli = chilli
+picture-frog = frog
+picture-pig = pig
+picture-panda = panda
+picture-penguin = penguin
+picture-chick = chick
+picture-fish = fish
+picture-octopus = octopus
+picture-snail = snail
+picture-turtle = turtle
+picture-whale = whale
+picture-fox = fox
+picture-mouse = mouse
+picture-monkey = monkey
+picture-bee = bee
+picture-elephant = elephant
+picture-snake = snake
+picture-duck = duck
+picture-star = star
+picture-rainbow = rainbow
+picture-umbrella = umbrella
+picture-rocket = rocket
+picture-aeroplane = aeroplane
+picture-boat = boat
+picture-bus = bus
+picture-tent = tent
+picture-house = house
+picture-bell = bell
+picture-gift = gift
+picture-crown = crown
+picture-gem = gem
+picture-trophy = trophy
+picture-guitar = guitar
+picture-trumpet = trumpet
+picture-drum = drum
+picture-book = book
+picture-hammer = hammer
+picture-magnet = magnet
+picture-paperclip = paperclip
+picture-camera = camera
+picture-hourglass = hourglass
+picture-dice = dice
+picture-jigsaw = jigsaw
+picture-basketball = basketball
+picture-kite = kite
+picture-top-hat = top hat
+picture-shirt = shirt
+picture-socks = socks
+picture-boot = boot
+picture-tulip = tulip
+picture-palm = palm
+picture-planet = planet
+picture-alien = alien
+picture-robot = robot
+picture-smile = smile
+picture-flag = flag
+picture-envelope = envelope
+picture-battery = battery
+picture-chair = chair
+picture-door = door
+picture-shield = shield
+picture-bow = bow
+picture-cup = cup
+picture-paws = paws

@@ -1,0 +1,5 @@
+//! The Hummer shuffle's bundle.
+
+fn main() {
+    parlour::ui::launch::<parlour::ui::HummerPage>();
+}

@@ -1,0 +1,5 @@
+//! Spot It's bundle.
+
+fn main() {
+    parlour::ui::launch::<parlour::ui::SpotPage>();
+}

@@ -1,0 +1,114 @@
+//! The state of picking cards, and of a drill.
+
+use crate::Random;
+use crate::cards::Card;
+use crate::esme::{Convention, Hand, Mistake, Showing, Shown};
+use crate::ui::settings::esme::Role;
+
+/// Adds a card to at most `most` picked ones, or takes it out if it is there.
+pub fn toggle_pick(picked: &mut Vec<Card>, card: Card, most: usize) {
+    if picked.contains(&card) {
+        picked.retain(|&other| other != card);
+    } else if picked.len() < most {
+        picked.push(card);
+    }
+}
+
+/// One hand of a drill, and the answer so far.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub role: Role,
+    pub convention: Convention,
+    pub hand: Hand,
+    showing: Showing,
+    pub answer: Vec<Card>,
+}
+
+impl Question {
+    pub fn deal(role: Role, convention: Convention, random: &mut Random) -> Question {
+        let hand = Hand::deal(random);
+        Question { role, convention, hand, showing: convention.encode(&hand, random), answer: Vec::new() }
+    }
+
+    /// The cards on the table: those that a magician is shown, or those that an assistant has laid out.
+    pub fn laid_out(&self) -> Vec<Card> {
+        match self.role {
+            Role::Magician => self.showing.shown.cards().to_vec(),
+            Role::Assistant => self.answer.clone(),
+        }
+    }
+
+    /// Takes a card into the answer. Gives the mark if that completes it.
+    pub fn pick(&mut self, card: Card) -> Option<Result<(), Mistake>> {
+        if self.mark().is_some() {
+            return None;
+        }
+        toggle_pick(&mut self.answer, card, 4);
+        self.mark()
+    }
+
+    /// The mark, once the answer is whole.
+    pub fn mark(&self) -> Option<Result<(), Mistake>> {
+        Some(match self.role {
+            Role::Magician => self.convention.mark_magician(&self.showing.shown, *self.answer.first()?),
+            Role::Assistant => self.convention.mark_assistant(&self.hand, &Shown::new(&self.answer).ok()?),
+        })
+    }
+
+    /// The right answer to explain: for an assistant, one that hides the card they chose to hide.
+    pub fn model_answer(&self) -> Showing {
+        let shown = Shown::new(&self.answer).ok();
+        shown.and_then(|shown| self.convention.correct_showing(&self.hand, &shown)).unwrap_or(self.showing)
+    }
+}
+
+/// One role's streak and records.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Score {
+    pub streak: u32,
+    pub best: u32,
+    pub fastest_ms: Option<u32>,
+}
+
+impl Score {
+    #[must_use]
+    pub fn after(self, is_right: bool, ms: u32) -> Score {
+        if !is_right {
+            return Score { streak: 0, ..self };
+        }
+        let streak = self.streak.saturating_add(1);
+        Score { streak, best: self.best.max(streak), fastest_ms: Some(self.fastest_ms.map_or(ms, |old| old.min(ms))) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_magician_is_marked_once() {
+        let mut question = Question::deal(Role::Magician, Convention::ESME, &mut Random::from_seed(7));
+        let hidden = question.model_answer().hidden;
+        assert_eq!(question.pick(hidden), Some(Ok(())));
+        assert_eq!((question.pick(hidden), question.mark()), (None, Some(Ok(()))));
+    }
+
+    #[test]
+    fn an_assistant_can_take_a_card_back_and_show_any_valid_way() {
+        for seed in 0..50 {
+            let dealt = Question::deal(Role::Assistant, Convention::TEXTBOOK, &mut Random::from_seed(seed));
+            for showing in dealt.convention.showings(&dealt.hand) {
+                let mut question = dealt.clone();
+                assert_eq!([question.pick(showing.hidden), question.pick(showing.hidden)], [None; 2]);
+                assert_eq!(showing.shown.cards().map(|card| question.pick(card)), [None, None, None, Some(Ok(()))]);
+                assert_eq!(question.model_answer(), showing);
+            }
+        }
+    }
+
+    #[test]
+    fn a_wrong_answer_ends_the_streak_and_sets_no_record() {
+        let score = Score::default().after(true, 900).after(true, 1200).after(false, 100).after(true, 950);
+        assert_eq!(score, Score { streak: 1, best: 2, fastest_ms: Some(900) });
+    }
+}

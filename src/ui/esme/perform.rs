@@ -1,0 +1,121 @@
+//! `/esme`: the assistant. Five taps in, four cards out.
+
+use super::convention::use_convention;
+use super::convention_dialog::ConventionButton;
+use super::showing::ShownCards;
+use super::{crib::Crib, model::toggle_pick, picker::Picker};
+use crate::ui::platform::{dom::announce, focus, optional};
+use crate::ui::settings::Param;
+use crate::ui::visit::use_visit;
+use crate::ui::widgets::{Printable, TextField, playing_card::CardRow};
+use crate::ui::words::{spoken_cards, t};
+use crate::{Random, cards::Card, esme::Hand};
+use leptos::{html, prelude::*};
+
+#[component]
+pub fn PerformPage() -> impl IntoView {
+    let visit = use_visit();
+    let convention = use_convention();
+    let linked = visit.read::<Hand>();
+    let picked = RwSignal::new(linked.map_or(Vec::new(), |hand| hand.cards().to_vec()));
+    let typed = RwSignal::new(visit.text::<Hand>().filter(|_| linked.is_none()).unwrap_or_default());
+    // The address would give the hidden card away.
+    visit.conceal::<Hand>();
+    optional::keep_awake();
+
+    let random = visit.random();
+    // Each hand draws once for which pair to use, so that a change of convention does not draw again.
+    let hand = Memo::new(move |_| {
+        let hand = Hand::new(&picked.read()).ok()?;
+        Some((hand, random.write_value().below(1 << 30) as u64))
+    });
+    let showing = move || hand.get().map(|(hand, draw)| convention.read().encode(&hand, &mut Random::from_seed(draw)));
+    let set_picked = move |cards: Vec<Card>| {
+        if cards.len() == 5 {
+            visit.excuse::<Hand>();
+            typed.set(String::new());
+        }
+        picked.set(cards);
+    };
+    view! {
+        <div class="stage felt">
+            <ConventionButton convention />
+            <For each=showing key=|showing| showing.shown.cards() let:showing>
+                <ShownCards showing picked />
+            </For>
+            <Show when=move || hand.read().is_none()>
+                <HandEntry picked typed on_change=set_picked />
+            </Show>
+        </div>
+        <Printable>
+            <Crib convention=convention.get() />
+        </Printable>
+    }
+}
+
+/// The ways to give the five cards: by tapping or by typing.
+#[component]
+fn HandEntry(
+    #[prop(into)] picked: Signal<Vec<Card>>,
+    typed: RwSignal<String>,
+    /// Hears the cards now picked.
+    #[prop(into)]
+    on_change: Callback<Vec<Card>>,
+) -> impl IntoView {
+    let (is_typing, set_typing) = signal(!typed.read_untracked().is_empty());
+    let field = NodeRef::<html::Input>::new();
+    // A link that opens the field does not take the focus.
+    let (was_asked_for, set_asked_for) = signal(false);
+    Effect::new(move || {
+        if let Some(field) = field.get().filter(|_| was_asked_for.get()) {
+            focus::give_to(&field);
+        }
+    });
+    let toggle_typing = move |_| {
+        set_typing.set(!is_typing.get());
+        set_asked_for.set(true);
+    };
+    let pick = move |card: Card| {
+        let mut cards = picked.get();
+        toggle_pick(&mut cards, card, 5);
+        if cards.len() < 5 {
+            announce(&t!("perform-picked", count = cards.len(), cards = spoken_cards(&cards)));
+        }
+        on_change.run(cards);
+    };
+    let (error, set_error) = signal(None);
+    let type_text = move |text: String| {
+        set_error.set(None);
+        typed.set(text);
+    };
+    let show = Callback::new(move |()| match Hand::parse(&typed.get()) {
+        Ok(hand) => on_change.run(hand.cards().to_vec()),
+        Err(cause) => set_error.set(Some(cause)),
+    });
+    view! {
+        <div class="tray-bar">
+            <div class="tray">
+                <Show when=move || !picked.read().is_empty() fallback=|| view! { <p>{t!("perform-prompt")}</p> }>
+                    <CardRow cards=picked places=5 />
+                </Show>
+            </div>
+            <button disabled=move || picked.read().is_empty() on:click=move |_| on_change.run(Vec::new())>
+                {t!("clear")}
+            </button>
+            <button aria-pressed=move || is_typing.get().to_string() on:click=toggle_typing>
+                {t!("perform-type")}
+            </button>
+        </div>
+        <Show when=move || is_typing.get()>
+            <TextField
+                label=t!("perform-field")
+                value=typed
+                on_input=type_text
+                error
+                submit=(t!("perform-show"), show)
+                node_ref=field
+            />
+        </Show>
+        <Picker picked on_pick=pick />
+    }
+}

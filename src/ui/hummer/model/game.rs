@@ -1,0 +1,124 @@
+//! One round of reaching the target.
+
+use crate::hummer::{Deck, History, Solution, moves_used, solve};
+
+/// What the player has asked for. Until they ask, the page looks the same for every target.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    /// A hint holds until the number of turns made is no longer this.
+    Hint {
+        turns: usize,
+    },
+    Par,
+    Impossible,
+}
+
+/// What there is to tell the player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Playing,
+    Won {
+        moves: usize,
+        par: usize,
+        ends_in_a_cut: bool,
+    },
+    RightlyImpossible,
+    WronglyImpossible,
+    /// A hint or par was asked for, and there is none.
+    NoWay,
+    Par {
+        moves: usize,
+        is_shortest: bool,
+    },
+    Hint {
+        cut: usize,
+    },
+}
+
+pub struct Round {
+    pub target: Deck,
+    solution: Option<Solution>,
+    pub question: Option<Question>,
+}
+
+impl Round {
+    pub fn new(target: Deck) -> Round {
+        Round { solution: solve(&target.sorted(true), &target).ok(), target, question: None }
+    }
+
+    pub fn start(&self) -> Deck {
+        self.target.sorted(true)
+    }
+
+    /// How many moves the solver takes, if the target can be reached.
+    pub fn par(&self) -> Option<usize> {
+        self.solution.as_ref().map(|solution| solution.cuts.len())
+    }
+
+    /// Whether to show the sums that settle if the target can be reached.
+    pub fn shows_evidence(&self) -> bool {
+        self.question == Some(Question::Impossible) || self.question.is_some() && self.solution.is_none()
+    }
+
+    pub fn verdict(&self, history: &History) -> Verdict {
+        if *history.deck() == self.target {
+            let moves = moves_used(history.done(), self.target.size());
+            return Verdict::Won { moves, par: self.par().unwrap_or(0), ends_in_a_cut: moves > history.turns() };
+        }
+        match (self.question, &self.solution) {
+            (None, _) => Verdict::Playing,
+            (Some(Question::Impossible), None) => Verdict::RightlyImpossible,
+            (Some(Question::Impossible), Some(_)) => Verdict::WronglyImpossible,
+            (Some(_), None) => Verdict::NoWay,
+            (Some(Question::Par), Some(par)) => Verdict::Par { moves: par.cuts.len(), is_shortest: par.known_shortest },
+            (Some(Question::Hint { turns }), Some(_)) if turns != history.turns() => Verdict::Playing,
+            (Some(Question::Hint { .. }), Some(_)) => {
+                let rest = solve(history.deck(), &self.target).ok();
+                Verdict::Hint { cut: rest.and_then(|rest| rest.cuts.first().copied()).unwrap_or(0) }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hummer::Action;
+
+    fn round(target: &str) -> (Round, History) {
+        let round = Round::new(target.parse().unwrap());
+        let history = History::new(round.start());
+        (round, history)
+    }
+
+    #[test]
+    fn following_the_hints_makes_par() {
+        let (mut round, mut history) = round("4d,3d,2d,1d");
+        for turns in 0..round.par().unwrap() {
+            assert_eq!(round.verdict(&history), Verdict::Playing);
+            round.question = Some(Question::Hint { turns });
+            let Verdict::Hint { cut } = round.verdict(&history) else { panic!("no hint") };
+            history.apply(Action::Cut(cut));
+            history.apply(Action::Turn(2));
+        }
+        assert!(matches!(round.verdict(&history), Verdict::Won { moves, par, ends_in_a_cut: false } if moves == par));
+    }
+
+    #[test]
+    fn an_impossible_target_says_so_only_when_asked() {
+        let (mut round, history) = round("2u,1u,3u,4u");
+        assert_eq!((round.verdict(&history), round.shows_evidence()), (Verdict::Playing, false));
+        for (question, verdict) in [(Question::Par, Verdict::NoWay), (Question::Impossible, Verdict::RightlyImpossible)]
+        {
+            round.question = Some(question);
+            assert_eq!((round.verdict(&history), round.shows_evidence()), (verdict, true));
+        }
+    }
+
+    #[test]
+    fn a_closing_cut_counts_as_two_moves() {
+        let (round, mut history) = round("2u,3u,4u,1u");
+        history.apply(Action::Cut(1));
+        assert_eq!(round.verdict(&history), Verdict::Won { moves: 2, par: 2, ends_in_a_cut: true });
+    }
+}

@@ -1,0 +1,6 @@
+//! Where each trick and game has got to. These are plain structs, which work on a page's packet.
+
+pub mod baby;
+pub mod game;
+pub mod royal;
+pub mod ten;

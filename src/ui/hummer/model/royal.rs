@@ -1,0 +1,99 @@
+//! Royal Hummer, from the first deal to the flush.
+
+use crate::Random;
+use crate::hummer::royal::{self, Edge, FLUSH, Layout};
+use crate::hummer::{Action, Deck, tricks};
+use crate::ui::widgets::packet::{Faces, PacketState, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Pairs,
+    Fours,
+    Snake,
+    Folding,
+    Ended,
+}
+
+pub struct Royal {
+    pub step: Step,
+    pub faces: Faces,
+    /// How many cards of this deal are on the table.
+    pub dealt: usize,
+    /// The piles, while they are being folded.
+    pub layout: Option<Layout>,
+    pub last_fold: Option<Edge>,
+}
+
+impl Royal {
+    pub fn rigged(random: &mut Random) -> (Royal, PacketState) {
+        let faces = Faces::Playing(royal::faces(random));
+        let trick = Royal { step: Step::Pairs, faces, dealt: 0, layout: None, last_fold: None };
+        (trick, PacketState::new(royal::rigged(random), Rules::Watch))
+    }
+
+    /// How many cards are dealt at a time.
+    fn handful(&self) -> usize {
+        match self.step {
+            Step::Pairs => 2,
+            Step::Fours => 4,
+            _ => 0,
+        }
+    }
+
+    /// The cards about to be dealt, or at the end the flush.
+    pub fn marked(&self, deck: &Deck) -> Vec<u8> {
+        match self.step {
+            Step::Ended => FLUSH.into(),
+            _ => deck.cards().iter().take(self.handful()).map(|card| card.number).collect(),
+        }
+    }
+
+    pub fn deal(&mut self, turned: bool, packet: &mut PacketState) {
+        packet.lay(royal::deal(packet.deck(), self.dealt, self.handful(), turned));
+        self.dealt += self.handful();
+        if self.dealt == packet.size() {
+            self.dealt = 0;
+            self.step = if self.step == Step::Pairs { Step::Fours } else { Step::Snake };
+        }
+    }
+
+    pub fn snake(&mut self, packet: &PacketState) {
+        self.layout = Layout::snake(packet.deck());
+        self.step = Step::Folding;
+    }
+
+    pub fn can_fold(&self, edge: Edge) -> bool {
+        self.layout.as_ref().is_some_and(|layout| layout.can_fold(edge))
+    }
+
+    pub fn fold(&mut self, edge: Edge, packet: &mut PacketState) {
+        let Some(layout) = &mut self.layout else { return };
+        layout.fold(edge);
+        self.last_fold = Some(edge);
+        if let Some(pile) = layout.pile() {
+            (self.step, self.layout) = (Step::Ended, None);
+            packet.lay(pile);
+            if tricks::is_upside_down(packet.deck(), &FLUSH) {
+                packet.apply(Action::Turn(packet.size()));
+            }
+        }
+    }
+}
+
+#[test]
+fn any_choices_end_with_just_the_flush_face_up() {
+    for seed in 0..50 {
+        let random = &mut Random::from_seed(seed);
+        let (mut trick, mut packet) = Royal::rigged(random);
+        while trick.step != Step::Ended {
+            match trick.step {
+                Step::Pairs | Step::Fours => trick.deal(random.below(2) == 1, &mut packet),
+                Step::Snake => trick.snake(&packet),
+                _ => trick.fold([Edge::Top, Edge::Bottom, Edge::Left, Edge::Right][random.below(4)], &mut packet),
+            }
+        }
+        let mut face_up = packet.deck().face_up_numbers();
+        face_up.sort_unstable();
+        assert_eq!(face_up, FLUSH);
+    }
+}

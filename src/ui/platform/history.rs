@@ -1,0 +1,68 @@
+//! The address bar and the history.
+
+use super::dom::{closest, use_window_event};
+use leptos::{ev, prelude::window};
+use std::cell::RefCell;
+use wasm_bindgen::JsValue;
+
+thread_local! {
+    /// The address as the open page last saw or wrote it.
+    static KNOWN: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The fragment, noted as the open page's own.
+pub fn arrive() -> String {
+    KNOWN.set(fragment());
+    fragment()
+}
+
+/// Updates the open page's address, unless a navigation has just changed it.
+pub fn rewrite(new: &str) {
+    if KNOWN.with_borrow(|known| *known == fragment() && known != new) {
+        replace(new);
+        arrive();
+    }
+}
+
+fn replace(fragment: &str) -> bool {
+    let url = absolute(fragment);
+    window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url))).is_ok()
+}
+
+pub fn absolute(fragment: &str) -> String {
+    let href = window().location().href().unwrap_or_default();
+    format!("{}{fragment}", href.split('#').next().unwrap_or_default())
+}
+
+/// Whether a link to this copy of the app would be useless to anyone else.
+pub fn is_local() -> bool {
+    ["", "localhost", "127.0.0.1", "[::1]"].contains(&window().location().hostname().unwrap_or_default().as_str())
+}
+
+pub fn is_framed() -> bool {
+    !window().parent().ok().flatten().is_some_and(|parent| js_sys::Object::is(&parent, &window()))
+}
+
+/// Calls back whenever a link, Back or an edit of the address leads somewhere.
+pub fn on_navigate(navigated: impl Fn() + Copy + 'static) {
+    use_window_event(ev::hashchange, move |_| navigated());
+    if !is_framed() {
+        return;
+    }
+    // A frame's own links would otherwise fill the host's Back history.
+    use_window_event(ev::click, move |event| {
+        let link = closest(&event, "a[href^='#']:not([target])").and_then(|link| link.get_attribute("href"));
+        if let Some(href) = link {
+            event.prevent_default();
+            if replace(&href) {
+                navigated();
+            } else {
+                let _ = window().location().replace(&absolute(&href));
+            }
+        }
+    });
+}

@@ -1,0 +1,78 @@
+//! Features that a browser may lack or refuse: the clipboard, a screen that stays awake, full screen, and speech.
+
+use super::dom::use_window_event;
+use leptos::{ev, prelude::*, task::spawn_local};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, SpeechSynthesisUtterance};
+
+/// Calls a method if it is there, and waits for its answer.
+async fn call(target: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
+    let method: js_sys::Function = js_sys::Reflect::get(target, &method.into()).ok()?.dyn_into().ok()?;
+    let answer = method.call1(target, argument).ok()?;
+    wasm_bindgen_futures::JsFuture::from(js_sys::Promise::resolve(&answer)).await.ok()
+}
+
+fn call_and_forget(target: JsValue, method: &'static str) {
+    spawn_local(async move {
+        call(&target, method, &JsValue::UNDEFINED).await;
+    });
+}
+
+fn navigator_feature(name: &str) -> JsValue {
+    js_sys::Reflect::get(&window().navigator(), &name.into()).unwrap_or_default()
+}
+
+/// True if the text is now on the clipboard.
+pub async fn copy(text: String) -> bool {
+    call(&navigator_feature("clipboard"), "writeText", &text.into()).await.is_some()
+}
+
+struct WakeLock(JsValue);
+
+impl Drop for WakeLock {
+    fn drop(&mut self) {
+        call_and_forget(self.0.clone(), "release");
+    }
+}
+
+/// Keeps the screen on for as long as the calling component lives.
+pub fn keep_awake() {
+    let held = StoredValue::new_local(None);
+    let request = move || {
+        if !document().hidden() {
+            spawn_local(async move {
+                let lock = call(&navigator_feature("wakeLock"), "request", &"screen".into()).await;
+                held.try_set_value(lock.map(WakeLock));
+            });
+        }
+    };
+    request();
+    // The lock lapses whenever the page is hidden.
+    use_window_event(ev::visibilitychange, move |_| request());
+}
+
+pub fn fill_screen(element: &Element) {
+    if document().fullscreen_enabled() {
+        call_and_forget(element.into(), "requestFullscreen");
+    }
+}
+
+pub fn leave_full_screen() {
+    call_and_forget(document().into(), "exitFullscreen");
+}
+
+pub fn can_speak() -> bool {
+    window().speech_synthesis().is_ok_and(|speech| speech.is_object())
+}
+
+/// Says `words`, in place of anything still being said.
+pub fn speak(words: &str) {
+    if can_speak()
+        && let (Ok(speech), Ok(utterance)) =
+            (window().speech_synthesis(), SpeechSynthesisUtterance::new_with_text(words))
+    {
+        utterance.set_lang("en");
+        speech.cancel();
+        speech.speak(&utterance);
+    }
+}

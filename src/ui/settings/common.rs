@@ -1,0 +1,66 @@
+//! The parameters of every page.
+
+use super::param::{Choice, Param};
+use crate::text::parse_count;
+use crate::ui::platform::host;
+use crate::ui::words::{Worded, t};
+
+/// Whether the demo is shown alone, inside someone else's page.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Embed(pub bool);
+
+impl Choice for Embed {
+    const NAME: &str = "embed";
+    const VALUES: &[(Self, &str)] = &[(Embed(false), "0"), (Embed(true), "1")];
+
+    fn label() -> String {
+        t!("embed")
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Theme {
+    Auto,
+    Light,
+    Dark,
+}
+
+impl Choice for Theme {
+    const NAME: &str = "theme";
+    const VALUES: &[(Self, &str)] = &[(Self::Auto, "auto"), (Self::Light, "light"), (Self::Dark, "dark")];
+
+    fn label() -> String {
+        t!("theme")
+    }
+
+    fn caption(self) -> String {
+        match self {
+            Self::Auto => t!("theme-auto"),
+            Self::Light => t!("theme-light"),
+            Self::Dark => t!("theme-dark"),
+        }
+    }
+}
+
+/// Fixes whatever is random.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    /// Short enough to read out to a class.
+    pub fn fresh() -> Seed {
+        Seed(host::entropy() % 1_000_000)
+    }
+}
+
+impl Param for Seed {
+    const NAME: &str = "seed";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        parse_count(text, 0..=u64::MAX).map(Seed).map_err(|error| error.words())
+    }
+
+    fn encode(&self) -> String {
+        self.0.to_string()
+    }
+}

@@ -1,0 +1,12 @@
+//! Every URL parameter, each a type that states its name, values, default and label. `docs/links.md` lists them.
+
+pub mod common;
+pub mod esme;
+pub mod hummer;
+pub mod key;
+mod param;
+pub mod pi;
+pub mod reading;
+pub mod spot;
+
+pub use param::{Choice, Param, Setting, whole_number};

@@ -1,0 +1,75 @@
+//! What it takes to be a parameter, a setting or a choice.
+
+use crate::text::parse_count;
+use crate::ui::words::{Worded, alternatives, quoted, t};
+use std::ops::RangeInclusive;
+
+/// A value that a link or a stored record can carry.
+pub trait Param: Sized {
+    const NAME: &str;
+
+    /// The value, or a sentence that says what is wrong with the text.
+    fn parse(text: &str) -> Result<Self, String>;
+
+    fn encode(&self) -> String;
+}
+
+/// A parameter that always has a value, and a control to change it.
+pub trait Setting: Param + Clone + PartialEq + Send + Sync + 'static {
+    /// The default, which a link leaves out.
+    fn usual() -> Self;
+
+    fn label() -> String;
+}
+
+/// A setting with a few values.
+pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
+    const NAME: &str;
+    /// Each value with its spelling in a link, in the order offered.
+    const VALUES: &[(Self, &str)];
+    const DEFAULT: Self = Self::VALUES[0].0;
+
+    fn label() -> String;
+
+    /// What one value is called. A tick box needs only its label.
+    fn caption(self) -> String {
+        <Self as Choice>::label()
+    }
+
+    /// Each value with its caption.
+    fn options() -> Vec<(Self, String)> {
+        Self::VALUES.iter().map(|&(value, _)| (value, value.caption())).collect()
+    }
+}
+
+impl<T: Choice> Param for T {
+    const NAME: &str = <T as Choice>::NAME;
+
+    fn parse(text: &str) -> Result<T, String> {
+        let found = T::VALUES.iter().find(|(_, spelling)| spelling.eq_ignore_ascii_case(text.trim()));
+        found.map(|&(value, _)| value).ok_or_else(|| {
+            let values = alternatives(T::VALUES.iter().map(|(_, spelling)| spelling.to_string()));
+            t!("not-a-choice", text = quoted(text), values = values)
+        })
+    }
+
+    fn encode(&self) -> String {
+        T::VALUES.iter().find(|(value, _)| value == self).map_or("", |(_, spelling)| spelling).into()
+    }
+}
+
+impl<T: Choice> Setting for T {
+    fn usual() -> T {
+        T::DEFAULT
+    }
+
+    fn label() -> String {
+        <T as Choice>::label()
+    }
+}
+
+/// A whole number however it is typed, or a sentence that says what is wrong with it.
+pub fn whole_number(text: &str, range: RangeInclusive<usize>) -> Result<usize, String> {
+    let range = *range.start() as u64..=*range.end() as u64;
+    parse_count(text, range).map(|number| number as usize).map_err(|error| error.words())
+}

@@ -1,0 +1,285 @@
+//! Spot It's parameters.
+
+use super::param::{Choice, Param, Setting, whole_number};
+use super::reading::yes_or_no;
+use crate::spot::{Layout, Shape};
+use crate::text::Separator;
+use crate::ui::words::{Worded, quoted, t};
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct SymbolsPerCard(pub usize);
+
+impl SymbolsPerCard {
+    pub const RANGE: RangeInclusive<usize> = 3..=12;
+}
+
+impl Param for SymbolsPerCard {
+    const NAME: &str = "symbols";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        whole_number(text, Self::RANGE).map(Self)
+    }
+
+    fn encode(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+impl Setting for SymbolsPerCard {
+    fn usual() -> Self {
+        Self(8)
+    }
+
+    fn label() -> String {
+        t!("symbols-per-card")
+    }
+}
+
+/// A deck as the user wrote it.
+pub struct DeckText(pub String);
+
+impl Param for DeckText {
+    const NAME: &str = "cards";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        Ok(Self(text.into()))
+    }
+
+    fn encode(&self) -> String {
+        self.0.clone()
+    }
+}
+
+/// The words to make a deck from, as the user wrote them.
+pub struct WordList(pub String);
+
+impl Param for WordList {
+    const NAME: &str = "words";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        Ok(Self(text.into()))
+    }
+
+    fn encode(&self) -> String {
+        self.0.clone()
+    }
+}
+
+impl Choice for Option<Layout> {
+    const NAME: &str = "layout";
+    const VALUES: &[(Self, &str)] = &[
+        (None, "auto"),
+        (Some(Layout::Lines(Separator::Tab)), "tabs"),
+        (Some(Layout::Lines(Separator::Semicolon)), "semicolons"),
+        (Some(Layout::Lines(Separator::Comma)), "commas"),
+        (Some(Layout::Lines(Separator::Bar)), "bars"),
+        (Some(Layout::Lines(Separator::Spaces)), "spaces"),
+        (Some(Layout::Stanzas), "stanzas"),
+        (Some(Layout::Json), "json"),
+        (Some(Layout::Matrix), "matrix"),
+        (Some(Layout::Characters), "characters"),
+    ];
+
+    fn label() -> String {
+        t!("layout")
+    }
+
+    fn caption(self) -> String {
+        self.map_or_else(|| t!("work-it-out"), |layout| layout.words())
+    }
+}
+
+/// Whether each card starts with a label.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Labels(pub Option<bool>);
+
+impl Choice for Labels {
+    const NAME: &str = "labels";
+    const VALUES: &[(Self, &str)] = &[(Self(None), "auto"), (Self(Some(true)), "1"), (Self(Some(false)), "0")];
+
+    fn label() -> String {
+        t!("labels")
+    }
+
+    fn caption(self) -> String {
+        yes_or_no(self.0)
+    }
+}
+
+/// What the user picks two of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pick {
+    Cards,
+    Symbols,
+}
+
+impl Choice for Pick {
+    const NAME: &str = "pick";
+    const VALUES: &[(Self, &str)] = &[(Self::Cards, "cards"), (Self::Symbols, "symbols")];
+
+    fn label() -> String {
+        t!("pick-two")
+    }
+
+    fn caption(self) -> String {
+        match self {
+            Self::Cards => t!("cards"),
+            Self::Symbols => t!("symbols"),
+        }
+    }
+}
+
+/// Two cards or two symbols, by their indexes. A link counts them from 1.
+#[derive(Clone, Copy)]
+pub struct Pair(pub [usize; 2]);
+
+impl Param for Pair {
+    const NAME: &str = "pair";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let (one, other) = text.split_once(',').ok_or_else(|| t!("not-a-pair", text = quoted(text)))?;
+        let index = |text| whole_number(text, 1..=1_000_000).map(|number| number - 1);
+        Ok(Pair([index(one)?, index(other)?]))
+    }
+
+    fn encode(&self) -> String {
+        format!("{},{}", self.0[0] + 1, self.0[1] + 1)
+    }
+}
+
+/// What a made deck's symbols are.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Art {
+    Pictures,
+    Words,
+    Images,
+}
+
+impl Choice for Art {
+    const NAME: &str = "art";
+    const VALUES: &[(Self, &str)] = &[(Self::Pictures, "pictures"), (Self::Words, "words"), (Self::Images, "images")];
+
+    fn label() -> String {
+        t!("art")
+    }
+
+    fn caption(self) -> String {
+        match self {
+            Self::Pictures => t!("art-pictures"),
+            Self::Words => t!("art-words"),
+            Self::Images => t!("art-images"),
+        }
+    }
+}
+
+impl Choice for Shape {
+    const NAME: &str = "shape";
+    const VALUES: &[(Self, &str)] = &[(Self::Round, "round"), (Self::Square, "square"), (Self::Hexagon, "hexagon")];
+
+    fn label() -> String {
+        t!("shape")
+    }
+
+    fn caption(self) -> String {
+        match self {
+            Self::Round => t!("shape-round"),
+            Self::Square => t!("shape-square"),
+            Self::Hexagon => t!("shape-hexagon"),
+        }
+    }
+}
+
+/// A printed card's width in millimetres.
+#[derive(Clone, Copy, PartialEq)]
+pub struct CardWidth(pub usize);
+
+impl Param for CardWidth {
+    const NAME: &str = "mm";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        whole_number(text, 40..=150).map(Self)
+    }
+
+    fn encode(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+impl Setting for CardWidth {
+    fn usual() -> Self {
+        Self(75)
+    }
+
+    fn label() -> String {
+        t!("card-width")
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+impl Choice for Paper {
+    const NAME: &str = "paper";
+    const VALUES: &[(Self, &str)] = &[(Self::A4, "a4"), (Self::Letter, "letter")];
+
+    fn label() -> String {
+        t!("paper")
+    }
+
+    fn caption(self) -> String {
+        match self {
+            Self::A4 => t!("paper-a4"),
+            Self::Letter => t!("paper-letter"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct CutMarks(pub bool);
+
+impl Choice for CutMarks {
+    const NAME: &str = "marks";
+    const VALUES: &[(Self, &str)] = &[(Self(true), "1"), (Self(false), "0")];
+
+    fn label() -> String {
+        t!("cut-marks")
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Bleed(pub bool);
+
+impl Choice for Bleed {
+    const NAME: &str = "bleed";
+    const VALUES: &[(Self, &str)] = &[(Self(false), "0"), (Self(true), "1")];
+
+    fn label() -> String {
+        t!("bleed")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Players {
+    One,
+    Two,
+}
+
+impl Choice for Players {
+    const NAME: &str = "players";
+    const VALUES: &[(Self, &str)] = &[(Self::One, "1"), (Self::Two, "2")];
+
+    fn label() -> String {
+        t!("players")
+    }
+
+    fn caption(self) -> String {
+        match self {
+            Self::One => t!("players-one"),
+            Self::Two => t!("players-two"),
+        }
+    }
+}

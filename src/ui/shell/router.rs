@@ -1,0 +1,66 @@
+//! Follows the address, and hands the page over when it leads into another bundle.
+
+use super::screen::Screen;
+use crate::ui::home::HomePage;
+use crate::ui::platform::{dom, focus, history, host};
+use crate::ui::query::Address;
+use crate::ui::routes::{Demo, Page};
+use leptos::prelude::*;
+use std::{cell::Cell, rc::Rc};
+use wasm_bindgen::prelude::*;
+
+/// The pages of one demo, which are compiled into one wasm file.
+pub trait Bundle: Sized + 'static {
+    const DEMO: Demo;
+
+    /// `page`, if it is one of these.
+    fn own(page: Page) -> Option<Self>;
+
+    fn view(self) -> AnyView;
+}
+
+/// Readies a bundle, for `public/page/boot.js` to mount whenever the address leads into it.
+pub fn launch<B: Bundle>() {
+    std::panic::set_hook(Box::new(|panic| host::crash(&panic.to_string())));
+    let page_view = |page| B::own(page).map_or_else(|| view! { <HomePage /> }.into_any(), B::view);
+    let mounted = Rc::new(Cell::new(None));
+    let mount = Closure::<dyn Fn(bool)>::new({
+        let mounted = mounted.clone();
+        move |taking_over| {
+            let router = move || view! { <Router demo=B::DEMO page_view taking_over /> };
+            mounted.set(dom::by_id("app").map(|root| leptos::mount::mount_to(root, router)));
+        }
+    });
+    let unmount = Closure::<dyn Fn()>::new(move || mounted.set(None));
+    host::register(B::DEMO.bundle(), mount.into_js_value(), unmount.into_js_value());
+}
+
+#[component]
+fn Router(
+    /// The demo whose pages are in this bundle.
+    demo: Demo,
+    /// Builds one of those, or the home page.
+    page_view: fn(Page) -> AnyView,
+    /// Whether a link in another bundle led here.
+    taking_over: bool,
+) -> impl IntoView {
+    let is_here = move || {
+        let wanted = Address::parse(&history::fragment()).page().and_then(Page::demo).unwrap_or(demo);
+        // Asking for this bundle too calls off a handover that is still loading.
+        host::enter(wanted.bundle());
+        wanted == demo
+    };
+    // The old page stays up while another bundle loads.
+    let navigation = RwSignal::new(is_here().then_some(u32::from(taking_over)));
+    history::on_navigate(move || {
+        if is_here() {
+            navigation.update(|count| *count = Some(count.unwrap_or(0) + 1));
+        }
+    });
+    focus::keep_after_updates();
+    view! {
+        <For each=move || navigation.get() key=|&count| count let:count>
+            <Screen address=Address::parse(&history::arrive()) page_view was_followed=count != 0 />
+        </For>
+    }
+}

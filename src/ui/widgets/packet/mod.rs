@@ -1,0 +1,15 @@
+//! A packet of cards on the table. A [`PacketState`] is its state; pages read and change that, and the cards follow.
+
+mod card;
+mod controls;
+mod drag;
+mod faces;
+mod geometry;
+mod places;
+mod state;
+mod view;
+
+pub use controls::{EditButtons, MoveButtons, RedoButton, ResetButton, UndoButton};
+pub use faces::{CardSide, Faces};
+pub use state::{PacketState, Rules};
+pub use view::Packet;

@@ -1,0 +1,63 @@
+//! The positions of a packet, which stay put while its cards move.
+
+use super::geometry::Geometry;
+use super::state::{PacketState, Rules};
+use crate::ui::words::t;
+use leptos::prelude::*;
+
+/// A circle of more cards than this has room to number only every fifth.
+const CROWDED_CIRCLE: usize = 30;
+
+/// An outline and a number for each position.
+#[component]
+pub fn Places(
+    /// The packet.
+    state: RwSignal<PacketState>,
+    /// Where each position lies.
+    geometry: Memo<Geometry>,
+    /// Whether the cards lie in a circle.
+    circle: Signal<bool>,
+    /// Whether each position shows its τ.
+    tau: Signal<bool>,
+) -> impl IntoView {
+    let size = Memo::new(move |_| state.read().size());
+    let chosen = Memo::new(move |_| {
+        let state = state.read();
+        match state.rules {
+            Rules::Watch => 0..0,
+            Rules::Edit => state.chosen() - 1..state.chosen(),
+            Rules::Moves | Rules::Free => 0..state.chosen(),
+        }
+    });
+    let landing = Memo::new(move |_| state.read().lifted().map_or(0..0, |drag| drag.landing(&geometry.read())));
+    let taus = Memo::new(move |_| if tau.get() { state.read().deck().tau() } else { Vec::new() });
+    let place = move |index: usize| {
+        let is_unnumbered = move || circle.get() && size.get() > CROWDED_CIRCLE && index > 0 && index % 5 != 4;
+        let tau_label = move || {
+            let tau = *taus.read().get(index)?;
+            let label = if circle.get() { tau.to_string() } else { t!("tau-label", tau = tau) };
+            Some(view! { <em style:transform=geometry.read().tau_label(index).upright_transform()>{label}</em> })
+        };
+        view! {
+            <i
+                class="outline"
+                class:chosen=move || chosen.read().contains(&index)
+                class:landing=move || landing.read().contains(&index)
+                style:transform=move || geometry.read().place(index).transform()
+            ></i>
+            <span hidden=is_unnumbered style:transform=move || geometry.read().label(index).upright_transform()>
+                <b class=if index.is_multiple_of(2) {
+                    "odd"
+                } else {
+                    "even"
+                }>{if index == 0 { t!("top") } else { (index + 1).to_string() }}</b>
+            </span>
+            {tau_label}
+        }
+    };
+    view! {
+        <div class="places" aria-hidden="true">
+            <For each=move || 0..size.get() key=|&index| index children=place />
+        </div>
+    }
+}

@@ -1,0 +1,326 @@
+//! A packet's cards, its selection, its drag and its queue of moves.
+
+use super::drag::{Drag, Grip, Pointer};
+use super::geometry::Geometry;
+use crate::Random;
+use crate::hummer::{Action, Deck, History};
+use std::collections::VecDeque;
+
+const DOUBLE_TAP_MS: u32 = 400;
+
+/// What the user may do to the cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rules {
+    Watch,
+    /// Cut, and turn two.
+    Moves,
+    /// Also turn any block, and flip one card.
+    Free,
+    /// Carry or flip single cards.
+    Edit,
+}
+
+/// Something that the user did, for a screen reader to say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum News {
+    Did(Action),
+    Chose(usize),
+    NothingMoved,
+}
+
+#[derive(Clone, Debug)]
+pub struct PacketState {
+    pub rules: Rules,
+    history: History,
+    /// The chosen position, from 1. A cut takes the cards down to it.
+    chosen: usize,
+    /// Actions waiting their turn to be shown.
+    queue: VecDeque<Action>,
+    drag: Option<Drag>,
+    /// When the chosen card was last tapped.
+    tapped_at: Option<u32>,
+    news: Option<News>,
+}
+
+impl PacketState {
+    pub fn new(deck: Deck, rules: Rules) -> PacketState {
+        let chosen = if rules == Rules::Edit { 1 } else { deck.size().div_ceil(4) };
+        let history = History::new(deck);
+        PacketState { rules, history, chosen, queue: VecDeque::new(), drag: None, tapped_at: None, news: None }
+    }
+
+    pub fn deck(&self) -> &Deck {
+        self.history.deck()
+    }
+
+    pub fn size(&self) -> usize {
+        self.deck().size()
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// How many actions led here.
+    pub fn done(&self) -> usize {
+        self.history.done().len()
+    }
+
+    pub fn chosen(&self) -> usize {
+        self.chosen
+    }
+
+    pub(super) fn news(&self) -> Option<News> {
+        self.news
+    }
+
+    /// Starts again from `deck`, with nothing to undo or redo.
+    pub fn lay(&mut self, deck: Deck) {
+        let kept = (deck.size() == self.size()).then_some(self.chosen);
+        *self = PacketState::new(deck, self.rules);
+        self.chosen = kept.unwrap_or(self.chosen);
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        self.catch_up();
+        self.history.apply(action);
+        self.news = Some(News::Did(action));
+        if let Action::Carry(_, to) = action {
+            self.chosen = to;
+        }
+    }
+
+    /// Undoes or redoes until `done` actions are done.
+    pub fn go_to(&mut self, done: usize) {
+        self.queue.clear();
+        self.drag = None;
+        self.history.go_to(done);
+    }
+
+    pub fn undo(&mut self) {
+        self.go_to(self.done().saturating_sub(1));
+    }
+
+    pub fn redo(&mut self) {
+        self.go_to(self.done() + 1);
+    }
+
+    /// Does the first of `actions` now, and queues the rest to be shown one by one.
+    pub fn play(&mut self, actions: impl IntoIterator<Item = Action>) {
+        self.catch_up();
+        self.queue.extend(actions);
+        self.play_next();
+    }
+
+    pub fn mix(&mut self, moves: usize, random: &mut Random) {
+        self.play(self.deck().random_moves(moves, random));
+    }
+
+    /// Whether queued actions are due. They wait while a card is pressed.
+    pub fn is_playing(&self) -> bool {
+        !self.queue.is_empty() && self.drag.is_none()
+    }
+
+    pub fn play_next(&mut self) {
+        if let Some(action) = self.queue.pop_front() {
+            self.history.apply(action);
+        }
+    }
+
+    /// Finishes at once whatever is being played, so that new input is never lost or interleaved.
+    pub fn catch_up(&mut self) {
+        self.drag = None;
+        self.queue.drain(..).for_each(|action| self.history.apply(action));
+    }
+
+    pub fn choose(&mut self, position: usize) {
+        self.chosen = position.clamp(1, self.size());
+        self.news = Some(News::Chose(self.chosen));
+    }
+
+    pub fn can_cut(&self) -> bool {
+        self.rules != Rules::Watch && self.chosen < self.size()
+    }
+
+    pub fn cut_chosen(&mut self) {
+        if self.can_cut() {
+            self.apply(Action::Cut(self.chosen));
+        }
+    }
+
+    /// As much of a turn as the rules allow.
+    pub fn turn_chosen(&mut self) {
+        match self.rules {
+            Rules::Free => self.apply(Action::Turn(self.chosen)),
+            Rules::Edit => self.apply(Action::Flip(self.chosen)),
+            Rules::Moves if self.chosen <= 2 => self.apply(Action::Turn(2)),
+            Rules::Moves | Rules::Watch => {}
+        }
+    }
+
+    pub fn carry_chosen_to(&mut self, position: usize) {
+        if (1..=self.size()).contains(&position) {
+            self.apply(Action::Carry(self.chosen, position));
+        }
+    }
+
+    /// The drag under way, once it is more than a press.
+    pub(super) fn lifted(&self) -> Option<&Drag> {
+        self.drag.as_ref().filter(|drag| drag.is_lifted)
+    }
+
+    pub(super) fn is_pressed_by(&self, pointer: Pointer) -> bool {
+        self.drag.as_ref().is_some_and(|drag| drag.belongs_to(pointer))
+    }
+
+    pub(super) fn press(&mut self, index: usize, pointer: Pointer) {
+        let grip = if self.rules == Rules::Edit { Grip::OneCard } else { Grip::FromTheTop };
+        self.drag = (self.rules != Rules::Watch && index < self.size()).then(|| Drag::start(index, grip, pointer));
+    }
+
+    pub(super) fn move_to(&mut self, pointer: Pointer) {
+        if let Some(drag) = self.drag.as_mut().filter(|drag| drag.belongs_to(pointer)) {
+            drag.move_to(pointer);
+        }
+    }
+
+    pub(super) fn release(&mut self, pointer: Pointer, geometry: &Geometry, now: u32) {
+        self.move_to(pointer);
+        let Some(drag) = self.drag.take_if(|drag| drag.belongs_to(pointer)) else { return };
+        match drag.action(geometry) {
+            Some(action) => {
+                // The user has taken over, and the cut is of the cards in their hand.
+                self.queue.clear();
+                self.apply(action);
+            }
+            None if drag.is_lifted => self.news = Some(News::NothingMoved),
+            None => self.tap(drag.index + 1, now),
+        }
+    }
+
+    pub(super) fn cancel_drag(&mut self) {
+        self.drag = None;
+    }
+
+    fn tap(&mut self, position: usize, now: u32) {
+        let is_second = self.chosen == position && self.tapped_at.is_some_and(|then| now - then < DOUBLE_TAP_MS);
+        self.tapped_at = (!is_second).then_some(now);
+        if is_second { self.turn_chosen() } else { self.choose(position) }
+    }
+
+    /// Does what a key means under these rules. False if it means nothing.
+    pub(super) fn press_key(&mut self, key: &str, shift: bool) -> bool {
+        use Rules::{Edit, Free, Moves, Watch};
+        match (key.to_ascii_lowercase().as_str(), self.rules, shift) {
+            (_, Watch, _) => return false,
+            ("escape", ..) if self.drag.is_some() => self.cancel_drag(),
+            ("arrowleft", Edit, true) => self.carry_chosen_to(self.chosen - 1),
+            ("arrowright", Edit, true) => self.carry_chosen_to(self.chosen + 1),
+            ("arrowleft", ..) => self.choose(self.chosen - 1),
+            ("arrowright", ..) => self.choose(self.chosen + 1),
+            ("enter" | "c", Moves | Free, _) => self.cut_chosen(),
+            ("t" | " ", Moves | Free, _) => self.apply(Action::Turn(2)),
+            ("b", Free, _) => self.turn_chosen(),
+            ("f", Free, _) | ("f" | "enter" | " ", Edit, _) => self.apply(Action::Flip(self.chosen)),
+            ("y", ..) | ("z", _, true) => self.redo(),
+            ("z", ..) => self.undo(),
+            _ => return false,
+        }
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn six(rules: Rules) -> (PacketState, Geometry) {
+        (PacketState::new(Deck::ordered(6, false).unwrap(), rules), Geometry::rows(6, 600, false))
+    }
+
+    fn finger(x: i32) -> Pointer {
+        Pointer { id: 1, x, y: 0 }
+    }
+
+    #[test]
+    fn a_drag_during_a_mix_cuts_the_cards_that_are_held() {
+        let (mut packet, geometry) = six(Rules::Moves);
+        packet.play([Action::Cut(1), Action::Turn(2), Action::Cut(3)]);
+        packet.press(1, finger(0));
+        assert!(!packet.is_playing());
+        packet.release(finger(200), &geometry, 0);
+        assert_eq!(packet.deck().to_string(), "4d,5d,6d,1d,2d,3d");
+        assert!(!packet.is_playing());
+    }
+
+    #[test]
+    fn a_mix_goes_on_after_a_drag_that_moves_nothing() {
+        let (mut packet, geometry) = six(Rules::Moves);
+        packet.play([Action::Cut(1), Action::Turn(2)]);
+        packet.press(1, finger(0));
+        packet.move_to(finger(100));
+        packet.release(finger(5), &geometry, 0);
+        assert_eq!((packet.done(), packet.is_playing(), packet.news()), (1, true, Some(News::NothingMoved)));
+    }
+
+    #[test]
+    fn a_button_during_a_mix_comes_after_all_of_it() {
+        let (mut packet, _) = six(Rules::Moves);
+        packet.play([Action::Cut(1), Action::Cut(2)]);
+        packet.apply(Action::Turn(2));
+        assert_eq!(packet.history().done(), [Action::Cut(1), Action::Cut(2), Action::Turn(2)]);
+    }
+
+    #[test]
+    fn the_selection_follows_a_dragged_card() {
+        let (mut packet, geometry) = six(Rules::Edit);
+        packet.press(1, finger(geometry.places[1].x));
+        packet.release(finger(geometry.places[4].x), &geometry, 0);
+        packet.turn_chosen();
+        assert_eq!((packet.chosen(), packet.deck().to_string().as_str()), (5, "1d,3d,4d,5d,2u,6d"));
+    }
+
+    #[test]
+    fn the_other_cards_make_room_for_those_held() {
+        let (mut packet, geometry) = six(Rules::Moves);
+        packet.press(1, finger(0));
+        packet.move_to(finger(50));
+        let across: Vec<i32> = packet.lifted().unwrap().places(&geometry).iter().map(|place| place.x).collect();
+        assert_eq!(across, [100, 200, 50, 150, 250, 350]);
+    }
+
+    #[test]
+    fn another_finger_neither_moves_nor_ends_a_drag() {
+        let (mut packet, geometry) = six(Rules::Moves);
+        packet.press(1, finger(0));
+        packet.release(Pointer { id: 2, x: 300, y: 0 }, &geometry, 0);
+        assert_eq!((packet.done(), packet.is_pressed_by(finger(0))), (0, true));
+    }
+
+    #[test]
+    fn only_a_quick_second_tap_turns() {
+        let (mut packet, geometry) = six(Rules::Free);
+        for (now, done) in [(0, 0), (1000, 0), (1200, 1), (1300, 1)] {
+            packet.press(2, finger(0));
+            packet.release(finger(0), &geometry, now);
+            assert_eq!((packet.chosen(), packet.done()), (3, done));
+        }
+        assert_eq!(packet.history().done(), [Action::Turn(3)]);
+    }
+
+    #[test]
+    fn the_rules_say_which_keys_work() {
+        for (rules, deck) in [
+            (Rules::Watch, "1d,2d,3d,4d,5d,6d"),
+            (Rules::Moves, "2u,1u,3d,4d,5d,6d"),
+            (Rules::Free, "2u,1u,3u,4d,5d,6d"),
+            (Rules::Edit, "1d,2u,3d,4d,5d,6d"),
+        ] {
+            let (mut packet, _) = six(rules);
+            for key in ["ArrowRight", "T", "f"] {
+                packet.press_key(key, false);
+            }
+            assert_eq!(packet.deck().to_string(), deck, "{rules:?}");
+        }
+    }
+}

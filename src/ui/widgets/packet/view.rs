@@ -1,0 +1,170 @@
+//! The cards on the table, and the pointer and keys that handle them.
+
+use super::card::{PacketCard, Pose};
+use super::drag::Pointer;
+use super::faces::Faces;
+use super::geometry::Geometry;
+use super::places::Places;
+use super::state::{News, PacketState, Rules};
+use crate::ui::platform::dom::{announce, use_window_event};
+use crate::ui::platform::size::use_width;
+use crate::ui::platform::timer::{Timer, now};
+use crate::ui::words::{Worded, t};
+use leptos::{ev, html, prelude::*};
+
+/// A little longer than a card's slide, so that each queued action is seen.
+const PLAY_MS: u32 = 340;
+/// The width to lay out for until the table has been measured.
+const LEAST_WIDTH: usize = 200;
+
+fn pointer(event: &ev::PointerEvent) -> Pointer {
+    Pointer { id: event.pointer_id(), x: event.client_x(), y: event.client_y() }
+}
+
+/// Each card's number and pose, top first.
+fn poses(state: &PacketState, geometry: &Geometry) -> Vec<(u8, Pose)> {
+    let places = state.lifted().map_or_else(|| geometry.places.clone(), |drag| drag.places(geometry));
+    let cards = state.deck().cards().iter().zip(places).enumerate();
+    cards
+        .map(|(index, (card, place))| {
+            let is_held = state.lifted().is_some_and(|drag| drag.held().contains(&index));
+            (card.number, Pose { index, face_up: card.face_up, place, is_held, table_width: geometry.width })
+        })
+        .collect()
+}
+
+/// Any packet, numbered or of playing cards, top first.
+#[component]
+pub fn Packet(
+    /// The packet.
+    state: RwSignal<PacketState>,
+    /// Its spoken name.
+    label: String,
+    /// Its `data-testid`.
+    #[prop(default = "deck")]
+    test_id: &'static str,
+    /// What each number stands for.
+    #[prop(optional, into)]
+    faces: Signal<Faces>,
+    /// Whether the backs say which cards they are.
+    #[prop(optional, into)]
+    xray: Signal<bool>,
+    /// Whether it lies in a circle, and not in rows.
+    #[prop(optional, into)]
+    circle: Signal<bool>,
+    /// Whether each position shows its τ.
+    #[prop(optional, into)]
+    tau: Signal<bool>,
+    /// The numbers of the cards to ring in gold.
+    #[prop(optional, into)]
+    marked: Signal<Vec<u8>>,
+    /// How many cards at the bottom have been dealt to the table.
+    #[prop(optional, into)]
+    dealt: Signal<usize>,
+) -> impl IntoView {
+    let table = NodeRef::<html::Div>::new();
+    let width = use_width(table);
+    let size = Memo::new(move |_| state.read().size());
+    let geometry = Memo::new(move |_| {
+        let width = width.get().max(LEAST_WIDTH) as i32;
+        if circle.get() { Geometry::circle(size.get(), width) } else { Geometry::rows(size.get(), width, tau.get()) }
+    });
+    let poses = Memo::new(move |_| poses(&state.read(), &geometry.read()));
+    let order = Memo::new(move |_| poses.read().iter().map(|&(number, _)| number).collect::<Vec<_>>());
+    let is_handled = move || state.read().rules != Rules::Watch;
+    play_queued_actions(state);
+    announce_news(state, faces, xray);
+    use_window_event(ev::visibilitychange, move |_| state.write().cancel_drag());
+
+    let on_key = move |event: ev::KeyboardEvent| {
+        let is_shortcut =
+            event.alt_key() || (event.ctrl_key() || event.meta_key()) && !event.key().eq_ignore_ascii_case("z");
+        if !is_shortcut && state.write().press_key(&event.key(), event.shift_key()) {
+            event.prevent_default();
+        }
+    };
+    let on_move = move |event: ev::PointerEvent| {
+        if state.read_untracked().is_pressed_by(pointer(&event)) {
+            state.write().move_to(pointer(&event));
+        }
+    };
+    let on_release = move |event: ev::PointerEvent| {
+        let geometry = geometry.get_untracked();
+        state.write().release(pointer(&event), &geometry, now());
+    };
+    let card = move |number: u8| {
+        let find = move |poses: &[(u8, Pose)]| poses.iter().find(|(each, _)| *each == number).map(|&(_, pose)| pose);
+        let pose = Memo::new(move |_| find(&poses.read()).unwrap_or_default());
+        let press = move |event: ev::PointerEvent| {
+            if let Some(table) = table.get_untracked().filter(|_| event.button() == 0 && event.is_primary()) {
+                let _ = table.set_pointer_capture(event.pointer_id());
+                let index = pose.get_untracked().index;
+                state.write().press(index, pointer(&event));
+            }
+        };
+        view! {
+            <PacketCard
+                number
+                pose
+                faces
+                xray
+                class:marked=move || marked.read().contains(&number)
+                class:dealt=move || { pose.read().index + dealt.get() >= size.get() }
+                on:pointerdown=press
+            />
+        }
+    };
+    view! {
+        <div
+            class="packet"
+            class:handled=is_handled
+            style:height=move || format!("{}px", geometry.read().height)
+            style=("--width", move || format!("{}px", geometry.read().card_width))
+        >
+            <Places state geometry circle tau />
+            <div
+                class="slots"
+                role="group"
+                aria-label=label
+                data-testid=test_id
+                tabindex=move || if is_handled() { "0" } else { "-1" }
+                node_ref=table
+                on:keydown=on_key
+                on:pointermove=on_move
+                on:pointerup=on_release
+                on:pointercancel=move |_| state.write().cancel_drag()
+            >
+                <For each=move || order.get() key=|&number| number children=card />
+            </div>
+        </div>
+    }
+}
+
+fn play_queued_actions(state: RwSignal<PacketState>) {
+    let is_playing = Memo::new(move |_| state.read().is_playing());
+    let timer = Timer::new();
+    Effect::new(move || match is_playing.get() {
+        true => timer.repeat(PLAY_MS, move || {
+            state.write().play_next();
+            true
+        }),
+        false => timer.cancel(),
+    });
+}
+
+fn announce_news(state: RwSignal<PacketState>, faces: Signal<Faces>, xray: Signal<bool>) {
+    let news = Memo::new(move |_| state.read().news());
+    let words = move |news: News| match news {
+        News::Did(action) => action.words(),
+        News::NothingMoved => t!("nothing-moved"),
+        News::Chose(position) => {
+            let card = state.read().deck().cards()[position - 1];
+            t!("card-at", position = position, card = faces.read().spoken(card, xray.get()))
+        }
+    };
+    Effect::new(move || {
+        if let Some(news) = news.get() {
+            announce(&untrack(|| words(news)));
+        }
+    });
+}

@@ -1,0 +1,19 @@
+//! Puts facts into words. The words themselves are in `locales/`.
+
+mod cards;
+mod catalog;
+mod esme;
+mod hummer;
+mod intl;
+mod pages;
+mod spot;
+mod tables;
+mod text;
+
+pub use cards::{card_label, spoken_cards};
+pub(crate) use catalog::t;
+pub use catalog::{CATALOG, Worded};
+pub use esme::{comparison, suit_signs};
+pub use intl::{Collated, alternatives, big_number, decimal, list, number, percent, series};
+pub use spot::picture_name;
+pub use text::{lines, quoted, seconds};

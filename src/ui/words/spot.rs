@@ -1,0 +1,78 @@
+//! Words for Spot It's facts.
+
+use super::catalog::{CATALOG, Worded, t};
+use super::text::quoted;
+use crate::spot::{self, Expected, Hindrance, Layout, MAX_BYTES, MAX_CARDS, MAX_SYMBOLS_A_CARD, NoPlane, ReadError};
+
+fn picture_message(index: usize) -> String {
+    format!("picture-{}", spot::picture_name(index).unwrap_or_default().to_ascii_lowercase())
+}
+
+/// What the built-in picture at `index` is called.
+pub fn picture_name(index: usize) -> String {
+    CATALOG.get(&picture_message(index))
+}
+
+impl Worded for Layout {
+    fn words(&self) -> String {
+        match self {
+            Self::Lines(separator) => t!("layout-lines", separator = separator.words()),
+            Self::Stanzas => t!("layout-stanzas"),
+            Self::Json => t!("layout-json"),
+            Self::Matrix => t!("layout-matrix"),
+            Self::Characters => t!("layout-characters"),
+        }
+    }
+}
+
+impl Worded for ReadError {
+    fn words(&self) -> String {
+        match self {
+            Self::Empty => t!("read-empty"),
+            Self::TooLong => t!("read-too-long", megabytes = MAX_BYTES >> 20),
+            Self::TooManyCards(found) => t!("read-too-many-cards", found = found, most = MAX_CARDS),
+            Self::TooManySymbols { line, found } => {
+                t!("read-too-many-symbols", line = line, found = found, most = MAX_SYMBOLS_A_CARD)
+            }
+            Self::LoneSymbols => t!("read-lone-symbols"),
+            Self::Json { line, .. } => match self.expected() {
+                Some(Expected::Closing(bracket)) => t!("read-unclosed", line = line, bracket = bracket.to_string()),
+                Some(Expected::LessNesting) => t!("read-too-deep", line = line),
+                Some(Expected::ClosingQuote) => t!("read-unclosed-quote", line = line),
+                Some(Expected::HexDigits) => t!("read-bad-escape", line = line),
+                Some(Expected::Item) | None => t!("read-no-item", line = line),
+            },
+            Self::NotAMatrix => t!("read-not-a-matrix"),
+            Self::NotAMark { line, cell } => t!("read-not-a-mark", line = line, text = quoted(cell)),
+        }
+    }
+}
+
+impl Worded for NoPlane {
+    fn words(&self) -> String {
+        match *self {
+            Self::OutOfRange(size) => t!("plane-out-of-range", size = size, most = MAX_SYMBOLS_A_CARD),
+            Self::Impossible(11) => t!("plane-of-order-ten"),
+            Self::Impossible(size) => t!("plane-impossible", size = size, order = size - 1),
+            Self::Unknown(size) => t!("plane-unknown", size = size, order = size - 1),
+        }
+    }
+}
+
+impl Worded for Hindrance {
+    fn words(&self) -> String {
+        match self {
+            Self::Faulty => t!("hindrance-faulty"),
+            Self::NoPlane(why) => why.words(),
+            Self::TooManySymbols(found, most) => t!("hindrance-symbols", found = found, most = most),
+            Self::Overused(name) => t!("hindrance-overused", name = quoted(name)),
+            Self::Exhausted => t!("hindrance-exhausted"),
+        }
+    }
+}
+
+#[test]
+fn every_picture_has_a_name() {
+    let nameless: Vec<String> = (0..spot::PICTURE_COUNT).map(picture_message).filter(|id| !CATALOG.has(id)).collect();
+    assert_eq!(nameless, [""; 0]);
+}
