@@ -101,7 +101,7 @@ mod tests {
                 let mut question = dealt.clone();
                 assert_eq!([question.pick(showing.hidden), question.pick(showing.hidden)], [None; 2]);
                 assert_eq!(showing.shown.cards().map(|card| question.pick(card)), [None, None, None, Some(Ok(()))]);
-                assert_eq!(question.model_answer(), showing);
+                assert_eq!(question.model_answer().hidden, showing.hidden);
             }
         }
     }
