@@ -5,6 +5,7 @@
 //! ```
 
 use parlour::spot::{self, Completion, ReadOptions, Reading};
+use parlour::text::{FileText, read_file};
 use std::{env, error::Error, fs, process::ExitCode};
 
 fn main() -> ExitCode {
@@ -17,7 +18,7 @@ fn main() -> ExitCode {
 fn run() -> Result<ExitCode, Box<dyn Error>> {
     let path = env::args_os().nth(1).ok_or("Usage: check_deck FILE")?;
     let bytes = fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))?;
-    let (text, encoding) = parlour::text::decode(&bytes)?;
+    let FileText { text, encoding, .. } = read_file(&bytes)?;
     let reading = spot::read(&text, ReadOptions::default())?;
     let deck = &reading.deck;
     eprintln!("Read as {} ({encoding}).", reading.layout);

@@ -14,6 +14,9 @@
 pub mod cards;
 pub mod esme;
 pub mod hummer;
+#[cfg(feature = "jobs")]
+#[doc(hidden)]
+pub mod jobs;
 pub mod key;
 mod order;
 pub mod pi;

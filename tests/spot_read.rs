@@ -3,7 +3,7 @@
 mod common;
 
 use parlour::spot::*;
-use parlour::text::{Encoding, Separator, decode};
+use parlour::text::{self, Separator, read_file};
 use proptest::prelude::*;
 
 fn reading(text: &str) -> Reading {
@@ -112,24 +112,25 @@ fn matrices_read_with_or_without_labels_and_headers() {
 }
 
 #[test]
+#[allow(deprecated)]
 fn encodings_case_and_accents_do_not_matter() {
     let text = "été b c\r\nÉTÉ d e\r\ne\u{301}te\u{301} f g\r\n";
     let utf16 = |unit: fn(u16) -> [u8; 2], mark: &str| {
         format!("{mark}{text}").encode_utf16().flat_map(unit).collect::<Vec<u8>>()
     };
     for (bytes, encoding) in [
-        (format!("\u{feff}{text}").into_bytes(), Encoding::Utf8),
-        (utf16(u16::to_le_bytes, "\u{feff}"), Encoding::Utf16),
-        (utf16(u16::to_be_bytes, "\u{feff}"), Encoding::Utf16),
-        (utf16(u16::to_le_bytes, ""), Encoding::Utf16),
-        (b"\xe9t\xe9 b c\r\xc9T\xc9 d e\r\xe9t\xe9 f g".to_vec(), Encoding::Windows1252),
+        (format!("\u{feff}{text}").into_bytes(), text::Encoding::Utf8),
+        (utf16(u16::to_le_bytes, "\u{feff}"), text::Encoding::Utf16),
+        (utf16(u16::to_be_bytes, "\u{feff}"), text::Encoding::Utf16),
+        (utf16(u16::to_le_bytes, ""), text::Encoding::Utf16),
+        (b"\xe9t\xe9 b c\r\xc9T\xc9 d e\r\xe9t\xe9 f g".to_vec(), text::Encoding::Windows1252),
     ] {
-        let decoded = decode(&bytes).unwrap();
+        let decoded = text::decode(&bytes).unwrap();
         assert_eq!(decoded.1, encoding);
         assert_eq!(reading(&decoded.0).deck.symbols(), ["été", "b", "c", "d", "e", "f", "g"]);
     }
-    assert_eq!(decode(b"\x80\x9c\x9f").unwrap().0, "€œŸ");
-    assert!(decode(b"PK\x03\x04\x14\0\0\0").is_err());
+    assert_eq!(text::decode(b"\x80\x9c\x9f").unwrap().0, "€œŸ");
+    assert!(text::decode(b"PK\x03\x04\x14\0\0\0").is_err());
 }
 
 #[test]
@@ -163,7 +164,7 @@ fn refusals_name_the_cause() {
     assert_eq!(error(&"a b\n".repeat(600_000)), ReadError::TooLong);
     assert_eq!(error(&"a b\n".repeat(2001)), ReadError::TooManyCards(2001));
     assert_eq!(error(&format!("a b\n{}", "a ".repeat(65))), ReadError::TooManySymbols { line: 2, found: 65 });
-    assert_eq!(error("[[\"a\", \"b\"],\n[\"a\" \"c\"]]"), ReadError::Json { line: 2, expected: "a comma or ]" });
+    assert_eq!(error("[[\"a\", \"b\"],\n[\"a\", \"c\""), ReadError::Json { line: 2, expected: "a comma or ]" });
 }
 
 #[test]
@@ -201,7 +202,7 @@ proptest! {
 
     #[test]
     fn the_reader_survives_arbitrary_bytes(bytes: Vec<u8>) {
-        decode(&bytes).iter().for_each(|(text, _)| survives(text));
+        read_file(&bytes).iter().for_each(|file| survives(&file.text));
     }
 
     #[test]

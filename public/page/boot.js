@@ -102,8 +102,15 @@
 
   /** @type {Promise<void> | undefined} */
   let pictures;
-  /** @type {Record<string, string>} */
-  const inlinedWorkers = {};
+  /** Cancelling ends a worker, so each one's files are kept for the next start. @type {Map<string, [string, ArrayBuffer]>} */
+  const workerFiles = new Map();
+
+  /** @type {(name: string) => Promise<[string, ArrayBuffer]>} */
+  async function fetchWorker(name) {
+    const [script, wasm] = await Promise.all([`${name}.js`, `${name}_bg.wasm`].map(async (each) => (await file(each)).arrayBuffer()));
+    return [URL.createObjectURL(new Blob([script], { type: "text/javascript" })), wasm];
+  }
+
   window.parlour = {
     register: (name, mount, unmount) => void bundles.set(name, { mount, unmount }),
     enter,
@@ -115,11 +122,10 @@
       return pictures;
     },
     async worker(name) {
-      const source = inlined(`${name}.js`);
-      if (source) inlinedWorkers[name] ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-      const wasm = await (await file(`${name}_bg.wasm`)).arrayBuffer();
-      const worker = new Worker(inlinedWorkers[name] ?? urlOf(`${name}.js`));
-      worker.postMessage(wasm, [wasm]);
+      const [script, wasm] = workerFiles.get(name) ?? (await fetchWorker(name));
+      workerFiles.set(name, [script, wasm]);
+      const worker = new Worker(script);
+      worker.postMessage(wasm);
       return worker;
     },
   };

@@ -1,6 +1,7 @@
 // What the page's scripts and the wasm offer one another.
 
 type ThemeSource = "host" | "app";
+type JobFailure = "start" | "memory";
 type PiFailure = "start" | "simd" | "memory" | "rounding";
 
 /** One wasm binary's bindings. Calling them instantiates it. */
@@ -30,14 +31,17 @@ interface Window {
   };
   /** Hears percentages, then the digits or why there are none. Returns the way to cancel. */
   parlourComputePi(count: number, hear: (news: number | Uint8Array | PiFailure) => void): () => void;
+  /** Gives the encoded answer, or why there is none. Once `signal` aborts, it gives nothing. */
+  parlourRunJob(worker: string, job: Uint8Array<ArrayBuffer>, signal: AbortSignal, hear: (news: Uint8Array | JobFailure) => void): void;
   parlourBindings: Record<string, Bindings>;
   parlourTheme(source: ThemeSource, theme: string): void;
   parlourDownloads?: Map<string, Promise<Blob>>;
   parlourFetch?: (url: string) => Promise<Response>;
 }
 
-/** The π worker's bindings. */
+/** A worker's bindings. The π worker has `digits`, and the others `answer`. */
 declare const wasm_bindgen: {
   (options: { module_or_path: ArrayBuffer }): Promise<{ memory: WebAssembly.Memory }>;
+  answer(job: Uint8Array): Uint8Array<ArrayBuffer>;
   digits(count: number, progress: (percent: number) => void): Uint8Array<ArrayBuffer>;
 };

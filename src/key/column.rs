@@ -1,6 +1,6 @@
 //! Reads the column of items, and settles which notation its numbers are in.
 
-use super::number::{Amount, Notation};
+use super::number::{Amount, MAX_DIGITS, Notation, is_missing};
 use super::{Request, Table, decimal::Decimal};
 use crate::text::{Separator, quoted};
 use std::fmt;
@@ -10,6 +10,7 @@ const VOTERS: usize = 1000;
 
 /// A row that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Problem {
     /// Its line, which is its row number in a spreadsheet.
@@ -20,6 +21,7 @@ pub struct Problem {
 
 /// What is wrong with a row.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Fault {
     /// Its item is this text.
@@ -28,6 +30,8 @@ pub enum Fault {
     OtherNotation(String),
     /// It has this many cells, more than there are columns.
     TooManyCells(usize),
+    /// Its item is a number over [`MAX_DIGITS`].
+    TooManyDigits,
 }
 
 impl fmt::Display for Problem {
@@ -39,52 +43,57 @@ impl fmt::Display for Problem {
             Fault::OtherNotation(cell) => {
                 write!(f, "{} has a different decimal mark from the other numbers.", quoted(cell))
             }
+            Fault::TooManyDigits => write!(f, "the number is over the limit of {MAX_DIGITS} digits."),
             Fault::TooManyCells(cells) => write!(f, "it has {cells} cells, more than the table has columns."),
         }
     }
 }
 
-#[derive(Default)]
-pub struct Column {
-    /// `None` for a row with a problem, and zero where the function needs no numbers.
-    pub values: Vec<Option<Decimal>>,
+/// What one row has to give.
+pub enum Item {
+    Number(Decimal),
+    /// The function needs no number.
+    Any,
+    Missing,
+}
+
+/// Reads the items one by one.
+pub struct Column<'a> {
+    table: &'a Table,
+    request: &'a Request,
     pub notation: Option<Notation>,
     pub doubt: Option<String>,
     pub currencies: Vec<String>,
-    pub problems: Vec<Problem>,
 }
 
-impl Column {
-    pub fn read(table: &Table, request: &Request) -> Column {
-        let mut column = Column::default();
+impl<'a> Column<'a> {
+    pub fn new(table: &'a Table, request: &'a Request) -> Column<'a> {
+        let mut column = Column { table, request, notation: None, doubt: None, currencies: Vec::new() };
         if request.function.needs_numbers() {
             match request.notation.map_or_else(|| notation(table, request.value_column), |chosen| Ok(Some(chosen))) {
                 Ok(notation) => column.notation = notation,
                 Err(cell) => column.doubt = Some(cell.into()),
             }
         }
-        for row in 0..table.rows() {
-            let value = match table.cells_in(row) {
-                cells if cells > table.columns().len() => Err(Fault::TooManyCells(cells)),
-                _ if request.function.needs_numbers() => column.number(table.cell(row, request.value_column)),
-                _ => Ok(Decimal::default()),
-            };
-            column
-                .values
-                .push(value.map_err(|fault| column.problems.push(Problem { line: table.line(row), fault })).ok());
-        }
         column
     }
 
+    pub fn item(&mut self, row: usize) -> Result<Item, Fault> {
+        match (self.table.cells_in(row), self.table.cell(row, self.request.value_column)) {
+            (cells, _) if cells > self.table.columns().len() => Err(Fault::TooManyCells(cells)),
+            _ if !self.request.function.needs_numbers() => Ok(Item::Any),
+            (_, cell) if is_missing(cell) => Ok(Item::Missing),
+            (_, cell) => self.number(cell).map(Item::Number),
+        }
+    }
+
     fn number(&mut self, cell: &str) -> Result<Decimal, Fault> {
-        let amount = Amount::of(cell);
-        let Some(value) = amount.value(self.notation.unwrap_or(Notation::Point)) else {
-            return Err(if amount.fits() == [false; 2] {
-                Fault::NotANumber(cell.into())
-            } else {
-                Fault::OtherNotation(cell.into())
-            });
-        };
+        let (amount, notation) = (Amount::of(cell), self.notation.unwrap_or(Notation::Point));
+        let value = amount.value(notation).ok_or_else(|| match amount.fits() {
+            [false, false] => Fault::NotANumber(cell.into()),
+            fits if fits[notation as usize] => Fault::TooManyDigits,
+            _ => Fault::OtherNotation(cell.into()),
+        })?;
         if !amount.currency.is_empty() && !self.currencies.iter().any(|known| known == amount.currency) {
             self.currencies.push(amount.currency.into());
         }
@@ -104,7 +113,7 @@ fn vote<'a>(cells: impl Iterator<Item = &'a str>) -> Option<Notation> {
 
 /// The column's notation if it matters, or else a cell to ask about.
 fn notation(table: &Table, column: usize) -> Result<Option<Notation>, &str> {
-    let cells = || (0..table.rows()).map(|row| table.cell(row, column));
+    let cells = || (0..table.rows()).map(|row| table.cell(row, column)).filter(|cell| cell.contains(['.', ',']));
     if let Some(notation) = vote(cells()) {
         return Ok(Some(notation));
     }

@@ -1,7 +1,8 @@
 //! Exact decimals of any length. Fixed-width ones round without a word once a sum outgrows them.
 
+use super::MAX_DIGITS;
 use num_bigint::{BigInt, Sign};
-use std::{cmp::Ordering, fmt};
+use std::{cmp::Ordering, fmt, iter::successors, sync::LazyLock};
 
 /// A mean gets this many more decimal places than its items have.
 const MEAN_PLACES: u32 = 6;
@@ -24,9 +25,12 @@ impl Decimal {
         shifted(self.units.clone(), places - self.places)
     }
 
-    pub fn plus(&self, other: &Decimal) -> Decimal {
+    pub fn plus(self, other: Decimal) -> Decimal {
         let places = self.places.max(other.places);
-        Decimal { units: self.units_at(places) + other.units_at(places), places }
+        Decimal {
+            units: shifted(self.units, places - self.places) + shifted(other.units, places - other.places),
+            places,
+        }
     }
 
     /// Rounded half away from zero.
@@ -59,7 +63,13 @@ impl PartialEq for Decimal {
 impl Eq for Decimal {}
 
 fn shifted(units: BigInt, zeros: u32) -> BigInt {
-    if zeros == 0 { units } else { units * BigInt::from(10).pow(zeros) }
+    // Two numbers' exponents differ by up to three times the limit, and each row would work its power out again.
+    static POWERS: LazyLock<Vec<BigInt>> =
+        LazyLock::new(|| successors(Some(1.into()), |power| Some(power * 10)).take(3 * MAX_DIGITS).collect());
+    match zeros {
+        0 => units,
+        _ => POWERS.get(zeros as usize).map_or_else(|| &units * BigInt::from(10).pow(zeros), |power| &units * power),
+    }
 }
 
 impl fmt::Display for Decimal {

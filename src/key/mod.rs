@@ -12,6 +12,7 @@
 mod column;
 mod decimal;
 mod group;
+mod header;
 mod number;
 mod request;
 mod shape;
@@ -21,7 +22,7 @@ mod table;
 pub use column::{Fault, Problem};
 pub use group::by_key;
 pub(crate) use group::count_by_key;
-pub use number::Notation;
+pub use number::{MAX_DIGITS, Notation};
 pub use request::{Function, KeyOrder, Request};
 pub use summary::{Group, Summary, summarise, summarise_collated};
 pub use table::{MAX_BYTES, MAX_COLUMNS, Table, TableError, TableOptions};

@@ -3,8 +3,11 @@
 use super::decimal::Decimal;
 use crate::text::is_invisible;
 
-/// Longer numbers and larger exponents are taken for mistakes.
-const MOST_DIGITS: usize = 400;
+/// The most digits in a number, and the largest power of ten that it may be written with.
+pub const MAX_DIGITS: usize = 400;
+
+/// How programs and people write that a value is not known.
+const MISSING: [&str; 9] = ["", "NA", "N/A", "#N/A", "NULL", "NaN", "-", "–", "—"];
 
 const CURRENCY_SIGNS: &str = "$€£¥￥₹₩₽₺₪₫฿₦₱₴";
 const CURRENCY_WORDS: &str =
@@ -12,6 +15,7 @@ const CURRENCY_WORDS: &str =
 
 /// Which mark comes before the decimals. The other may group the thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Notation {
     /// `1,234.5`
     Point,
@@ -49,6 +53,14 @@ pub fn is_currency(text: &str) -> bool {
     currencies(text).any(|currency| currency == text)
 }
 
+pub fn is_missing(text: &str) -> bool {
+    MISSING.iter().any(|sign| sign.eq_ignore_ascii_case(text))
+}
+
+pub fn is_year(text: &str) -> bool {
+    text.parse().is_ok_and(|year: u32| (1900..2100).contains(&year))
+}
+
 pub fn is_number(text: &str) -> bool {
     Amount::of(text).fits() != [false; 2]
 }
@@ -57,7 +69,9 @@ impl<'a> Amount<'a> {
     pub fn of(cell: &'a str) -> Amount<'a> {
         let mut amount = Amount { negative: false, currency: "", body: trimmed(cell) };
         let is_digit = |c: char| c.is_ascii_digit();
-        while !(amount.body.starts_with(is_digit) && amount.body.ends_with(is_digit)) {
+        // Words are spared the search for a currency.
+        let may_be_an_amount = cell.contains(|c: char| is_digit(c) || "-−–".contains(c));
+        while may_be_an_amount && !(amount.body.starts_with(is_digit) && amount.body.ends_with(is_digit)) {
             let Some(rest) = amount.without_currency().or_else(|| amount.without_sign()) else { break };
             amount.body = trimmed(rest);
         }
@@ -96,10 +110,13 @@ impl<'a> Amount<'a> {
         self.body.chars().find(|c| ".,".contains(*c)).filter(|_| self.fits() == [true; 2])
     }
 
+    /// `None` if it is no number in this notation, or is over [`MAX_DIGITS`].
     pub fn value(&self, notation: Notation) -> Option<Decimal> {
         let (whole, fraction, exponent) = self.parts(notation)?;
-        let digits = whole.bytes().chain(fraction.bytes()).filter(u8::is_ascii_digit).map(|digit| digit - b'0');
-        Decimal::new(self.negative, &digits.collect::<Vec<_>>(), exponent - fraction.len() as i32)
+        let digits: Vec<u8> =
+            whole.bytes().chain(fraction.bytes()).filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
+        let is_within_limits = digits.len() <= MAX_DIGITS && exponent.unsigned_abs() as usize <= MAX_DIGITS;
+        is_within_limits.then(|| Decimal::new(self.negative, &digits, exponent - fraction.len() as i32))?
     }
 
     fn parts(&self, notation: Notation) -> Option<(&str, &str, i32)> {
@@ -109,8 +126,7 @@ impl<'a> Amount<'a> {
         let (whole, fraction) = mantissa.split_once(point).unwrap_or((mantissa, ""));
         let is_sound = all_digits(fraction)
             && (all_digits(whole) || mantissa.len() == self.body.len() && is_grouped(whole, other))
-            && (1..=MOST_DIGITS).contains(&(whole.len() + fraction.len()))
-            && exponent.unsigned_abs() as usize <= MOST_DIGITS;
+            && whole.len() + fraction.len() > 0;
         is_sound.then_some((whole, fraction, exponent))
     }
 }

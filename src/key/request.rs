@@ -1,9 +1,14 @@
 //! What to work out from a table.
 
+use super::number::{is_missing, is_number};
 use super::{Notation, Table};
+
+/// Enough rows to tell what a column holds.
+const JUDGED_ROWS: usize = 500;
 
 /// What is done with each group's items.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Function {
     /// Adds them, exactly.
@@ -37,6 +42,7 @@ impl Function {
 
 /// The order of the groups.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum KeyOrder {
     /// As their keys first appear.
@@ -68,14 +74,25 @@ pub struct Request {
 }
 
 impl Request {
-    /// Sums the last column by the first.
+    /// Groups by the first column. It sums the last column that holds numbers, or counts the rows if none does.
     pub fn new(table: &Table) -> Request {
         // A sheet may start in column B, and a Markdown table starts with a bar.
-        let is_used = |column: usize| (0..table.rows().min(200)).any(|row| !table.cell(row, column).is_empty());
+        let is_used = |column: usize| (0..table.rows().min(JUDGED_ROWS)).any(|row| !table.cell(row, column).is_empty());
+        Request::keyed_by(table, (0..table.columns().len()).find(|&column| is_used(column)).unwrap_or(0))
+    }
+
+    /// Like [`Request::new`], with the keys in this column.
+    pub fn keyed_by(table: &Table, key_column: usize) -> Request {
+        let holds_numbers = |column: usize| {
+            let cells = (0..table.rows()).map(|row| table.cell(row, column)).filter(|cell| !is_missing(cell));
+            let kinds: Vec<bool> = cells.take(JUDGED_ROWS).map(is_number).collect();
+            !kinds.is_empty() && 2 * kinds.iter().filter(|&&is_number| is_number).count() >= kinds.len()
+        };
+        let numbers = (0..table.columns().len()).rev().find(|&column| column != key_column && holds_numbers(column));
         Request {
-            key_column: (0..table.columns().len()).find(|&column| is_used(column)).unwrap_or(0),
-            value_column: table.columns().len().saturating_sub(1),
-            function: Function::Sum,
+            key_column,
+            value_column: numbers.unwrap_or(table.columns().len().saturating_sub(1)),
+            function: numbers.map_or(Function::Count, |_| Function::Sum),
             order: KeyOrder::FirstAppearance,
             notation: None,
             match_case: false,

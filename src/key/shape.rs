@@ -1,22 +1,22 @@
 //! Guesses how a table is set out, from its first rows.
 
 use super::MAX_COLUMNS;
-use super::number::{is_currency, is_number};
-use crate::text::split::{Row, is_blank, is_rule};
+use super::header::{self, is_number_at};
+use super::number::{is_currency, is_number, is_year};
+use crate::text::split::{Row, is_blank, is_line_end, is_rule};
 use crate::text::{Separator, commonest};
-
-/// What spreadsheets and people put where a number is lacking.
-const PLACEHOLDERS: [&str; 9] = ["n/a", "na", "nan", "null", "none", "nil", "tbd", "unknown", "missing"];
 
 /// The rows that hold anything, without empty cells at their ends.
 pub fn rows(text: &str, separator: Separator) -> impl Iterator<Item = Row<'_>> {
-    separator.splitter().rows(text).filter(|row| !is_blank(row) && !is_rule(row)).map(move |mut row| {
-        row.truncate(row.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1));
-        if separator == Separator::Spaces && row.len() <= MAX_COLUMNS {
-            join_currencies(&mut row);
-        }
-        row
-    })
+    separator.splitter().rows_of_at_most(MAX_COLUMNS, text).filter(|row| !is_blank(row) && !is_rule(row)).map(
+        move |mut row| {
+            row.truncate(row.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1));
+            if separator == Separator::Spaces && row.len() <= MAX_COLUMNS {
+                join_currencies(&mut row);
+            }
+            row
+        },
+    )
 }
 
 /// `5 €` and `$ 5` are one cell each.
@@ -37,27 +37,46 @@ pub fn join(row: &mut Row, at: usize) {
     row[at].text = format!("{} {}", row[at].text, next.text).into();
 }
 
-fn is_number_at(row: &Row, column: usize) -> bool {
-    row.get(column).is_some_and(|cell| is_number(&cell.text))
+pub fn separator(sample: &str) -> Separator {
+    let is_mark = |separator: &Separator| {
+        *separator != Separator::Spaces && (*separator != Separator::Comma || !commas_are_in_numbers(sample))
+    };
+    let marks: Vec<(Separator, usize)> =
+        Separator::ALL.into_iter().filter(is_mark).map(|mark| (mark, fit(sample, mark))).collect();
+    let best = marks.iter().map(|&(_, fit)| fit).max().unwrap_or(0);
+    // Spaces occur inside cells too, so any other separator that does half as well is likelier.
+    if 2 * best < fit(sample, Separator::Spaces) {
+        return Separator::Spaces;
+    }
+    marks.into_iter().find(|&(_, fit)| 10 * fit >= 8 * best).map_or(Separator::Tab, |(mark, _)| mark)
 }
 
-pub fn separator(sample: &str) -> Separator {
-    let regularity = |separator: Separator| {
-        let rows: Vec<Row> = rows(sample, separator).collect();
-        let width = commonest(rows.iter().map(Vec::len));
-        let regular =
-            rows.iter().filter(|row| row.len() == width || separator == Separator::Spaces && row.len() > 1).count();
-        if width > 1 { 100 * regular / rows.len() } else { 0 }
+/// From 0 to 100: how well `separator` makes a table of the text.
+fn fit(sample: &str, separator: Separator) -> usize {
+    let mut rows: Vec<Row> = rows(sample, separator).collect();
+    if separator != Separator::Spaces {
+        rows.drain(..header::preamble(&rows).unwrap_or(0));
+    }
+    let width = commonest(rows.iter().map(|row| row.len() + empty_cells_after(sample, row, separator)));
+    let merit = |row: &Row| {
+        let cells = row.len() + empty_cells_after(sample, row, separator);
+        // A mark that is inside quotation marks leaves one of them in each half.
+        let splits_a_quotation = row.iter().any(|cell| sample[cell.span.clone()].matches('"').count() % 2 == 1);
+        match separator {
+            _ if cells == 1 => 0,
+            Separator::Spaces => 100,
+            _ if splits_a_quotation => 20,
+            _ => 40 + 30 * usize::from(cells == width) + 30 * usize::from(row.iter().any(|cell| is_number(&cell.text))),
+        }
     };
-    let scores = Separator::ALL
-        .map(|each| if each == Separator::Comma && commas_are_in_numbers(sample) { 0 } else { regularity(each) });
-    let best = scores.iter().max().copied().unwrap_or(0);
-    // Spaces occur inside cells too, so any other separator that does half as well is likelier.
-    Separator::ALL
-        .into_iter()
-        .zip(scores)
-        .find(|&(_, score)| 2 * score >= best)
-        .map_or(Separator::Tab, |(found, _)| found)
+    if width > 1 { rows.iter().map(merit).sum::<usize>() / rows.len() } else { 0 }
+}
+
+/// How many empty cells [`rows`] took off the end of `row`.
+pub fn empty_cells_after(text: &str, row: &Row, separator: Separator) -> usize {
+    let rest = &text[row[row.len() - 1].span.end..];
+    let line = rest.find(is_line_end).map_or(rest, |end| &rest[..end]);
+    if separator == Separator::Spaces { 0 } else { line.matches(separator.splitter().marks).count() }
 }
 
 /// The rows between spaces, if every comma in them could be part of a number.
@@ -88,10 +107,6 @@ fn commas_are_in_numbers(sample: &str) -> bool {
     !(all_have_commas(&rows) && (has_one_label || rows.iter().all(is_dated)))
 }
 
-fn is_year(text: &str) -> bool {
-    text.parse().is_ok_and(|year: u32| (1900..2100).contains(&year))
-}
-
 /// How many columns there are. Between spaces, a longer row may just have a key of several words.
 pub fn width(rows: &[Row], separator: Separator) -> usize {
     let usual = commonest(rows.iter().map(Vec::len));
@@ -100,71 +115,4 @@ pub fn width(rows: &[Row], separator: Separator) -> usize {
     let shortest = body.map(Vec::len).min().filter(|_| separator == Separator::Spaces).unwrap_or(usual).min(usual);
     let leads_with_words = |row: &Row| (1..=row.len().saturating_sub(shortest)).all(|at| !is_number_at(row, at));
     if rows.iter().skip(1).all(leads_with_words) { shortest } else { usual }
-}
-
-/// Whether the first of `rows` names the columns: it has a word above a column of numbers.
-pub fn has_header(rows: &[Row]) -> bool {
-    let [first, body @ ..] = rows else { return false };
-    let is_name = |text: &str| {
-        text.starts_with(char::is_alphabetic)
-            && !is_number(text)
-            && !PLACEHOLDERS.iter().any(|word| word.eq_ignore_ascii_case(text))
-    };
-    let is_numeric = |column: usize| {
-        !body.is_empty() && 2 * body.iter().filter(|row| is_number_at(row, column)).count() >= body.len()
-    };
-    // A year is the only number that is likely to head a column.
-    let last = &first[first.len() - 1].text;
-    let ends_in_data = is_number(last) && !is_year(last);
-    let ends_in_years = |row: &Row| row.len() > 2 && row[row.len() - 2..].iter().all(|cell| is_year(&cell.text));
-    let names_years = ends_in_years(first) && !body.is_empty() && !body.iter().any(ends_in_years);
-    let names_numbers = first.iter().enumerate().any(|(column, cell)| is_name(&cell.text) && is_numeric(column));
-    !ends_in_data && !key_recurs(rows) && (names_years || names_numbers)
-}
-
-fn key_recurs(rows: &[Row]) -> bool {
-    let is_same = |row: &Row| row[0].text == rows[0][0].text && row.iter().any(|cell| is_number(&cell.text));
-    !rows[0][0].text.is_empty() && rows[1..].iter().any(is_same)
-}
-
-/// How many of `rows`, which are from `text`, are titles above the table.
-pub fn titles(text: &str, rows: &[Row], width: usize, separator: Separator) -> usize {
-    (0..rows.len().saturating_sub(1).min(12)).take_while(|&at| is_title(text, &rows[at..], width, separator)).count()
-}
-
-/// Whether the first of two or more `rows` is a title.
-fn is_title(text: &str, rows: &[Row], width: usize, separator: Separator) -> bool {
-    let (row, below) = (&rows[0], &rows[1..]);
-    let is_prose = is_prose(row, &below[0], width, separator);
-    let is_too_wordy = if separator == Separator::Spaces { row.len() > width + 1 } else { row.len() != width };
-    let is_above_header = has_header(below) && (stands_apart(row, below) || is_prose || row.len() < below[0].len());
-    let is_lone_cell = width > 1 && row.iter().filter(|cell| !cell.text.is_empty()).count() == 1;
-    let is_lone_title = is_lone_cell && (!lacks_value(text, row, below, separator) || has_header_soon(below));
-    !key_recurs(rows) && (is_above_header || is_prose && is_too_wordy || is_lone_title)
-}
-
-/// A sentence has the wrong number of words, or a space after its commas where the `next` row has none.
-fn is_prose(row: &Row, next: &Row, width: usize, separator: Separator) -> bool {
-    let is_padded = |row: &Row| row.len() > 1 && row[1].span.start > row[0].span.end + 1;
-    let is_data = row.len() >= width && is_number_at(row, row.len() - 1);
-    !is_data && if separator == Separator::Spaces { row.len() != width } else { is_padded(row) && !is_padded(next) }
-}
-
-/// Whether a blank line follows `row`, though none follows the next.
-fn stands_apart(row: &Row, below: &[Row]) -> bool {
-    let next = below[0][0].line;
-    next > row[0].line + 1 && below.get(1).is_some_and(|third| third[0].line == next + 1)
-}
-
-/// True of `alice,` above `bob,2`.
-fn lacks_value(text: &str, row: &Row, below: &[Row], separator: Separator) -> bool {
-    let words = |row: &Row| row[0].text.split(' ').count();
-    separator.starts(&text[row[0].span.end..])
-        && !stands_apart(row, below)
-        && below.iter().any(|other| words(other) >= words(row))
-}
-
-/// Whether a header follows a further title line or few.
-fn has_header_soon(rows: &[Row]) -> bool {
-    (1..rows.len().min(4)).any(|skip| has_header(&rows[skip..]) && rows[skip - 1].len() == 1)
 }

@@ -1,24 +1,28 @@
 //! Groups a table's rows by one column, and applies a function to another.
 
+use super::column::{Column, Item};
 use super::number::{Amount, Notation};
-use super::{Function, KeyOrder, Problem, Request, Table, by_key, column::Column, decimal::Decimal};
+use super::{Function, KeyOrder, Problem, Request, Table, by_key, decimal::Decimal};
 use crate::text::{Names, export::csv_cell};
 use icu_normalizer::DecomposingNormalizerBorrowed;
+use std::collections::HashMap;
 
 /// The rows that share a key.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Group {
     /// The key, in its commonest spelling.
     pub key: String,
     /// Its rows in the table.
     pub rows: Vec<usize>,
-    /// The result. A number is a plain decimal. No rows have no mean, least or greatest: that is empty.
+    /// The result. A number is a plain decimal. It is empty where there is none, as for the mean of no rows.
     pub value: String,
 }
 
 /// The groups, and how the cells were read.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Summary {
     /// Empty while there is a doubt, or a problem that was not to be skipped.
@@ -33,6 +37,10 @@ pub struct Summary {
     pub currencies: Vec<String>,
     /// Whether keys that differ in case, spacing or accent encoding were taken as one.
     pub merged_spellings: bool,
+    /// Two keys that are the same number written differently, such as `01` and `1`. They are kept apart.
+    pub lookalike_keys: Option<[String; 2]>,
+    /// The lines of the rows that were left out because their item is missing: empty, `NA`, `-` and the like.
+    pub missing: Vec<usize>,
     /// The rows that cannot be used.
     pub problems: Vec<Problem>,
     function: Function,
@@ -70,61 +78,102 @@ pub fn summarise_collated<K: Ord>(table: &Table, request: &Request, collate: imp
         Function::Collect => name(request.value_column),
         function => format!("{} of {}", function.name(), name(request.value_column)),
     };
-    let column = Column::read(table, request);
-    let mut summary = Summary {
-        groups: Vec::new(),
-        headings: [name(request.key_column), result],
-        notation: column.notation,
-        doubt: column.doubt,
-        currencies: column.currencies,
-        merged_spellings: false,
-        problems: column.problems,
-        function: request.function,
-    };
-    if summary.doubt.is_some() || !summary.problems.is_empty() && !request.skip_problems {
-        return summary;
-    }
+    let mut column = Column::new(table, request);
     let mut names = Names::new(request.match_case);
     if let KeyOrder::Given(keys) = &request.order {
         keys.iter().for_each(|key| _ = names.number(key));
     }
-    let given = names.len();
-    let keys: Vec<usize> = (0..table.rows()).map(|row| names.number(table.cell(row, request.key_column))).collect();
-    let mut members = vec![Vec::new(); names.len()];
-    by_key(&mut members, keys.into_iter().zip(0..).filter(|&(_, row)| column.values[row].is_some()), Vec::push);
-    summary.merged_spellings = names.has_variants();
-    let group =
-        |(key, rows): (String, Vec<usize>)| Group { key, value: apply(table, request, &rows, &column.values), rows };
-    // A key whose rows were all skipped has no sum, not a sum of 0.
-    let keyed = names.into_list().into_iter().zip(members).enumerate();
-    summary.groups =
-        keyed.filter(|(at, (_, rows))| *at < given || !rows.is_empty()).map(|(_, keyed)| group(keyed)).collect();
-    if request.order == KeyOrder::Sorted {
-        let notation = summary.notation.unwrap_or(Notation::Point);
-        // `Ok` sorts before `Err`, and so numbers before words.
-        summary
-            .groups
-            .sort_by_cached_key(|Group { key, .. }| Amount::of(key).value(notation).ok_or_else(|| collate(key)));
+    let mut tallies: Vec<Tally> = Vec::new();
+    let (given, mut problems, mut missing) = (names.len(), Vec::new(), Vec::new());
+    for row in 0..table.rows() {
+        let (key, line) = (table.cell(row, request.key_column), table.line(row));
+        let item = column.item(row).map_err(|fault| problems.push(Problem { line, fault }));
+        missing.extend(matches!(item, Ok(Item::Missing)).then_some(line));
+        // A key whose rows were all skipped has no sum, not a sum of 0, and a row with nothing in it has no key.
+        let Some(item) = item.ok().filter(|item| !(key.is_empty() && matches!(item, Item::Missing))) else { continue };
+        let group = names.number(key);
+        tallies.resize_with(names.len(), Tally::default);
+        by_key(&mut tallies, [(group, item)], |tally, item| tally.add(row, item, request.function));
     }
-    summary
+    tallies.resize_with(names.len(), Tally::default);
+    let is_blocked = column.doubt.is_some() || !problems.is_empty() && !request.skip_problems;
+    let merged_spellings = names.has_variants() && !is_blocked;
+    let keyed = names.into_list().into_iter().zip(tallies).enumerate().filter(|_| !is_blocked);
+    let mut groups: Vec<Group> =
+        keyed.map(|(index, (key, tally))| tally.into_group(key, index < given, table, request)).collect();
+    if request.order == KeyOrder::Sorted {
+        let notation = column.notation.unwrap_or(Notation::Point);
+        // `Ok` sorts before `Err`, and so numbers before words.
+        groups.sort_by_cached_key(|Group { key, .. }| Amount::of(key).value(notation).ok_or_else(|| collate(key)));
+    }
+    Summary {
+        lookalike_keys: lookalikes(&groups),
+        groups,
+        headings: [name(request.key_column), result],
+        notation: column.notation,
+        doubt: column.doubt,
+        currencies: column.currencies,
+        merged_spellings,
+        missing,
+        problems,
+        function: request.function,
+    }
 }
 
-fn apply(table: &Table, request: &Request, rows: &[usize], values: &[Option<Decimal>]) -> String {
-    let numbers = || rows.iter().filter_map(|&row| values[row].as_ref());
-    let sum = || numbers().fold(Decimal::default(), |sum, number| sum.plus(number));
-    let shown = |number: Option<&Decimal>| number.map(Decimal::to_string).unwrap_or_default();
-    match request.function {
-        Function::Collect => {
-            let items: Vec<&str> = rows.iter().map(|&row| table.cell(row, request.value_column)).collect();
-            let are_letters =
-                items.iter().all(|item| item.chars().count() == 1 && item.starts_with(char::is_alphabetic));
-            items.join(if are_letters { "" } else { ", " })
+/// A group, while its rows are being gathered.
+#[derive(Default)]
+struct Tally {
+    rows: Vec<usize>,
+    /// The sum, the least or the greatest so far.
+    number: Option<Decimal>,
+}
+
+impl Tally {
+    fn add(&mut self, row: usize, item: Item, function: Function) {
+        let combine = match function {
+            Function::Least => Decimal::min,
+            Function::Greatest => Decimal::max,
+            _ => Decimal::plus,
+        };
+        match item {
+            Item::Missing => return,
+            Item::Any => {}
+            Item::Number(number) => self.number = self.number.take().into_iter().chain([number]).reduce(combine),
         }
-        Function::Count => rows.len().to_string(),
-        Function::Sum => sum().to_string(),
-        Function::Mean if rows.is_empty() => String::new(),
-        Function::Mean => sum().shared_among(rows.len()).to_string(),
-        Function::Least => shown(numbers().min()),
-        Function::Greatest => shown(numbers().max()),
+        self.rows.push(row);
     }
+
+    /// A key that was given sums to 0 with no rows. One whose items are all missing has no sum.
+    fn into_group(self, key: String, was_given: bool, table: &Table, request: &Request) -> Group {
+        let Tally { rows, number } = self;
+        let value = match (request.function, number) {
+            (Function::Count, _) => rows.len().to_string(),
+            (Function::Collect, _) => {
+                let items: Vec<&str> = rows.iter().map(|&row| table.cell(row, request.value_column)).collect();
+                let are_letters =
+                    items.iter().all(|item| item.chars().nth(1).is_none() && item.starts_with(char::is_alphabetic));
+                items.join(if are_letters { "" } else { ", " })
+            }
+            (Function::Mean, Some(sum)) => sum.shared_among(rows.len()).to_string(),
+            (_, Some(number)) => number.to_string(),
+            (Function::Sum, None) if was_given => "0".into(),
+            (_, None) => String::new(),
+        };
+        Group { key, rows, value }
+    }
+}
+
+/// Two keys that differ only in zeros which add nothing.
+fn lookalikes(groups: &[Group]) -> Option<[String; 2]> {
+    fn bare(key: &str) -> Option<&str> {
+        let is_number = key.starts_with(|c: char| c.is_ascii_digit())
+            && key.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+        let digits = if key.contains('.') { key.trim_end_matches('0').trim_end_matches('.') } else { key };
+        is_number.then(|| digits.trim_start_matches('0'))
+    }
+    let keys = || groups.iter().filter_map(|group| Some((bare(&group.key)?, group.key.as_str())));
+    let padded: HashMap<&str, &str> = keys().filter(|(bare, key)| bare != key).collect();
+    keys().find_map(|(bare, key)| {
+        padded.get(bare).filter(|&&other| other != key).map(|&other| [other.into(), key.into()])
+    })
 }

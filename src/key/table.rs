@@ -1,7 +1,7 @@
 //! A table read from spreadsheet output.
 
-use super::{number::is_number, shape};
-use crate::text::{Separator, sample, split::Row};
+use super::{header, number::is_number, shape};
+use crate::text::{Separator, commonest, sample, split::Row};
 use std::fmt;
 
 /// The longest text that is read: 20 MB.
@@ -12,6 +12,7 @@ pub const MAX_COLUMNS: usize = 1000;
 
 /// Choices that overrule the reader's guesses. `None` leaves one to the reader.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct TableOptions {
     /// What stands between cells.
@@ -24,6 +25,7 @@ pub struct TableOptions {
 
 /// Why a text could not be read as a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum TableError {
     /// There are no rows.
@@ -71,7 +73,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// Reads a table. See [`crate::text::decode`] for getting text from a file.
+    /// Reads a table. See [`crate::text::read_file`] for getting text from a file.
     pub fn read(text: &str, options: TableOptions) -> Result<Table, TableError> {
         if text.len() > MAX_BYTES {
             return Err(TableError::TooLong);
@@ -79,21 +81,23 @@ impl Table {
         let separator = options.separator.unwrap_or_else(|| shape::separator(sample(text)));
         let mut rows = shape::rows(text, separator).filter(|row| row[0].line > options.skip_lines.unwrap_or(0));
         let mut top: Vec<Row> = rows.by_ref().take(200).collect();
-        let width = shape::width(&top, separator);
-        if width > MAX_COLUMNS {
+        if top.iter().any(|row| row.len() > MAX_COLUMNS) {
             return Err(TableError::TooWide);
         }
-        let titles = if options.skip_lines.is_none() { shape::titles(text, &top, width, separator) } else { 0 };
+        let is_guessing = options.skip_lines.is_none();
+        let preamble = (is_guessing && separator != Separator::Spaces).then(|| header::preamble(&top)).flatten();
+        let width = shape::width(&top[preamble.unwrap_or(0)..], separator);
+        let titles =
+            preamble.unwrap_or_else(|| if is_guessing { header::titles(text, &top, width, separator) } else { 0 });
         let title_lines = top.drain(..titles).map(|row| row[0].line).collect();
         if separator == Separator::Spaces {
             top.iter_mut().for_each(|row| join_key_words(row, width));
         }
-        let has_header = !top.is_empty() && options.header.unwrap_or_else(|| shape::has_header(&top));
-        let header = if has_header { top.remove(0) } else { Row::new() };
-        let name = |column: usize| match header.get(column) {
-            Some(cell) if !cell.text.is_empty() => cell.text.to_string(),
-            _ => format!("column {}", column + 1),
-        };
+        let has_header = !top.is_empty() && options.header.unwrap_or_else(|| header::has_header(&top));
+        let header = has_header.then(|| top.remove(0));
+        let named =
+            header.as_ref().filter(|header| separator != Separator::Spaces && header.len() > 1).map_or(width, Vec::len);
+        let room = room_for_columns(text, header.as_ref(), &top, separator).clamp(named, MAX_COLUMNS);
         let rival = match separator {
             Separator::Comma => Some(Separator::Spaces),
             Separator::Spaces => Some(Separator::Comma),
@@ -102,28 +106,25 @@ impl Table {
         let mut table = Table {
             separator,
             rival_separator: rival.filter(|_| options.separator.is_none() && shape::commas_are_ambiguous(sample(text))),
-            header_line: header.first().map(|cell| cell.line),
+            header_line: header.as_ref().map(|header| header[0].line),
             title_lines,
-            columns: (0..if has_header && separator != Separator::Spaces && header.len() > 1 {
-                header.len()
-            } else {
-                width
-            })
-                .map(name)
-                .collect(),
-            headings: header.iter().map(|cell| cell.text.to_string()).collect(),
+            columns: Vec::new(),
+            headings: header.into_iter().flatten().map(|cell| cell.text.into_owned()).collect(),
             text: String::new(),
             cell_starts: vec![0],
             row_starts: vec![0],
             lines: Vec::new(),
         };
-        top.into_iter().chain(rows).for_each(|row| table.push(row));
+        top.into_iter().chain(rows).for_each(|row| table.push(row, named));
+        let used = (0..table.rows()).map(|row| table.cells_in(row)).filter(|&cells| cells <= room).max();
+        let name = |column: usize| table.heading(column).map_or_else(|| format!("column {}", column + 1), String::from);
+        table.columns = (0..used.unwrap_or(0).max(named)).map(name).collect();
         if table.lines.is_empty() { Err(TableError::Empty) } else { Ok(table) }
     }
 
-    fn push(&mut self, mut row: Row) {
+    fn push(&mut self, mut row: Row, width: usize) {
         if self.separator == Separator::Spaces {
-            join_key_words(&mut row, self.columns.len());
+            join_key_words(&mut row, width);
         }
         self.lines.push(row[0].line);
         for cell in row {
@@ -165,6 +166,16 @@ impl Table {
     pub(super) fn cells_in(&self, row: usize) -> usize {
         if row < self.rows() { self.row_starts[row + 1] - self.row_starts[row] } else { 0 }
     }
+}
+
+/// How many cells a row may have, counting columns that have no name.
+fn room_for_columns(text: &str, header: Option<&Row>, body: &[Row], separator: Separator) -> usize {
+    let written = |row: &Row| row.len() + shape::empty_cells_after(text, row, separator);
+    let usual = commonest(body.iter().map(written));
+    let Some(header) = header else { return usual };
+    // Figures past the end of the header are likelier to be the rest of a number that holds the separator.
+    let ends_in_figures = |row: &Row| row.len() > written(header) && header::is_number_at(row, row.len() - 1);
+    written(header).max(if body.iter().any(ends_in_figures) { 0 } else { usual })
 }
 
 /// `New York 12` is two cells, in a table of two columns.

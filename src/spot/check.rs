@@ -3,12 +3,14 @@
 use super::deck::{Deck, distinct};
 use super::incidence::{Budget, Incidence};
 use super::repair::{Repair, repairs};
+use super::spelling::Spelling;
 
 /// Enough to repair dozens of cards in the largest deck.
 const REPAIR_STEPS: usize = 40_000_000;
 
 /// Two cards that do not share exactly one symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Clash {
     /// The two cards, earlier first.
@@ -19,6 +21,7 @@ pub struct Clash {
 
 /// What is wrong with a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Fault {
     /// It is the same as this earlier card.
@@ -33,6 +36,7 @@ pub enum Fault {
 
 /// One cause, however many pairs it spoils.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Finding {
     /// The card at fault.
@@ -45,6 +49,7 @@ pub struct Finding {
 
 /// Everything that a check finds.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Report {
     /// On how many cards each symbol appears.
@@ -176,13 +181,13 @@ fn findings(deck: &Deck, overlaps: &Overlaps, faults: &[Option<Fault>]) -> Vec<F
         )
     };
     let sound = witnesses(&|card| faults[card].is_none());
-    let budget = &mut Budget(REPAIR_STEPS);
+    let (spelling, budget) = (&Spelling::of(deck), &mut Budget(REPAIR_STEPS));
     let mut findings = Vec::new();
     for (card, fault) in faults.iter().enumerate() {
         let Some(fault) = *fault else { continue };
         let mut options = match fault {
             Fault::Duplicate(_) => vec![Repair::removal(card)],
-            _ => repairs(deck, card, &sound, budget),
+            _ => repairs(deck, card, &sound, spelling, budget),
         };
         // When just two cards disagree, either could be the one at fault.
         let partners: Vec<usize> = overlaps.partners(card).filter(|&other| faults[other].is_none()).take(2).collect();
@@ -190,7 +195,7 @@ fn findings(deck: &Deck, overlaps: &Overlaps, faults: &[Option<Fault>]) -> Vec<F
             && budget.spend(10 * size * faults.len())
         {
             let swapped = witnesses(&|other| other == card || other != partner && faults[other].is_none());
-            options.extend(repairs(deck, partner, &swapped, budget));
+            options.extend(repairs(deck, partner, &swapped, spelling, budget));
         }
         let repairs = Repair::best(options);
         findings.push(Finding { card: repairs.first().map_or(card, |repair| repair.card), fault, repairs });

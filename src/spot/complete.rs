@@ -12,6 +12,7 @@ const WIDEST: usize = 24;
 
 /// The outcome of trying to fill a deck.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Completion {
     /// The deck is full with these cards, of which there are none if it was full already.
@@ -39,6 +40,7 @@ impl Completion {
 
 /// Whether a completion is the only one, apart from the naming of new symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Uniqueness {
     /// Every other was ruled out.
     Only,
@@ -50,6 +52,7 @@ pub enum Uniqueness {
 
 /// A card that the deck lacks, and how it was found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct MissingCard {
     /// Its symbols.
@@ -64,6 +67,7 @@ pub struct MissingCard {
 
 /// Why a deck cannot be filled.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Hindrance {
     /// It is empty or breaks the rules.

@@ -5,6 +5,7 @@ use crate::text::{Names, commonest};
 
 /// A deck. Cards and symbols are known by their indexes, from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Deck {
     pub(super) symbols: Vec<String>,
     pub(super) cards: Vec<Vec<usize>>,
@@ -12,6 +13,7 @@ pub struct Deck {
 
 /// A way to write a deck out. The checker reads each of them back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Format {
     /// A card a line, or a symbol a line if any name has several words.
@@ -23,6 +25,9 @@ pub enum Format {
 }
 
 impl Deck {
+    /// The built-in deck, a card a line.
+    pub(crate) const CLASSIC: &str = include_str!("classic-55.txt");
+
     /// A deck from each card's names. Letter case matters here.
     pub fn new<Card: IntoIterator<Item = impl AsRef<str>>>(cards: impl IntoIterator<Item = Card>) -> Deck {
         let mut names = Names::new(true);
@@ -33,7 +38,7 @@ impl Deck {
 
     /// The built-in deck: 55 cards with the shop deck's symbols, lacking the same two cards.
     pub fn classic() -> Deck {
-        Deck::new(include_str!("classic-55.txt").lines().map(str::split_whitespace))
+        Deck::new(Self::CLASSIC.lines().map(str::split_whitespace))
     }
 
     /// Every symbol's name.
@@ -74,25 +79,29 @@ impl Deck {
         (0..self.cards.len()).filter(|&card| symbols.iter().all(|symbol| self.cards[card].contains(symbol))).collect()
     }
 
-    /// The deck as a file's contents.
-    pub fn export(&self, format: Format) -> String {
-        let rows = |cell: fn(&str) -> String, between: &str| -> Vec<String> {
-            self.cards
-                .iter()
-                .map(|card| card.iter().map(|&symbol| cell(&self.symbols[symbol])).collect::<Vec<_>>().join(between))
-                .collect()
+    /// Each card's names, each written by `cell`.
+    pub(super) fn rows(&self, cell: fn(&str) -> String, between: &str) -> Vec<String> {
+        let row = |card: &Vec<usize>| {
+            card.iter().map(|&symbol| cell(&self.symbols[symbol])).collect::<Vec<_>>().join(between)
         };
+        self.cards.iter().map(row).collect()
+    }
+
+    /// The deck as people would write it.
+    pub(super) fn written(&self, format: Format) -> String {
         let bare = |name: &str| if name.contains([',', ';', '"']) { csv_cell(name) } else { name.into() };
         match format {
-            Format::Text if self.symbols.iter().any(|name| name.contains(' ')) => rows(bare, "\n").join("\n\n") + "\n",
-            Format::Text => rows(bare, " ").join("\n") + "\n",
-            Format::Csv => rows(csv_cell, ",").join("\n") + "\n",
-            Format::Json => format!("[\n  [{}]\n]\n", rows(json_string, ", ").join("],\n  [")),
+            Format::Text if self.symbols.iter().any(|name| name.contains(' ')) => {
+                self.rows(bare, "\n").join("\n\n") + "\n"
+            }
+            Format::Text => self.rows(bare, " ").join("\n") + "\n",
+            Format::Csv => self.rows(csv_cell, ",").join("\n") + "\n",
+            Format::Json => format!("[\n  [{}]\n]\n", self.rows(json_string, ", ").join("],\n  [")),
         }
     }
 }
 
 /// A card's symbols without repeats.
-pub(super) fn distinct(card: &[usize]) -> Vec<usize> {
+pub(crate) fn distinct(card: &[usize]) -> Vec<usize> {
     (0..card.len()).filter(|&at| !card[..at].contains(&card[at])).map(|at| card[at]).collect()
 }

@@ -1,5 +1,7 @@
 //! The search that repair and completion share: which symbols make a card that fits a sound deck?
 
+use std::collections::HashSet;
+
 /// Cards of which any two share exactly one symbol, indexed both ways.
 pub struct Incidence {
     pub cards: Vec<Vec<usize>>,
@@ -40,6 +42,9 @@ impl Incidence {
     ///
     /// A way may be short of a full card: the rest must then be symbols that no card holds.
     pub fn extensions(&self, kept: &[usize], most: usize, budget: &mut Budget) -> Vec<Vec<usize>> {
+        if !budget.spend(self.cards.len() + self.holders.len()) {
+            return Vec::new();
+        }
         let mut search = Search {
             deck: self,
             chosen: Vec::new(),
@@ -49,7 +54,6 @@ impl Incidence {
             found: Vec::new(),
             most,
         };
-        budget.spend(self.cards.len() + self.holders.len());
         for &symbol in kept {
             if search.barred[symbol] > 0 || search.chosen.len() == self.card_size {
                 return Vec::new();
@@ -127,6 +131,8 @@ impl Search<'_> {
 
 /// The first `count` of `new-1`, `new-2`, … that are not among `taken`.
 pub fn new_names(taken: &[String], count: usize) -> Vec<String> {
-    let is_free = |name: &String| taken.iter().all(|other| !other.eq_ignore_ascii_case(name));
-    (1..).map(|number: usize| format!("new-{number}")).filter(is_free).take(count).collect()
+    let is_like_ours =
+        |name: &&String| count > 0 && name.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("new-"));
+    let taken: HashSet<String> = taken.iter().filter(is_like_ours).map(|name| name.to_ascii_lowercase()).collect();
+    (1..).map(|number: usize| format!("new-{number}")).filter(|name| !taken.contains(name)).take(count).collect()
 }

@@ -23,6 +23,7 @@ mod pictures;
 mod plane;
 mod read;
 mod repair;
+mod spelling;
 
 pub use check::{Clash, Fault, Finding, Report, check};
 pub use complete::{Completion, Hindrance, MissingCard, Uniqueness, complete};
@@ -31,5 +32,7 @@ pub use game::{Game, Tap};
 pub use layout::{Placement, Shape, arrange};
 pub use pictures::{PICTURE_COUNT, display_name, picture_for, picture_name};
 pub use plane::{NoPlane, Plane, Point, full_size};
-pub use read::{Expected, Layout, MAX_BYTES, MAX_CARDS, MAX_SYMBOLS_A_CARD, ReadError, ReadOptions, Reading, read};
+pub use read::{
+    Expected, Layout, MAX_BYTES, MAX_CARDS, MAX_NAME, MAX_SYMBOLS_A_CARD, ReadError, ReadOptions, Reading, read,
+};
 pub use repair::Repair;

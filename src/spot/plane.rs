@@ -22,6 +22,7 @@ pub enum Point {
 
 /// Why there is no full deck with this many symbols a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum NoPlane {
     /// Fewer than 3, or more than [`MAX_SYMBOLS_A_CARD`].
@@ -52,6 +53,14 @@ impl fmt::Display for NoPlane {
 }
 
 impl std::error::Error for NoPlane {}
+
+impl NoPlane {
+    /// Why no full deck can have `card_size` symbols a card, if that is proved.
+    pub fn proved(card_size: usize) -> Option<NoPlane> {
+        ((3..=MAX_SYMBOLS_A_CARD).contains(&card_size) && is_proved_impossible(card_size))
+            .then_some(NoPlane::Impossible(card_size))
+    }
+}
 
 pub(super) fn is_proved_impossible(card_size: usize) -> bool {
     let order = card_size - 1;

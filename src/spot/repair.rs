@@ -2,10 +2,14 @@
 
 use super::deck::{Deck, distinct};
 use super::incidence::{Budget, Incidence, new_names};
-use super::{full_size, picture_for};
+use super::{full_size, spelling::Spelling};
+
+/// About what it costs to compare two names.
+const COMPARISON_STEPS: usize = 200;
 
 /// A change to one card. The first removal gives way to the first addition, and so on.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Repair {
     /// The card to change.
@@ -18,13 +22,13 @@ pub struct Repair {
     pub drops_card: bool,
     /// Lower is likelier: whether it leaves more symbols than a full deck has, then how much it changes.
     structure: (bool, usize),
-    /// The tie-break.
-    spelling: usize,
+    /// The tie-break: how far the new names are from the old, then how much rarer they are.
+    spelling: (usize, isize),
 }
 
 impl Repair {
     pub(super) fn removal(card: usize) -> Repair {
-        Repair { card, remove: Vec::new(), add: Vec::new(), drops_card: true, structure: (false, 0), spelling: 0 }
+        Repair { card, remove: Vec::new(), add: Vec::new(), drops_card: true, structure: (false, 0), spelling: (0, 0) }
     }
 
     /// Those that the structure cannot choose between, in order of spelling.
@@ -53,7 +57,13 @@ impl Repair {
 }
 
 /// The small changes after which `card` meets each of the `sound` cards once.
-pub(super) fn repairs(deck: &Deck, card: usize, sound: &Incidence, budget: &mut Budget) -> Vec<Repair> {
+pub(super) fn repairs(
+    deck: &Deck,
+    card: usize,
+    sound: &Incidence,
+    spelling: &Spelling,
+    budget: &mut Budget,
+) -> Vec<Repair> {
     let size = deck.card_size();
     let symbols = distinct(&deck.cards[card]);
     let mut found: Vec<Repair> = Vec::new();
@@ -72,9 +82,11 @@ pub(super) fn repairs(deck: &Deck, card: usize, sound: &Incidence, budget: &mut 
                 .filter(|symbol| sound.holders[*symbol].is_empty() && !fitted.contains(symbol))
                 .collect();
             fitted.extend(unheld.into_iter().take(size - fitted.len()));
-            let repair = change(deck, card, &fitted, sound);
-            if repair.structure.1 / 2 <= size / 2 && !found.contains(&repair) {
-                found.push(repair);
+            let kept = fitted.iter().filter(|symbol| symbols.contains(symbol)).count();
+            let changes = deck.cards[card].len().max(size) - kept;
+            if changes <= size / 2 && budget.spend(deck.symbols.len() + COMPARISON_STEPS * changes * changes) {
+                let repair = change(deck, card, &fitted, sound, spelling).filter(|repair| !found.contains(repair));
+                found.extend(repair);
             }
         }
     }
@@ -97,40 +109,27 @@ fn trustworthy(symbols: &[usize], sound: &Incidence) -> Vec<usize> {
     }
 }
 
-/// The repair that turns `card` into `fitted`, filled up with new symbols.
-fn change(deck: &Deck, card: usize, fitted: &[usize], sound: &Incidence) -> Repair {
+/// The repair that turns `card` into `fitted`, filled up with new symbols, unless that would misspell a word.
+fn change(deck: &Deck, card: usize, fitted: &[usize], sound: &Incidence, spelling: &Spelling) -> Option<Repair> {
     let (old, size) = (&deck.cards[card], deck.card_size());
     let remove: Vec<usize> =
         (0..old.len()).filter(|&at| !fitted.contains(&old[at]) || old[..at].contains(&old[at])).collect();
-    let mut unplaced = deck.names(&fitted.iter().copied().filter(|symbol| !old.contains(symbol)).collect::<Vec<_>>());
-    let (mut add, mut spelling) = (Vec::new(), 0);
-    for &at in &remove {
-        let wrong = &deck.symbols[old[at]];
-        if let Some(nearest) = (0..unplaced.len()).min_by_key(|&at| edit_distance(wrong, &unplaced[at])) {
-            // Of two spellings of one word, the one with a picture is likelier to be meant.
-            spelling +=
-                2 * edit_distance(wrong, &unplaced[nearest]) + usize::from(picture_for(&unplaced[nearest]).is_none());
-            add.push(unplaced.remove(nearest));
+    let mut unplaced: Vec<usize> = fitted.iter().copied().filter(|symbol| !old.contains(symbol)).collect();
+    let (mut placed, mut distance, mut rarity) = (Vec::new(), 0, 0);
+    for from in remove.iter().map(|&at| old[at]) {
+        let Some(nearest) = (0..unplaced.len()).min_by_key(|&at| spelling.distance(from, unplaced[at])) else { break };
+        let to = unplaced.remove(nearest);
+        if spelling.is_slip(to, from) {
+            return None;
         }
+        distance += spelling.distance(from, to);
+        rarity += spelling.trust(from) - spelling.trust(to);
+        placed.push(to);
     }
     let invented = size - fitted.len();
-    add.extend(unplaced.into_iter().chain(new_names(&deck.symbols, invented)));
-    let in_use =
-        (0..deck.symbols.len()).filter(|symbol| !sound.holders[*symbol].is_empty() || fitted.contains(symbol)).count();
+    let add = [deck.names(&placed), deck.names(&unplaced), new_names(&deck.symbols, invented)].concat();
+    let newly_held = fitted.iter().filter(|&&symbol| sound.holders[symbol].is_empty()).count();
+    let in_use = sound.holders.iter().filter(|cards| !cards.is_empty()).count() + newly_held;
     let structure = (in_use + invented > full_size(size), 2 * remove.len().max(add.len()) + usize::from(invented > 0));
-    Repair { card, remove, add, drops_card: false, structure, spelling }
-}
-
-fn edit_distance(from: &str, to: &str) -> usize {
-    let to: Vec<char> = to.chars().take(40).collect();
-    let mut row: Vec<usize> = (0..=to.len()).collect();
-    for letter in from.chars().take(40) {
-        let mut diagonal = row[0];
-        row[0] += 1;
-        for (at, &other) in to.iter().enumerate() {
-            let best = (diagonal + usize::from(letter != other)).min(row[at] + 1).min(row[at + 1] + 1);
-            diagonal = std::mem::replace(&mut row[at + 1], best);
-        }
-    }
-    row[to.len()]
+    Some(Repair { card, remove, add, drops_card: false, structure, spelling: (distance, rarity) })
 }

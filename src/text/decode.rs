@@ -1,4 +1,4 @@
-//! From a file's bytes to text.
+//! The older way from a file's bytes to text, which is kept for those who call it.
 
 use std::fmt;
 
@@ -39,6 +39,7 @@ impl std::error::Error for NotText {}
 const WINDOWS_EXTRAS: &str = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
 
 /// Reads a file as text, with every kind of line end turned into `\n`.
+#[deprecated = "`read_file` knows more encodings, and keeps the rest of a file that has one bad byte"]
 pub fn decode(bytes: &[u8]) -> Result<(String, Encoding), NotText> {
     let zeros_from = |first: usize| bytes.iter().take(4000).skip(first).step_by(2).filter(|&&byte| byte == 0).count();
     let (even_zeros, odd_zeros) = (zeros_from(0), zeros_from(1));

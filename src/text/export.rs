@@ -1,15 +1,25 @@
 //! Writes users' text so that it stays text.
 
-/// A spreadsheet runs a cell that starts with one of these.
-pub const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+/// Whether a spreadsheet would run `text`, were any apostrophes before it gone.
+pub fn looks_like_a_formula(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
 
 pub fn csv_cell(text: &str) -> String {
-    let guard = if text.starts_with(FORMULA_STARTS) { "'" } else { "" };
-    if text.contains([',', ';', '"', '\n', '\r', '\t']) || text.starts_with(['\'', '“', '‘']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    if text.contains([',', ';', '"', '\n', '\r', '\t']) || text.starts_with(['\'', '“', '‘', '`']) {
+        quoted_cell(text)
     } else {
-        format!("{guard}{text}")
+        guarded(text)
     }
+}
+
+/// Like [`csv_cell`], but in quotation marks whether it needs them or not.
+pub fn quoted_cell(text: &str) -> String {
+    format!("\"{}\"", guarded(text).replace('"', "\"\""))
+}
+
+fn guarded(text: &str) -> String {
+    format!("{}{text}", if looks_like_a_formula(text) { "'" } else { "" })
 }
 
 pub fn json_string(text: &str) -> String {

@@ -1,9 +1,25 @@
 //! Typed lists of words or phrases.
 
-use super::split::{Row, Splitter};
+use super::split::{Row, Splitter, is_blank, is_rule};
 use super::{Names, Separator, parse_count};
 
-pub const BULLETS: [&str; 4] = ["-", "*", "•", "–"];
+pub const BULLETS: [&str; 10] = ["-", "*", "•", "–", "—", "·", "・", "◦", "▪", "\u{f0b7}"];
+/// What a first line may be, or hold beside other words, to be a title.
+const TITLE_WORDS: [&str; 9] = ["words", "word", "list", "vocabulary", "vocab", "spellings", "week", "unit", "lesson"];
+const BETWEEN_ENTRIES: Splitter = Splitter { marks: ",;\t|", spaces: false };
+
+/// A list, and how it was read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct WordList {
+    /// The different entries.
+    pub words: Vec<String>,
+    /// Those that were there already.
+    pub repeated: Vec<String>,
+    /// The lines taken for titles, from 1.
+    pub title_lines: Vec<usize>,
+}
 
 /// The different entries of a list, and any that were repeated. Spaces separate them only if nothing else does.
 ///
@@ -12,31 +28,125 @@ pub const BULLETS: [&str; 4] = ["-", "*", "•", "–"];
 /// assert_eq!((different, repeated), (vec!["ice cream".into(), "Tea".into()], vec!["tea".into()]));
 /// ```
 pub fn read_list(text: &str, match_case: bool) -> (Vec<String>, Vec<String>) {
-    let (mut names, mut repeated) = (Names::new(match_case), Vec::new());
-    let entries = entries(text);
-    let marked = entries.iter().all(|cell| without_marker(&cell.text).is_some());
-    for cell in &entries {
-        let entry = without_marker(&cell.text).filter(|_| marked).unwrap_or(&cell.text);
-        if names.len() > names.number(entry) {
-            repeated.push(entry.into());
-        }
-    }
-    (names.into_list(), repeated)
+    let list = read_words(text, match_case);
+    (list.words, list.repeated)
 }
 
-fn entries(text: &str) -> Row<'_> {
-    let cells =
-        |splitter: Splitter| -> Row { splitter.rows(text).flatten().filter(|cell| !cell.text.is_empty()).collect() };
-    let [lines, listed] = ["", ",;\t"].map(|marks| cells(Splitter { marks, spaces: false }));
-    let is_list = |line: &str| line.contains([',', ';', '\t']) && parse_count(line, 0..=u64::MAX).is_err();
-    // Where most lines hold one entry, a comma in another is part of it.
-    if lines.len() > 2 && 2 * lines.iter().filter(|line| is_list(&line.text)).count() < lines.len() {
-        lines
-    } else if listed.len() == 1 {
-        cells(Separator::Spaces.splitter())
-    } else {
-        listed
-    }
+/// Like [`read_list`], and also says which lines were passed over.
+pub fn read_words(text: &str, match_case: bool) -> WordList {
+    let text = text.replace(['、', '，', '；', '､', '،'], ",");
+    let mut lines = lines(unbracketed(&text));
+    let title_lines = remove_titles(&mut lines);
+    let is_numbered = 2 * lines.iter().filter(|line| line.marker == Some(Marker::Number)).count() > lines.len();
+    // Numbers count the entries, so where most have one, a comma in another is part of it.
+    let keeps_commas = is_numbered && 2 * lines.iter().filter(|line| line.entries.len() > 1).count() < lines.len();
+    let entries: Vec<String> = match &lines[..] {
+        [only] if only.entries.len() == 1 => cells(&only.text, Separator::Spaces.splitter()),
+        _ => {
+            let entries =
+                |line: Line| if keeps_commas && line.entries.len() > 1 { vec![line.text] } else { line.entries };
+            lines.into_iter().flat_map(entries).collect()
+        }
+    };
+    let mut names = Names::new(match_case);
+    let repeated = entries.into_iter().filter(|entry| names.len() > names.number(entry)).collect();
+    WordList { words: names.into_list(), repeated, title_lines }
+}
+
+/// A program's list without its brackets.
+fn unbracketed(text: &str) -> &str {
+    text.trim().strip_prefix('[').and_then(|inner| inner.strip_suffix(']')).unwrap_or(text)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Marker {
+    Number,
+    Bullet,
+}
+
+/// A line that holds something.
+struct Line {
+    number: usize,
+    marker: Option<Marker>,
+    /// What follows the marker.
+    text: String,
+    entries: Vec<String>,
+}
+
+fn cells(text: &str, splitter: Splitter) -> Vec<String> {
+    splitter.rows(text).flatten().filter(|cell| !cell.text.is_empty()).map(|cell| cell.text.into_owned()).collect()
+}
+
+fn lines(text: &str) -> Vec<Line> {
+    let rows: Vec<Row> = BETWEEN_ENTRIES.rows(text).filter(|row| !is_blank(row) && !is_rule(row)).collect();
+    let source = |row: &Row, from: usize| {
+        let filled = || row.iter().filter(|cell| !cell.text.is_empty()).skip(from);
+        filled().next().zip(filled().last()).map_or("", |(first, last)| &text[first.span.start..last.span.end])
+    };
+    // A spreadsheet has the numbers in a column of their own.
+    let counted = |row: &Row| row.iter().find(|cell| !cell.text.is_empty())?.text.parse::<usize>().ok();
+    let counts_on = |two: &[Row]| {
+        counted(&two[0]).zip(counted(&two[1])).is_some_and(|(one, next)| next.checked_sub(one) == Some(1))
+    };
+    let has_number_column = 2 * rows.windows(2).filter(|two| counts_on(two)).count() >= rows.len();
+    let line = |row: &Row| {
+        let (whole, rest) = (source(row, 0), source(row, 1));
+        let is_one_number = whole.contains(',') && parse_count(whole, 0..=u64::MAX).is_ok();
+        let (marker, text) = match marker(whole) {
+            None if has_number_column && counted(row).is_some() && !rest.is_empty() && !is_one_number => {
+                (Some(Marker::Number), rest)
+            }
+            None => (None, whole),
+            Some((marker, rest)) => (Some(marker), rest.trim_start_matches([',', ';', '\t', '|', ' '])),
+        };
+        let entries = if is_one_number { vec![text.into()] } else { cells(text, BETWEEN_ENTRIES) };
+        Line { number: row[0].line, marker, text: text.into(), entries: without_markers(entries) }
+    };
+    rows.iter().map(line).filter(|line| !line.entries.is_empty()).collect()
+}
+
+/// The later entries of `1. ant, 2. bee`, or of a spreadsheet's quoted cells, have markers too.
+fn without_markers(entries: Vec<String>) -> Vec<String> {
+    entries
+        .into_iter()
+        .map(|entry| marker(&entry).map(|(_, rest)| rest.to_owned()).unwrap_or(entry))
+        .filter(|entry| !entry.is_empty())
+        .collect()
+}
+
+/// A line's marker, which needs no space after it where it cannot be part of a word, and what follows.
+fn marker(text: &str) -> Option<(Marker, &str)> {
+    let after_digits = text.trim_start_matches('(').trim_start_matches(|c: char| c.is_numeric());
+    let has_digits = after_digits.len() < text.trim_start_matches('(').len();
+    let numbered = after_digits
+        .strip_prefix(['.', ')', '．', '）'])
+        .filter(|rest| has_digits && !rest.starts_with(char::is_numeric));
+    let bulleted = BULLETS.iter().find_map(|bullet| {
+        text.strip_prefix(bullet).filter(|rest| rest.starts_with(char::is_whitespace) || !"-*–—".contains(bullet))
+    });
+    let found = numbered.map(|rest| (Marker::Number, rest)).or(bulleted.map(|rest| (Marker::Bullet, rest)));
+    found.or_else(|| Some((Marker::Number, without_marker(text)?))).map(|(marker, rest)| (marker, rest.trim_start()))
+}
+
+/// Takes out the lines that head a list, or a part of one, and gives their numbers.
+fn remove_titles(lines: &mut Vec<Line>) -> Vec<usize> {
+    let is_marked = 2 * lines.iter().filter(|line| line.marker.is_some()).count() > lines.len();
+    let is_title = |index: usize| {
+        let (line, Some(next)) = (&lines[index], lines.get(index + 1)) else { return false };
+        let words: Vec<&str> = line.entries[0].split(' ').collect();
+        let names_the_list = words.iter().any(|word| TITLE_WORDS.iter().any(|title| title.eq_ignore_ascii_case(word)))
+            && (words.len() > 1 || TITLE_WORDS[..4].iter().any(|title| title.eq_ignore_ascii_case(words[0])));
+        let stands_apart =
+            next.number > line.number + 1 && lines[1..].windows(2).all(|two| two[1].number == two[0].number + 1);
+        let heads_the_list = line.entries.len() == 1 && (names_the_list || words.len() > 1 && stands_apart);
+        let heads_marked_lines = is_marked && lines[index..].iter().take(4).any(|line| line.marker.is_some());
+        let is_heading = line.text.ends_with([':', '：']) || line.text.trim_start_matches('#').starts_with(' ');
+        line.marker.is_none() && (is_heading || heads_marked_lines || index == 0 && heads_the_list)
+    };
+    let titles: Vec<usize> =
+        (0..lines.len()).filter(|&index| is_title(index)).map(|index| lines[index].number).collect();
+    lines.retain(|line| titles.binary_search(&line.number).is_err());
+    titles
 }
 
 /// What follows a list's marker: `1. `, `2) `, `- `, `• ` or `Card 3 - `.

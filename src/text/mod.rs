@@ -1,5 +1,6 @@
 //! Text as people really type and save it.
 
+mod bytes;
 mod count;
 mod decode;
 pub(crate) mod export;
@@ -7,10 +8,12 @@ mod list;
 mod names;
 pub(crate) mod split;
 
+pub use bytes::{FileText, read_file};
 pub use count::{CountError, CountFault, grouped, parse_count};
+#[allow(deprecated)]
 pub use decode::{Encoding, NotText, decode};
-pub use list::read_list;
 pub(crate) use list::{BULLETS, without_marker};
+pub use list::{WordList, read_list, read_words};
 pub(crate) use names::Names;
 pub use split::Separator;
 

@@ -7,6 +7,7 @@ use std::{borrow::Cow, ops::Range};
 
 /// What stands between the cells of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Separator {
     /// `\t`
@@ -85,6 +86,11 @@ pub fn is_rule(row: &Row) -> bool {
 impl Splitter {
     /// Every row, blank ones too. Each has at least one cell.
     pub fn rows(self, text: &str) -> impl Iterator<Item = Row<'_>> {
+        self.rows_of_at_most(usize::MAX, text)
+    }
+
+    /// Like [`Splitter::rows`], but of a row's cells past `most` only the first that holds anything is kept.
+    pub fn rows_of_at_most(self, most: usize, text: &str) -> impl Iterator<Item = Row<'_>> {
         let (mut at, mut line) = (0, 1);
         std::iter::from_fn(move || {
             let mut row = Vec::new();
@@ -92,7 +98,9 @@ impl Splitter {
                 at = self.past_padding(text, at);
                 let (contents, length) = self.quoted(&text[at..]).unwrap_or_else(|| self.bare(&text[at..]));
                 let inner_lines = contents.bytes().filter(|&byte| byte == b'\n').count();
-                row.push(Cell { text: contents, span: at..at + length, line });
+                if row.len() < most || row.len() == most && !contents.is_empty() {
+                    row.push(Cell { text: contents, span: at..at + length, line });
+                }
                 line += inner_lines;
                 at = self.past_padding(text, at + length);
                 match text[at..].chars().next() {
@@ -130,7 +138,8 @@ impl Splitter {
     /// A cell in quotation marks, if they close where a cell can end.
     fn quoted(self, text: &str) -> Option<(Cow<'_, str>, usize)> {
         let open = text.chars().next()?;
-        let (_, close) = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')].into_iter().find(|pair| pair.0 == open)?;
+        let (_, close) =
+            [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('`', '`')].into_iter().find(|pair| pair.0 == open)?;
         let mut end = open.len_utf8();
         loop {
             end += text[end..].find(|c| c == close || c == open || open != '"' && is_line_end(c))?;
@@ -162,5 +171,5 @@ fn groups_thousands(text: &str, at: usize, space: char) -> bool {
 
 /// Removes the apostrophe with which an export stops a cell from running as a formula.
 fn unguarded(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| rest.starts_with(super::export::FORMULA_STARTS)).unwrap_or(cell)
+    cell.strip_prefix('\'').filter(|rest| super::export::looks_like_a_formula(rest)).unwrap_or(cell)
 }

@@ -62,7 +62,7 @@ for (const route of [...ROUTES, ...STATES, "/esme?embed=1", "/esme/124?numbers=0
 
 test("the checks for clipping and broken words can fail", async ({ page, open }) => {
   await open("/esme/decode");
-  await page.addStyleTag({ content: ".picker button > span { font-size: 60px !important } h1 { width: 2em }" });
+  await page.addStyleTag({ content: ".picker button > span { font-size: 60px !important } h1 { width: 1em; overflow-wrap: anywhere }" });
   expect(await page.evaluate(clippedControls)).toHaveLength(52);
   expect(await page.evaluate(brokenWords)).toContain("fifth");
 });

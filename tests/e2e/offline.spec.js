@@ -90,6 +90,9 @@ async function tryEveryPart(app, go) {
   await app.getByRole("link", { name: "π" }).click();
   await app.getByRole("button", { name: "100,000", exact: true }).click();
   await expectData(app.getByTestId("counts"), "digits").toBe("100000");
+  await app.getByRole("link", { name: "Key", exact: true }).click();
+  await app.getByTestId("table-file").setInputFiles(join(ROOT, "tests/samples/book.xlsx"));
+  await expectData(app.locator("[data-key]"), "value").toBe("1.534 7");
 }
 
 test("the site offers one file, which works from the disk", async ({ page, open }, { outputDir }) => {

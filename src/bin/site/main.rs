@@ -16,13 +16,17 @@ use sha2::{Digest, Sha256};
 use std::{env, error::Error, fs, path::Path, process::ExitCode};
 
 /// The scripts that ship with some binaries' bindings.
-const OWN_SCRIPTS: [(&str, &str); 4] = [
+const OWN_SCRIPTS: [(&str, &str); 8] = [
     ("spot", include_str!("../../../public/page/files.js")),
     ("pi", include_str!("../../../public/page/files.js")),
     ("pi", include_str!("../../../public/page/pi.js")),
+    ("spot", include_str!("../../../public/page/jobs.js")),
+    ("pi", include_str!("../../../public/page/jobs.js")),
+    ("reader", include_str!("../../../public/page/job-worker.js")),
+    ("opener", include_str!("../../../public/page/job-worker.js")),
     ("pi_worker", include_str!("../../../public/page/pi-worker.js")),
 ];
-const WORKERS: [&str; 1] = ["pi_worker"];
+const WORKERS: [&str; 3] = ["pi_worker", "reader", "opener"];
 const MANIFEST: &str = "manifest.webmanifest";
 const NOTES: &str = "notes/index.html";
 /// What is kept for offline use under a name that other pages rely on.

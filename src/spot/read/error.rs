@@ -1,11 +1,12 @@
 //! Why a text could not be read as a deck.
 
-use super::{MAX_CARDS, MAX_SYMBOLS_A_CARD};
+use super::{Layout, MAX_CARDS, MAX_NAME, MAX_SYMBOLS_A_CARD};
 use crate::text::{grouped, quoted};
 use std::fmt;
 
 /// Why a text could not be read as a deck. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum ReadError {
     /// There are no cards.
@@ -28,7 +29,8 @@ pub enum ReadError {
         /// Where.
         line: usize,
         /// What should have been there.
-        expected: &'static str,
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "known_expectation"))]
+        expected: Words,
     },
     /// A matrix was asked for, and the text has none.
     NotAMatrix,
@@ -39,6 +41,22 @@ pub enum ReadError {
         /// What it holds.
         cell: String,
     },
+    /// A name is over [`MAX_NAME`].
+    NameTooLong {
+        /// Where.
+        line: usize,
+    },
+    /// In every layout most pairs of cards clash. This one was the likeliest.
+    NotUnderstood(Layout),
+}
+
+/// Named, so that serde does not try to borrow it from its input.
+type Words = &'static str;
+
+#[cfg(feature = "serde")]
+fn known_expectation<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Words, D::Error> {
+    let sent: String = serde::Deserialize::deserialize(input)?;
+    Ok(EXPECTATIONS.iter().map(|&(_, words)| words).find(|words| *words == sent).unwrap_or_default())
 }
 
 /// What should have come next, where a list in brackets breaks off.
@@ -47,8 +65,6 @@ pub enum ReadError {
 pub enum Expected {
     /// A comma, or this bracket.
     Closing(char),
-    /// A name, a number or an opening bracket.
-    Item,
     /// The end of a name in quotation marks.
     ClosingQuote,
     /// Four of them, after `\u`.
@@ -58,10 +74,12 @@ pub enum Expected {
 }
 
 /// Each as [`ReadError::Json`] holds it.
-const EXPECTATIONS: [(Expected, &str); 6] = [
+const EXPECTATIONS: [(Expected, &str); 8] = [
     (Expected::Closing(']'), "a comma or ]"),
     (Expected::Closing('}'), "a comma or }"),
-    (Expected::Item, "a name, a number or a bracket"),
+    (Expected::Closing(')'), "a comma or )"),
+    (Expected::Closing('>'), "a comma or >"),
+    (Expected::Closing('⟩'), "a comma or ⟩"),
     (Expected::ClosingQuote, "a closing quotation mark"),
     (Expected::HexDigits, "four hex digits after \\u"),
     (Expected::LessNesting, "less nesting"),
@@ -93,6 +111,8 @@ impl fmt::Display for ReadError {
                 "Each card seems to have only one symbol. Put spaces or commas between symbols, or blank lines between cards.",
             ),
             Self::Json { line, expected } => write!(f, "The JSON breaks off at line {line}: expected {expected}."),
+            Self::NameTooLong { line } => write!(f, "A name at line {line} is over the limit of {MAX_NAME} characters."),
+            Self::NotUnderstood(layout) => write!(f, "The text was not understood as a deck: read as {layout}, most pairs of cards clash."),
             Self::NotAMatrix => f.write_str("This is not an incidence matrix: that has a row of 1s and 0s or blanks for each card."),
             Self::NotAMark { line, cell } => write!(f, "Line {line} of the matrix has {} where 1, 0 or a blank should be.", quoted(cell)),
         }

@@ -1,6 +1,6 @@
 //! Tells a card's label from its first symbol.
 
-use super::{agreement, numbered};
+use super::sheet::{agreement, numbered};
 use crate::key::count_by_key;
 use crate::text::split::{Cell, Row};
 

@@ -1,6 +1,6 @@
 //! Tells titles, headers and comments from cards: a card's symbols turn up on other cards.
 
-use super::numbered;
+use super::sheet::numbered;
 use crate::key::count_by_key;
 use crate::text::{commonest, split::Row};
 

@@ -1,14 +1,15 @@
 //! The key page's choices, all of which a shared link carries.
 
 use super::examples::Example;
-use crate::key::{Function, KeyOrder, Notation, Request, Table, TableOptions};
+use crate::jobs::{Columns, Summarise};
+use crate::key::{Function, KeyOrder, Notation, TableOptions};
 use crate::text::{Separator, read_list};
 use crate::ui::settings::Setting;
 use crate::ui::settings::key::{GivenKeys, Header, ItemColumn, KeyColumn, SkipProblems, Sort};
 use crate::ui::settings::reading::{MatchCase, SkipLines};
 use crate::ui::visit::{Linked, use_setting};
 use crate::ui::widgets::{Fold, Select, SettingMenu, SettingSwitch, TextField};
-use crate::ui::words::t;
+use crate::ui::words::{LOCALE, Worded, t};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -19,7 +20,7 @@ pub struct KeySettings {
     skip: Linked<SkipLines>,
     case: Linked<MatchCase>,
     notation: Linked<Option<Notation>>,
-    pub function: Linked<Function>,
+    pub function: Linked<Option<Function>>,
     sort: Linked<Sort>,
     pub by: Linked<KeyColumn>,
     pub of: Linked<ItemColumn>,
@@ -77,14 +78,16 @@ impl KeySettings {
         TableOptions { separator: self.separator.get(), header: self.header.get().0, skip_lines: self.skip.get().0 }
     }
 
-    /// What to work out. A column that this table lacks gives way to the usual one.
-    pub fn request(self, table: &Table) -> Request {
-        let (usual, match_case) = (Request::new(table), self.case.get().0 == Some(true));
-        let present = |column: Option<usize>| column.filter(|&column| column < table.columns().len());
-        Request {
-            key_column: present(self.by.get().0).unwrap_or(usual.key_column),
-            value_column: present(self.of.get().0).unwrap_or(usual.value_column),
+    /// What to work out from `text`.
+    pub fn job(self, text: Arc<str>) -> Summarise {
+        let match_case = self.case.get().0 == Some(true);
+        Summarise {
+            text,
+            options: self.options(),
+            key_column: self.by.get().0,
+            value_column: self.of.get().0,
             function: self.function.get(),
+            locale: LOCALE.into(),
             order: match self.sort.get() {
                 Sort::FirstAppearance => KeyOrder::FirstAppearance,
                 Sort::Sorted => KeyOrder::Sorted,
@@ -97,8 +100,8 @@ impl KeySettings {
     }
 }
 
-pub fn column_name(table: &Table, column: usize) -> String {
-    table.heading(column).map_or_else(|| t!("column", number = column + 1), String::from)
+pub fn column_name(headings: &[Option<String>], column: usize) -> String {
+    headings[column].clone().unwrap_or_else(|| t!("column", number = column + 1))
 }
 
 /// What to group by, and what to do with each group.
@@ -106,27 +109,50 @@ pub fn column_name(table: &Table, column: usize) -> String {
 pub fn GroupingControls(
     /// The choices that the link carries.
     settings: KeySettings,
-    /// The table that was read.
-    table: Arc<Table>,
+    /// The table's columns, and what was last done with them.
+    #[prop(into)]
+    columns: Signal<Columns>,
 ) -> impl IntoView {
-    let columns: Vec<_> = (0..table.columns().len()).map(|column| (column, column_name(&table, column))).collect();
-    let request = Memo::new(move |_| settings.request(&table));
+    let headings = Memo::new(move |_| columns.get().headings);
+    let options =
+        move || headings.with(|all| Vec::from_iter((0..all.len()).map(|column| (column, column_name(all, column)))));
+    let present = move |column: Option<usize>| column.filter(|&column| column < headings.read().len());
+    let function = move || settings.function.get().unwrap_or(columns.read().function);
+    let choose_items = move |column: usize| {
+        // Left to itself, a chosen column is summed.
+        if function() != Function::Sum {
+            settings.function.set(Some(function()));
+        }
+        settings.of.set(ItemColumn(Some(column)));
+    };
     view! {
         <div class="row">
+            {move || {
+                view! {
+                    <Select
+                        label=KeyColumn::label()
+                        options=options()
+                        chosen=move || present(settings.by.get().0).unwrap_or(columns.read().key)
+                        on_choose=move |column: usize| settings.by.set(KeyColumn(Some(column)))
+                    />
+                }
+            }}
             <Select
-                label=KeyColumn::label()
-                options=columns.clone()
-                chosen=move || request.read().key_column
-                on_choose=move |column: usize| settings.by.set(KeyColumn(Some(column)))
+                label=t!("function")
+                options=Function::ALL.map(|function| (function, function.words())).to_vec()
+                chosen=function
+                on_choose=move |function: Function| settings.function.set(Some(function))
             />
-            <SettingMenu setting=settings.function />
-            <Select
-                label=ItemColumn::label()
-                options=columns
-                chosen=move || request.read().value_column
-                on_choose=move |column: usize| settings.of.set(ItemColumn(Some(column)))
-            />
-            <SettingMenu setting=settings.sort />
+            {move || {
+                view! {
+                    <Select
+                        label=ItemColumn::label()
+                        options=options()
+                        chosen=move || present(settings.of.get().0).unwrap_or(columns.read().value)
+                        on_choose=choose_items
+                    />
+                }
+            }} <SettingMenu setting=settings.sort />
         </div>
         <Show when=move || settings.sort.get() == Sort::Given>
             <TextField

@@ -37,11 +37,12 @@ impl Example {
         }
     }
 
-    pub fn function(self) -> Function {
+    /// The function, where it is not the usual one.
+    pub fn function(self) -> Option<Function> {
         match self {
-            Example::Letters => Function::Collect,
-            Example::Accounts => Function::Sum,
-            Example::Digits => Function::Count,
+            Example::Letters => Some(Function::Collect),
+            Example::Accounts => None,
+            Example::Digits => Some(Function::Count),
         }
     }
 

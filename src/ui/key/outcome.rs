@@ -1,45 +1,50 @@
 //! A table's summary, or the questions and problems that stand in its way.
 
 use super::controls::{KeySettings, column_name};
-use super::sorter::{Membership, Sorter, can_be_shown_moving};
-use crate::key::{Function, Group, Notation, Request, Summary, Table, summarise_collated};
+use super::sorter::{Membership, Sorter};
+use crate::jobs::{Columns, Grouped, ShownGroup, SmallTable, Summarise, SummaryCsv};
+use crate::key::{Function, Notation, Summary};
 use crate::text::Separator;
 use crate::ui::platform::{dom::announce, files};
-use crate::ui::settings::{Choice, key::SkipProblems};
-use crate::ui::widgets::{ErrorMessage, Pager, SettingSwitch};
-use crate::ui::words::{Collated, Worded, lines, list, quoted, t};
+use crate::ui::settings::key::SkipProblems;
+use crate::ui::widgets::{ErrorMessage, Pager, SettingSwitch, Work, WorkStatus};
+use crate::ui::words::{Worded, lines, list, quoted, t};
 use leptos::prelude::*;
 use std::{ops::Range, sync::Arc};
 
 const GROUPS_A_PAGE: usize = 100;
 const PROBLEMS_A_PAGE: usize = 10;
-/// A collected group can run to megabytes. The download has all of it.
-const LONGEST_SHOWN: usize = 1000;
 
 #[component]
 pub fn Outcome(
     /// The choices that the link carries.
     settings: KeySettings,
-    /// The table that was read.
-    table: Arc<Table>,
-    /// What to work out.
-    request: Request,
+    /// What was asked.
+    job: Summarise,
+    /// What was found.
+    grouped: Arc<Grouped>,
 ) -> impl IntoView {
-    let summary = Arc::new(summarise_collated(&table, &request, Collated::new));
-    let is_mostly_words = request.function.needs_numbers() && 2 * summary.problems.len() > table.rows();
-    let description = described(&table, &summary, request.function);
+    let is_mostly_words = grouped.columns.function.needs_numbers() && 2 * grouped.problems.count() > grouped.rows;
+    let cautions = cautions(&grouped.summary).map(|caution| {
+        view! {
+            <p class="caution" data-testid="notice">
+                {caution}
+            </p>
+        }
+    });
     view! {
-        {table.rival_separator.map(|rival| view! { <SeparatorQuestion settings used=table.separator rival /> })}
-        {summary.doubt.clone().map(|cell| view! { <NotationQuestion settings cell /> })}
+        {grouped.rival_separator.map(|rival| view! { <SeparatorQuestion settings used=grouped.separator rival /> })}
+        {grouped.summary.doubt.clone().map(|cell| view! { <NotationQuestion settings cell /> })}
         <Show when=move || is_mostly_words>
             <p>{t!("key-mostly-words")}</p>
             <div class="row">
-                <button on:click=move |_| settings.function.set(Function::Count)>{t!("key-count-rows")}</button>
+                <button on:click=move |_| settings.function.set(Some(Function::Count))>{t!("key-count-rows")}</button>
             </div>
         </Show>
-        {(!summary.problems.is_empty()).then(|| view! { <Problems settings summary=summary.clone() /> })}
-        {(!summary.groups.is_empty()).then(|| view! { <Groups table request summary /> })}
-        <p class="note">{description}</p>
+        {(grouped.problems.count() > 0).then(|| view! { <Problems settings grouped=grouped.clone() /> })}
+        {cautions.collect_view()}
+        {(grouped.groups.count() > 0).then(|| view! { <Groups job grouped=grouped.clone() /> })}
+        <p class="note">{described(&grouped)}</p>
     }
 }
 
@@ -80,14 +85,19 @@ fn NotationQuestion(
 }
 
 #[component]
-fn Problems(settings: KeySettings, summary: Arc<Summary>) -> impl IntoView {
-    let count = summary.problems.len();
+fn Problems(settings: KeySettings, grouped: Arc<Grouped>) -> impl IntoView {
+    let count = grouped.problems.count();
     let page = move |page: Range<usize>| {
         view! {
             <div class="error" role="alert" data-testid="error">
                 {t!("key-problems", count = count)}
                 <ul>
-                    {summary.problems[page].iter().map(|problem| view! { <li>{problem.words()}</li> }).collect_view()}
+                    {grouped
+                        .problems
+                        .get(page)
+                        .iter()
+                        .map(|problem| view! { <li>{problem.words()}</li> })
+                        .collect_view()}
                 </ul>
             </div>
         }
@@ -99,17 +109,16 @@ fn Problems(settings: KeySettings, summary: Arc<Summary>) -> impl IntoView {
 }
 
 #[component]
-fn Groups(table: Arc<Table>, request: Request, summary: Arc<Summary>) -> impl IntoView {
-    let count = summary.groups.len();
+fn Groups(job: Summarise, grouped: Arc<Grouped>) -> impl IntoView {
+    let (count, small) = (grouped.groups.count(), grouped.small.clone());
     announce(&t!("key-groups", count = count));
-    let items = column_name(&table, request.value_column);
-    let result = match request.function {
-        Function::Count => Function::Count.caption(),
-        Function::Collect => items,
-        function => t!("key-result", function = function.caption(), column = items),
+    let Columns { headings, key, value, function } = &grouped.columns;
+    let result = match function {
+        Function::Count => function.words(),
+        Function::Collect => column_name(headings, *value),
+        _ => t!("key-result", function = function.words(), column = column_name(headings, *value)),
     };
-    let headings = [column_name(&table, request.key_column), result];
-    let stored = StoredValue::new(summary.clone());
+    let headings = [column_name(headings, *key), result];
     let page = move |page: Range<usize>| {
         view! {
             <div class="scrolls" tabindex="0">
@@ -117,55 +126,66 @@ fn Groups(table: Arc<Table>, request: Request, summary: Arc<Summary>) -> impl In
                     <thead>
                         <tr>{headings.clone().map(|heading| view! { <th scope="col">{heading}</th> })}</tr>
                     </thead>
-                    <tbody>{stored.read_value().groups[page].iter().map(group_row).collect_view()}</tbody>
+                    <tbody>{grouped.groups.get(page).into_iter().map(group_row).collect_view()}</tbody>
                 </table>
             </div>
         }
     };
-    let moving = can_be_shown_moving(&table, &summary.groups);
+    let saving = Work::new();
+    let save = move |_| {
+        saving.run(SummaryCsv(job.clone()), |csv| csv.iter().for_each(|csv| files::save("summary.csv", &[csv])))
+    };
+    let too_large = t!("sorter-too-large", rows = SmallTable::MOST_ROWS, keys = SmallTable::MOST_GROUPS);
     view! {
         <div class="panel stack">
             <Pager count per_page=GROUPS_A_PAGE children=page />
-            {moving.is_ok().then(|| view! { <Sorter table=table.clone() request groups=summary.groups.clone() /> })}
+            {small.clone().map(|table| view! { <Sorter table /> })}
             <div class="row">
-                <button on:click=move |_| files::save(
-                    "summary.csv",
-                    &[&stored.read_value().to_csv()],
-                )>{t!("save-csv")}</button>
+                <button on:click=save>{t!("save-csv")}</button>
             </div>
-            {match moving {
-                Ok(()) => view! { <Membership rows=table.rows() groups=summary.groups.clone() /> }.into_any(),
-                Err(why_not) => view! { <p class="note">{why_not}</p> }.into_any(),
+            <WorkStatus work=saving label=t!("saving") />
+            {match small {
+                Some(table) => view! { <Membership table /> }.into_any(),
+                None => view! { <p class="note">{too_large}</p> }.into_any(),
             }}
         </div>
     }
 }
 
-fn group_row(Group { key, value, .. }: &Group) -> impl IntoView + use<> {
-    let shown = |text: &str, if_empty: String| match text.char_indices().nth(LONGEST_SHOWN) {
-        Some((end, _)) => format!("{}…", &text[..end]).into_any(),
-        None if text.is_empty() => view! { <i>{if_empty}</i> }.into_any(),
-        None => text.to_owned().into_any(),
+fn group_row(ShownGroup { key, value }: ShownGroup) -> impl IntoView {
+    let shown = |text: &str, if_empty: String| match text {
+        "" => view! { <i>{if_empty}</i> }.into_any(),
+        _ => text.to_owned().into_any(),
     };
     view! {
         <tr data-key=key.clone() data-value=value.clone()>
-            <th scope="row">{shown(key, t!("blank"))}</th>
-            <td>{shown(value, t!("none"))}</td>
+            <th scope="row">{shown(&key, t!("blank"))}</th>
+            <td>{shown(&value, t!("none"))}</td>
         </tr>
     }
 }
 
-fn described(table: &Table, summary: &Summary, function: Function) -> String {
+/// What could make the result differ from what the user expects.
+fn cautions(Summary { missing, lookalike_keys, .. }: &Summary) -> impl Iterator<Item = String> + use<> {
+    let sentences = [
+        missing.first().map(|first| t!("table-missing", count = missing.len(), line = first)),
+        lookalike_keys.as_ref().map(|[one, other]| t!("table-lookalikes", one = quoted(one), other = quoted(other))),
+    ];
+    sentences.into_iter().flatten()
+}
+
+fn described(table: &Grouped) -> String {
+    let (summary, function) = (&table.summary, table.columns.function);
     let currencies = &summary.currencies;
     let sentences = [
         Some(t!(
             "table-read",
-            rows = table.rows(),
-            columns = table.columns().len(),
+            rows = table.rows,
+            columns = table.columns.headings.len(),
             separator = table.separator.words()
         )),
         Some(table.header_line.map_or_else(|| t!("table-no-header"), |line| t!("table-header", line = line))),
-        (!table.title_lines.is_empty()).then(|| t!("table-titles", lines = lines(&table.title_lines))),
+        (!table.title_lines.is_empty()).then(|| t!("skipped-titles", lines = lines(&table.title_lines))),
         summary
             .notation
             .map(|notation| if notation == Notation::Point { t!("table-point") } else { t!("table-comma") }),

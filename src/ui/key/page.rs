@@ -2,21 +2,18 @@
 
 use super::controls::{GroupingControls, KeySettings, ReadingControls};
 use super::{examples::Example, outcome::Outcome};
-use crate::key::{MAX_BYTES, Table};
+use crate::jobs::{Columns, Grouped, Summarise};
+use crate::key::{MAX_BYTES, TableError};
 use crate::ui::settings::key::{ItemColumn, KeyColumn, TableText};
 use crate::ui::visit::{Visit, use_visit};
-use crate::ui::widgets::{ErrorMessage, Segmented, TextSource, TextSourceField};
+use crate::ui::widgets::{ErrorMessage, Segmented, TextSource, TextSourceField, Work, WorkStatus};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 use std::sync::Arc;
 
 #[component]
 pub fn KeyPage() -> impl IntoView {
-    let (source, settings) = (TextSource::new::<TableText>(|| Example::Accounts.text()), KeySettings::new());
-    let table = Memo::new(move |_| Table::read(&source.text(), settings.options()).map(Arc::new));
-    if let Ok(table) = table.get_untracked() {
-        refuse_absent_columns(use_visit(), settings, &table);
-    }
+    let (source, settings) = (TextSource::new::<TableText>(MAX_BYTES, || Example::Accounts.text()), KeySettings::new());
 
     // An example's settings hold for as long as the text starts as the example does.
     let followed = StoredValue::new(None::<Example>);
@@ -36,13 +33,24 @@ pub fn KeyPage() -> impl IntoView {
     Effect::watch(move || (source.text(), settings.options()), move |(text, _), _, _| forget_earlier_text(text), false);
     let chosen = Memo::new(move |_| Example::ALL.into_iter().find(|example| example.text() == *source.text()));
 
-    let result = move || match table.get() {
-        Err(cause) => view! { <ErrorMessage message=Some(cause.words()) /> }.into_any(),
-        Ok(table) => view! {
-            <GroupingControls settings table=table.clone() />
-            {move || view! { <Outcome settings request=settings.request(&table) table=table.clone() /> }}
+    let work = Work::new();
+    let summarised = work.follow(move || settings.job(source.text()));
+    // The controls stay while a long table is worked through again.
+    let columns = Memo::new(move |before: Option<&Option<Columns>>| match summarised.get() {
+        Some((_, answer)) => answer.ok().map(|grouped| grouped.columns.clone()),
+        None => before.cloned().flatten(),
+    });
+    let (visit, linked) = (use_visit(), StoredValue::new(Some(untrack(|| source.text()))));
+    Effect::new(move || {
+        if let Some((job, answer)) = summarised.get()
+            && let (true, Ok(grouped)) = (linked.write_value().take() == Some(job.text), answer)
+        {
+            untrack(|| refuse_absent_columns(visit, settings, grouped.columns.headings.len()));
         }
-        .into_any(),
+    });
+    let outcome = move |(job, answer): (Summarise, Result<Arc<Grouped>, TableError>)| match answer {
+        Ok(grouped) => view! { <Outcome settings job grouped /> }.into_any(),
+        Err(cause) => view! { <ErrorMessage message=Some(cause.words()) /> }.into_any(),
     };
     view! {
         <p class="lead">{t!("key-lead")}</p>
@@ -54,18 +62,24 @@ pub fn KeyPage() -> impl IntoView {
                     chosen
                     on_choose=show
                 />
-                <TextSourceField source label=t!("key-field") test_id="table" max_bytes=MAX_BYTES />
+                <TextSourceField source label=t!("key-field") test_id="table" />
                 <ReadingControls settings />
             </div>
-            <div class="stack">{result}</div>
+            <div class="stack" aria-busy=move || work.is_busy().to_string()>
+                <Show when=move || columns.read().is_some()>
+                    <GroupingControls settings columns=move || columns.get().unwrap_or_default() />
+                </Show>
+                <WorkStatus work label=t!("key-working") />
+                {move || summarised.get().map(outcome)}
+            </div>
         </div>
     }
 }
 
 /// Says so if the link names a column that the table lacks.
-fn refuse_absent_columns(visit: Visit, settings: KeySettings, table: &Table) {
+fn refuse_absent_columns(visit: Visit, settings: KeySettings, columns: usize) {
     let complaint = |column: Option<usize>| {
-        column.filter(|&column| column >= table.columns().len()).map(|column| t!("no-such-column", number = column + 1))
+        column.filter(|&column| column >= columns).map(|column| t!("no-such-column", number = column + 1))
     };
     if let Some(cause) = complaint(settings.by.get().0) {
         visit.refuse::<KeyColumn>(cause);

@@ -4,7 +4,7 @@ use super::shown::DIGITS;
 use crate::pi::{Digits, small_digits};
 use crate::ui::platform::pi_worker::{PiFailure, PiNews, PiRun};
 use crate::ui::platform::timer::Timer;
-use crate::ui::widgets::ErrorMessage;
+use crate::ui::widgets::{ErrorMessage, Progress};
 use crate::ui::words::t;
 use js_sys::Uint8Array;
 use leptos::prelude::*;
@@ -125,7 +125,7 @@ pub fn EngineStatus(
     let percent = move || if let Status::Computing { percent, .. } = engine.status.get() { percent } else { 0 };
     let failure = move || if let Status::Failed(cause) = engine.status.get() { Some(advice(cause)) } else { None };
     let offer = move || wanted.get().min(FALLBACK);
-    let cancel = move |_| {
+    let cancel = move |()| {
         engine.cancel();
         on_cancel.run(());
     };
@@ -135,15 +135,7 @@ pub fn EngineStatus(
     };
     view! {
         <Show when=move || engine.is_computing()>
-            <div class="row spread">
-                <p class="note" role="status">
-                    {t!("engine-computing")}
-                </p>
-                <progress max="100" value=percent aria-label=t!("engine-progress") data-testid="progress"></progress>
-                <button data-testid="cancel" on:click=cancel>
-                    {t!("cancel")}
-                </button>
-            </div>
+            <Progress label=t!("engine-computing") percent=Signal::derive(percent) on_cancel=cancel />
         </Show>
         <ErrorMessage message=failure />
         <Show when=move || failure().is_some()>

@@ -3,8 +3,8 @@
 use super::dom::{closest, use_window_event};
 use super::{history, timer::Timer};
 use leptos::{ev, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusOptions, HtmlElement};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
 
 const FOCUSABLE: &str = "button:enabled, input, select, textarea, summary, a[href], [tabindex='0']";
 
@@ -23,18 +23,41 @@ pub fn start_of_page(heading: &Element) {
     }
 }
 
-/// When using a control removes or disables it, moves the focus to the nearest one that is left.
+/// When using a control removes or disables it, at once or when a worker answers, moves the focus to the nearest one
+/// that is left.
 pub fn keep_after_updates() {
-    let timer = Timer::new();
+    let last_used = StoredValue::new_local(None);
     let watch = move |event: &Event| {
-        if let Some(used) = closest(event, "button, input, select, [tabindex='0']") {
-            let path = event.composed_path();
-            timer.after(0, move || restore(&used, &path));
-        }
+        let used = closest(event, "button, input, select, [tabindex='0']");
+        last_used.set_value(used.map(|used| (used, event.composed_path())));
     };
     use_window_event(ev::click, move |event| watch(&event));
     use_window_event(ev::change, move |event| watch(&event));
     use_window_event(ev::keydown, move |event| watch(&event));
+    use_window_event(ev::blur, move |_| last_used.set_value(None));
+
+    let timer = Timer::new();
+    let check = move || last_used.get_value().into_iter().for_each(|(used, path)| restore(&used, &path));
+    let on_change = Closure::<dyn Fn()>::new(move || timer.after(0, check));
+    let changes = MutationObserverInit::new();
+    changes.set_subtree(true);
+    changes.set_child_list(true);
+    changes.set_attribute_filter(&js_sys::Array::of1(&"disabled".into()));
+    if let (Ok(observer), Some(body)) = (MutationObserver::new(on_change.as_ref().unchecked_ref()), document().body()) {
+        let _ = observer.observe_with_options(&body, &changes);
+        StoredValue::new_local(Watching { observer, _on_change: on_change });
+    }
+}
+
+struct Watching {
+    observer: MutationObserver,
+    _on_change: Closure<dyn Fn()>,
+}
+
+impl Drop for Watching {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
 }
 
 fn restore(used: &Element, event_path: &js_sys::Array) {

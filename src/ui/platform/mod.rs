@@ -5,6 +5,7 @@ pub mod files;
 pub mod focus;
 pub mod history;
 pub mod host;
+pub mod jobs;
 pub mod optional;
 pub mod pi_worker;
 pub mod size;

@@ -137,15 +137,17 @@ impl Setting for ItemColumn {
     }
 }
 
-impl Choice for Function {
+/// `None` sums a column of numbers, and counts if there is none.
+impl Choice for Option<Function> {
     const NAME: &str = "apply";
     const VALUES: &[(Self, &str)] = &[
-        (Self::Sum, "sum"),
-        (Self::Mean, "mean"),
-        (Self::Least, "least"),
-        (Self::Greatest, "greatest"),
-        (Self::Collect, "collect"),
-        (Self::Count, "count"),
+        (None, "auto"),
+        (Some(Function::Sum), "sum"),
+        (Some(Function::Mean), "mean"),
+        (Some(Function::Least), "least"),
+        (Some(Function::Greatest), "greatest"),
+        (Some(Function::Collect), "collect"),
+        (Some(Function::Count), "count"),
     ];
 
     fn label() -> String {
@@ -153,14 +155,7 @@ impl Choice for Function {
     }
 
     fn caption(self) -> String {
-        match self {
-            Self::Sum => t!("function-sum"),
-            Self::Mean => t!("function-mean"),
-            Self::Least => t!("function-least"),
-            Self::Greatest => t!("function-greatest"),
-            Self::Collect => t!("function-collect"),
-            Self::Count => t!("function-count"),
-        }
+        self.map_or_else(|| t!("work-it-out"), |function| function.words())
     }
 }
 

@@ -77,6 +77,9 @@ impl Choice for Option<Layout> {
         (Some(Layout::Lines(Separator::Spaces)), "spaces"),
         (Some(Layout::Stanzas), "stanzas"),
         (Some(Layout::Json), "json"),
+        (Some(Layout::Outline), "yaml"),
+        (Some(Layout::Columns), "columns"),
+        (Some(Layout::Pairs), "pairs"),
         (Some(Layout::Matrix), "matrix"),
         (Some(Layout::Characters), "characters"),
     ];

@@ -2,13 +2,15 @@
 
 use super::reading::{LAST_CHECKED, ReadingControls, ReadingSettings, described};
 use super::{card::Pictures, export::ExportButtons, findings::Findings, missing::MissingCards};
-use crate::spot::{Completion, Deck, Format, MAX_BYTES, ReadOptions, Reading, Repair, Report};
-use crate::spot::{check, complete, full_size, read};
+use crate::jobs::{Change, CheckDeck, Checkup, MendDeck};
+use crate::spot::{Completion, Deck, Layout, MAX_BYTES, NoPlane, ReadError, ReadOptions, full_size};
 use crate::ui::platform::dom::announce;
 use crate::ui::routes::{Page, SpotPage};
 use crate::ui::settings::spot::DeckText;
 use crate::ui::visit::use_visit;
-use crate::ui::widgets::{BarChart, ErrorMessage, PageLink, Panel, Stat, TextSource, TextSourceField};
+use crate::ui::widgets::{
+    BarChart, ErrorMessage, PageLink, Panel, Stat, TextSource, TextSourceField, Work, WorkStatus,
+};
 use crate::ui::words::{Worded, number, series, t};
 use leptos::{html, prelude::*};
 use std::sync::Arc;
@@ -17,19 +19,20 @@ use std::sync::Arc;
 const MOST_NAMED: usize = 16;
 
 fn classic() -> String {
-    Deck::classic().export(Format::Text)
+    Deck::CLASSIC.into()
 }
 
 #[component]
 pub fn CheckPage() -> impl IntoView {
-    let (source, settings) = (TextSource::new::<DeckText>(classic), ReadingSettings::new());
+    let (source, settings) = (TextSource::new::<DeckText>(MAX_BYTES, classic), ReadingSettings::new());
     let show_example = move |text: String| {
         settings.forget_shape();
         source.replace(&text);
     };
     let result = NodeRef::<html::Div>::new();
     let is_embedded = use_visit().is_embedded;
-    let mend = Callback::new(move |(text, options): (String, ReadOptions)| {
+    let show_mended = move |mended: Result<(String, ReadOptions), ReadError>| {
+        let Ok((text, options)) = mended else { return };
         if options != settings.options() {
             settings.forget_shape();
         }
@@ -40,14 +43,24 @@ pub fn CheckPage() -> impl IntoView {
         {
             result.scroll_into_view();
         }
-    });
-    let outcome = move || {
-        let (text, options) = (source.text(), settings.options());
-        let reading = read(&text, options);
-        LAST_CHECKED.set(reading.as_ref().ok().map(|reading| reading.deck.clone()));
-        match reading {
-            Ok(reading) => view! { <Checkup text options reading=Arc::new(reading) on_mend=mend /> }.into_any(),
-            Err(cause) => view! { <ErrorMessage message=Some(cause.words()) /> }.into_any(),
+    };
+    let work = Work::new();
+    let job = move || CheckDeck { text: source.text(), options: settings.options() };
+    let checked = work.follow(job);
+    let outcome = move |(asked, answer): (CheckDeck, Result<Arc<Checkup>, ReadError>)| {
+        LAST_CHECKED
+            .set(answer.as_ref().is_ok_and(|checkup| checkup.reading.deck != Deck::classic()).then(|| asked.clone()));
+        // A change fits only the text that was checked.
+        let on_change = Callback::new(move |change: Change| {
+            if asked == job() {
+                work.run(MendDeck(asked.clone(), change), show_mended);
+            }
+        });
+        match answer {
+            Ok(checkup) => view! { <CheckedDeck checkup on_change /> }.into_any(),
+            Err(cause) => {
+                view! { <Unread cause on_insist=move |layout: Layout| settings.insist_on(layout) /> }.into_any()
+            }
         }
     };
     view! {
@@ -55,7 +68,7 @@ pub fn CheckPage() -> impl IntoView {
         <Pictures />
         <div class="columns">
             <div class="stack">
-                <TextSourceField source label=t!("check-field") test_id="deck" max_bytes=MAX_BYTES>
+                <TextSourceField source label=t!("check-field") test_id="deck">
                     <button on:click=move |_| show_example(classic())>{t!("check-built-in")}</button>
                     <button on:click=move |_| show_example(
                         classic().replacen("snowman", "igloo", 1),
@@ -63,44 +76,54 @@ pub fn CheckPage() -> impl IntoView {
                 </TextSourceField>
                 <ReadingControls settings />
             </div>
-            <div class="stack result" node_ref=result>
-                {outcome}
+            <div class="stack result" node_ref=result aria-busy=move || work.is_busy().to_string()>
+                <WorkStatus work label=t!("check-working") />
+                {move || checked.get().map(outcome)}
             </div>
         </div>
     }
 }
 
-/// Everything that there is to say about a deck that was read.
+/// Why there is no verdict. A text that only seems not to be a deck can be checked all the same.
 #[component]
-fn Checkup(
-    /// The text that was read, which is the only one that its repairs fit.
-    text: Arc<str>,
-    options: ReadOptions,
-    reading: Arc<Reading>,
-    /// Hears the mended text, and how to read that.
-    on_mend: Callback<(String, ReadOptions)>,
-) -> impl IntoView {
-    let (deck, report) = (Arc::new(reading.deck.clone()), Arc::new(check(&reading.deck)));
-    let completion = report.findings.is_empty().then(|| complete(&deck));
-    let (faults, cards) = (report.findings.len(), deck.cards().len());
-    let doubt = (cards == 1 || faults > 3 && 4 * faults > cards)
-        .then(|| t!("check-doubt", symbols = deck.names(&deck.cards()[0]).join(" | ")));
-    let source = StoredValue::new((reading.clone(), text));
-    let repair = move |repair: Repair| {
-        on_mend.run(source.with_value(|(reading, text)| reading.repaired(text, options, &repair)))
-    };
-    let extend = move |cards: Vec<Vec<String>>| {
-        on_mend.run(source.with_value(|(reading, text)| reading.extended(text, options, &cards)))
+fn Unread(cause: ReadError, #[prop(into)] on_insist: Callback<Layout>) -> impl IntoView {
+    let likeliest = if let ReadError::NotUnderstood(layout) = cause { Some(layout) } else { None };
+    let insist = move |layout: Layout| {
+        view! {
+            <div class="row">
+                <button on:click=move |_| on_insist.run(layout)>{t!("check-anyway")}</button>
+            </div>
+        }
     };
     view! {
-        <Verdict deck=deck.clone() report=report.clone() completion=completion.clone() />
-        <p class="note">{described(&reading)}</p>
+        <ErrorMessage message=Some(cause.words()) />
+        {likeliest.map(insist)}
+    }
+}
+
+#[component]
+fn CheckedDeck(checkup: Arc<Checkup>, on_change: Callback<Change>) -> impl IntoView {
+    let deck = Arc::new(checkup.reading.deck.clone());
+    let (faults, cards) = (checkup.causes.count(), deck.cards().len());
+    let doubt = (cards == 1 || faults > 3 && 4 * faults > cards)
+        .then(|| t!("check-doubt", symbols = deck.names(&deck.cards()[0]).join(" | ")));
+    let advice = match checkup.completion.clone() {
+        Some(completion) => {
+            view! { <MissingCards completion on_add=move |cards| on_change.run(Change::Add(cards)) /> }.into_any()
+        }
+        None => view! {
+            {NoPlane::proved(deck.card_size())
+                .map(|why| view! { <p class="caution">{t!("check-no-full-deck", why = why.words())}</p> })}
+            <Findings checkup=checkup.clone() on_repair=move |repair| on_change.run(Change::Repair(repair)) />
+        }
+        .into_any(),
+    };
+    view! {
+        <Verdict checkup=checkup.clone() />
+        <p class="note">{described(&checkup.reading)}</p>
         {doubt.map(|doubt| view! { <p>{doubt}</p> })}
-        {match completion {
-            Some(completion) => view! { <MissingCards completion on_add=extend /> }.into_any(),
-            None => view! { <Findings reading=reading.clone() report=report.clone() on_repair=repair /> }.into_any(),
-        }}
-        <Frequencies deck=deck.clone() report />
+        {advice}
+        <Frequencies checkup />
         <ExportButtons deck=deck.clone() />
         <p>
             <PageLink to=Page::Spot(SpotPage::Pairs)>{t!("check-try-pairs")}</PageLink>
@@ -110,15 +133,12 @@ fn Checkup(
 }
 
 #[component]
-fn Verdict(
-    deck: Arc<Deck>,
-    report: Arc<Report>,
-    /// There is none for a faulty deck.
-    completion: Option<Completion>,
-) -> impl IntoView {
+fn Verdict(checkup: Arc<Checkup>) -> impl IntoView {
+    let Checkup { reading, report, clashes, causes, completion } = &*checkup;
+    let deck = &reading.deck;
     let (cards, symbols, size) = (deck.cards().len(), deck.symbols().len(), deck.card_size());
     let (state, title) = match completion {
-        None => ("faulty", t!("verdict-faulty", cards = report.findings.len())),
+        None => ("faulty", t!("verdict-faulty", cards = causes.count())),
         Some(Completion::Found { cards, .. }) if cards.is_empty() => ("complete", t!("verdict-complete")),
         Some(Completion::Found { cards, .. }) => ("incomplete", t!("verdict-short", cards = cards.len())),
         Some(Completion::Impossible(_) | Completion::NotFound) => ("incomplete", t!("verdict-sound")),
@@ -136,7 +156,7 @@ fn Verdict(
                 <Stat label=t!("verdict-full") value=number(full_size(size)) />
             </div>
             <ul class="rules">
-                {rule(report.clashes.len(), t!("rule-cards", pairs = report.clashes.len()))}
+                {rule(clashes.count(), t!("rule-cards", pairs = clashes.count()))}
                 {rule(report.repeated_pairs, t!("rule-symbols", pairs = report.repeated_pairs))}
             </ul>
         </div>
@@ -144,7 +164,8 @@ fn Verdict(
 }
 
 #[component]
-fn Frequencies(deck: Arc<Deck>, report: Arc<Report>) -> impl IntoView {
+fn Frequencies(checkup: Arc<Checkup>) -> impl IntoView {
+    let (deck, report) = (&checkup.reading.deck, &checkup.report);
     let tally: Vec<(usize, usize)> =
         report.symbols_by_frequency().into_iter().enumerate().filter(|&(_, symbols)| symbols > 0).collect();
     let bars = tally.iter().map(|&(times, symbols)| (number(times), symbols)).collect();

@@ -1,6 +1,8 @@
 //! Saving a deck as a file.
 
+use crate::jobs::ExportDeck;
 use crate::spot::{Deck, Format};
+use crate::ui::widgets::{Work, WorkStatus};
 use crate::ui::{platform::files, words::t};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -10,14 +12,19 @@ pub fn ExportButtons(
     /// The deck to save.
     deck: Arc<Deck>,
 ) -> impl IntoView {
+    let work = Work::new();
     let button = move |(label, name, format): (String, &'static str, Format)| {
         let deck = deck.clone();
-        view! { <button on:click=move |_| files::save(name, &[&deck.export(format)])>{label}</button> }
+        let save = move |_| work.run(ExportDeck(deck.clone(), format), move |text| files::save(name, &[&text]));
+        view! { <button on:click=save>{label}</button> }
     };
     let formats = [
         (t!("save-text"), "deck.txt", Format::Text),
         (t!("save-csv"), "deck.csv", Format::Csv),
         (t!("save-json"), "deck.json", Format::Json),
     ];
-    view! { <div class="row">{formats.map(button)}</div> }
+    view! {
+        <div class="row">{formats.map(button)}</div>
+        <WorkStatus work label=t!("saving") />
+    }
 }

@@ -1,6 +1,7 @@
 //! A faulty deck's causes, each with its repairs.
 
-use crate::spot::{Clash, Fault, Finding, Reading, Repair, Report};
+use crate::jobs::{Cause, Checkup};
+use crate::spot::{Clash, Fault, Finding, Reading, Repair};
 use crate::ui::widgets::{Fold, Pager, Panel};
 use crate::ui::words::{list, quoted, t};
 use leptos::prelude::*;
@@ -9,31 +10,27 @@ use std::{ops::Range, sync::Arc};
 const FINDINGS_A_PAGE: usize = 10;
 const CLASHES_A_PAGE: usize = 20;
 const REPAIRS_OFFERED: usize = 4;
-/// A finding spells out its clashes if it has at most this many.
-const CLASHES_LISTED: usize = 3;
 
 #[component]
 pub fn Findings(
-    /// The deck, and the lines that it came from.
-    reading: Arc<Reading>,
     /// What the check found.
-    report: Arc<Report>,
+    checkup: Arc<Checkup>,
     /// Hears the repair that was chosen.
     #[prop(into)]
     on_repair: Callback<Repair>,
 ) -> impl IntoView {
-    let (findings, clashes) = (report.findings.len(), report.clashes.len());
-    let checked = StoredValue::new((reading, report));
-    let finding = move |index: usize| {
-        let (reading, report) = checked.get_value();
-        view! { <Cause reading report index on_repair /> }
+    let (findings, clashes) = (checkup.causes.count(), checkup.clashes.count());
+    let checkup = StoredValue::new(checkup);
+    let finding = move |cause: Cause| view! { <FaultyCard checkup=checkup.get_value() cause on_repair /> };
+    let clash_items = move |page: Range<usize>| {
+        checkup.with_value(|checkup| clash_list(&checkup.reading, &checkup.clashes.get(page)))
     };
-    let clash_items =
-        move |page: Range<usize>| checked.with_value(|(reading, report)| clash_list(reading, &report.clashes[page]));
     view! {
         <Panel title=t!("findings-title")>
             <Pager count=findings per_page=FINDINGS_A_PAGE let:page>
-                <div class="findings">{page.map(finding).collect_view()}</div>
+                <div class="findings">
+                    {checkup.read_value().causes.get(page).into_iter().map(finding).collect_view()}
+                </div>
             </Pager>
             {(clashes > 0)
                 .then(|| {
@@ -60,15 +57,9 @@ fn clash_list(reading: &Reading, clashes: &[Clash]) -> impl IntoView + use<> {
 }
 
 #[component]
-fn Cause(
-    reading: Arc<Reading>,
-    report: Arc<Report>,
-    /// Which of the report's findings it is.
-    index: usize,
-    on_repair: Callback<Repair>,
-) -> impl IntoView {
-    let Finding { card, fault, repairs } = report.findings[index].clone();
-    let clashes: Vec<Clash> = report.clashes.iter().filter(|clash| clash.cards.contains(&card)).copied().collect();
+fn FaultyCard(checkup: Arc<Checkup>, cause: Cause, on_repair: Callback<Repair>) -> impl IntoView {
+    let Cause { finding: Finding { card, fault, repairs }, others, clashes } = cause;
+    let reading = &checkup.reading;
     let (deck, number) = (&reading.deck, card + 1);
     let cause = match fault {
         Fault::Duplicate(other) => {
@@ -76,7 +67,7 @@ fn Cause(
         }
         Fault::Repeated(symbol) => t!("fault-repeated", card = number, symbol = quoted(&deck.symbols()[symbol])),
         Fault::WrongSize(size) => t!("fault-size", card = number, size = size, usual = deck.card_size()),
-        Fault::Mismatch => t!("fault-mismatch", card = number, others = clashes.len()),
+        Fault::Mismatch => t!("fault-mismatch", card = number, others = others),
     };
     let place = repairs.first().and_then(|repair| repair.remove.first()).copied().unwrap_or(0);
     let remark = match repairs.len() {
@@ -85,7 +76,7 @@ fn Cause(
         _ => Some(t!("repairs-several")),
     };
     let button = |(rank, repair): (usize, Repair)| {
-        view! { <RepairButton reading=reading.clone() repair blamed=card on_repair class:primary=rank == 0 /> }
+        view! { <RepairButton checkup=checkup.clone() repair blamed=card on_repair class:primary=rank == 0 /> }
     };
     view! {
         <div class="stack">
@@ -94,7 +85,7 @@ fn Cause(
                 " "
                 {cause}
             </p>
-            {(fault == Fault::Mismatch && clashes.len() <= CLASHES_LISTED).then(|| clash_list(&reading, &clashes))}
+            {(fault == Fault::Mismatch && !clashes.is_empty()).then(|| clash_list(reading, &clashes))}
             {remark.map(|remark| view! { <p class="note">{remark}</p> })}
             <div class="row">{repairs.into_iter().take(REPAIRS_OFFERED).enumerate().map(button).collect_view()}</div>
         </div>
@@ -103,14 +94,15 @@ fn Cause(
 
 #[component]
 fn RepairButton(
-    reading: Arc<Reading>,
+    checkup: Arc<Checkup>,
     repair: Repair,
     /// The card that the finding is about. A repair may change another.
     blamed: usize,
     on_repair: Callback<Repair>,
 ) -> impl IntoView {
-    let symbols: Vec<usize> = repair.remove.iter().map(|&place| reading.deck.cards()[repair.card][place]).collect();
-    let (from, to) = (reading.deck.names(&symbols), repair.add.clone());
+    let deck = &checkup.reading.deck;
+    let symbols: Vec<usize> = repair.remove.iter().map(|&place| deck.cards()[repair.card][place]).collect();
+    let (from, to) = (deck.names(&symbols), repair.add.clone());
     let change = match (from.is_empty(), to.is_empty()) {
         _ if repair.drops_card => t!("repair-drop"),
         (true, _) => t!("repair-add", to = quoted_list(&to)),

@@ -1,8 +1,12 @@
 //! Sets a name on a few lines, as large as fits a symbol's circle.
 
+use std::iter;
+use unicode_segmentation::UnicodeSegmentation;
+
 /// Each is dark enough to read on a white card.
 const INKS: [&str; 8] = ["#b3261e", "#1558b0", "#1b6b3a", "#7b2d9b", "#a14a00", "#00696f", "#ad1466", "#33302b"];
-const LONGEST_WORD: usize = 40;
+/// A wider run of letters may be broken, as scripts without spaces need.
+const WIDEST_WORD: i32 = 1400;
 /// In hundredths of the font size, as are all widths here until they are scaled.
 const LINE_HEIGHT: i32 = 110;
 const DIAMETER: i32 = 400;
@@ -32,17 +36,26 @@ fn width(text: &str) -> i32 {
     text.chars().map(letter).sum::<i32>().max(38)
 }
 
-impl Lettering {
-    pub fn of(name: &str) -> Lettering {
-        let shown: String =
-            name.chars().take(LONGEST_WORD).chain(name.chars().nth(LONGEST_WORD).map(|_| '…')).collect();
-        let mut texts: Vec<String> = Vec::new();
-        for word in shown.split(' ') {
-            match texts.last_mut() {
-                Some(line) if width(line) + width(word) < (width(&shown) / 2).max(300) => *line += &format!(" {word}"),
-                _ => texts.push(word.into()),
+/// The name on lines that make a block of about a square's shape.
+fn wrapped(name: &str) -> Vec<String> {
+    let measure = (width(name) * LINE_HEIGHT * 3 / 2).isqrt().max(300);
+    let mut lines: Vec<String> = Vec::new();
+    for word in name.split(' ') {
+        let is_too_wide = width(word) > WIDEST_WORD;
+        let pieces = if is_too_wide { word.graphemes(true).collect() } else { vec![word] };
+        for (piece, gap) in pieces.into_iter().zip(iter::once(" ").chain(iter::repeat(""))) {
+            match lines.last_mut() {
+                Some(line) if width(line) + width(piece) < measure => *line += &format!("{gap}{piece}"),
+                _ => lines.push(piece.into()),
             }
         }
+    }
+    lines
+}
+
+impl Lettering {
+    pub fn of(name: &str) -> Lettering {
+        let texts = wrapped(name);
         let (wide, tall) = (texts.iter().map(|line| width(line)).max().unwrap_or(1), LINE_HEIGHT * texts.len() as i32);
         let font_size = 100 * DIAMETER / (wide * wide + tall * tall).isqrt();
         let line = |(text, index): (String, i32)| Line {
@@ -53,4 +66,13 @@ impl Lettering {
         let ink = INKS[name.bytes().fold(0usize, |hash, byte| (hash * 31 + usize::from(byte)) % 1009) % INKS.len()];
         Lettering { ink, font_size, lines: texts.into_iter().zip(0..).map(line).collect() }
     }
+}
+
+#[test]
+fn a_long_name_is_wrapped_whole() {
+    let phrase = "the quick brown fox jumps over the lazy dog and runs far away";
+    let (spaced, unspaced) = (wrapped(phrase), wrapped(&"猫".repeat(30)));
+    assert_eq!((spaced.join(" "), unspaced.concat()), (phrase.into(), "猫".repeat(30)));
+    assert!(spaced.len() > 3 && unspaced.len() > 3);
+    assert_eq!(wrapped("Schubfachprinzip"), ["Schubfachprinzip"]);
 }

@@ -6,22 +6,22 @@ use super::images::{ImageChooser, image_names};
 use super::sheets::{Printing, Sheets};
 use super::size::{SizeMenu, WithPlane};
 use super::{export::ExportButtons, gallery::A_PAGE};
+use crate::jobs::{ReadWords, Words};
 use crate::spot::{MAX_BYTES, Plane, Shape};
-use crate::text::read_list;
 use crate::ui::platform::dom;
 use crate::ui::settings::spot::{Art, Bleed, CardWidth, CutMarks, Paper, SymbolsPerCard, WordList};
 use crate::ui::settings::{Param, Setting, reading::MatchCase};
 use crate::ui::visit::{Linked, use_setting, use_visit};
 use crate::ui::widgets::{ErrorMessage, Fold, Pager, Printable, SettingButtons, SettingSwitch};
-use crate::ui::widgets::{TextField, TextSource, TextSourceField};
-use crate::ui::words::{list, quoted, t};
+use crate::ui::widgets::{TextField, TextSource, TextSourceField, Work, WorkStatus};
+use crate::ui::words::{Worded, lines, list, quoted, t};
 use leptos::prelude::*;
 
 #[component]
 pub fn MakePage() -> impl IntoView {
     let visit = use_visit();
     let (size, art, shape) = (use_setting::<SymbolsPerCard>(), use_setting::<Art>(), use_setting::<Shape>());
-    let (words, case) = (TextSource::new::<WordList>(String::new), use_setting::<MatchCase>());
+    let (words, case) = (TextSource::new::<WordList>(MAX_BYTES, String::new), use_setting::<MatchCase>());
     let print =
         PrintSettings { paper: use_setting(), width: use_setting(), marks: use_setting(), bleed: use_setting() };
     let seed = RwSignal::new(visit.seed());
@@ -30,7 +30,7 @@ pub fn MakePage() -> impl IntoView {
         Art::Pictures => view! { <Pictures /> }.into_any(),
         Art::Images => view! { <ImageChooser /> }.into_any(),
         Art::Words => view! {
-            <TextSourceField source=words label=t!("make-words") test_id="words" max_bytes=MAX_BYTES>
+            <TextSourceField source=words label=t!("make-words") test_id="words">
                 <SettingSwitch setting=case on=MatchCase(Some(true)) />
             </TextSourceField>
         }
@@ -40,24 +40,29 @@ pub fn MakePage() -> impl IntoView {
         let art = IllustratedDeck { shape: shape.get(), ..IllustratedDeck::new(deck, look, seed.get()) };
         view! { <Preview art remark print on_shuffle=move |()| seed.set(visit.reseed()) /> }.into_any()
     };
-    let deck = move |plane: Plane| {
-        let needed = plane.lines().len();
-        let (look, (names, repeated)) = match art.get() {
-            Art::Pictures => {
-                return preview(
-                    plane.picture_deck(seed.get()),
-                    Look::BuiltIn,
-                    t!("make-uses-pictures", needed = needed),
-                );
-            }
-            Art::Words => (Look::Words, read_list(&words.text(), case.get() == MatchCase(Some(true)))),
-            Art::Images => (Look::Images, (image_names(), Vec::new())),
-        };
-        let (supplied, remark) = (names.len(), supply_remark(look, needed, names.len(), &repeated));
-        if supplied < needed {
+    let from_supply = move |plane: &Plane, look, names: &[String], supplied: usize, remark: String| {
+        if supplied < plane.lines().len() {
             return view! { <Shortage remark supplied size /> }.into_any();
         }
         preview(plane.deck(|point| names[point].clone()), look, remark)
+    };
+    let deck = move |plane: Plane| {
+        let needed = plane.lines().len();
+        match art.get() {
+            Art::Pictures => {
+                preview(plane.picture_deck(seed.get()), Look::BuiltIn, t!("make-uses-pictures", needed = needed))
+            }
+            Art::Images => {
+                let names = image_names();
+                from_supply(&plane, Look::Images, &names, names.len(), images_remark(needed, names.len()))
+            }
+            Art::Words => {
+                let deck = move |words: Words| {
+                    from_supply(&plane, Look::Words, &words.list.words, words.count, words_remark(needed, &words))
+                };
+                view! { <WithWords source=words case children=deck /> }.into_any()
+            }
+        }
     };
     view! {
         <p class="lead">{t!("make-lead")}</p>
@@ -74,20 +79,52 @@ pub fn MakePage() -> impl IntoView {
     }
 }
 
-/// How the user's words or images compare with what the deck needs.
-fn supply_remark(look: Look, needed: usize, supplied: usize, repeated: &[String]) -> String {
-    let remark = match (look, needed.checked_sub(supplied)) {
-        (Look::Images, Some(0)) => t!("make-uses-all-images", needed = needed),
-        (Look::Images, Some(more)) => t!("make-needs-images", needed = needed, supplied = supplied, more = more),
-        (Look::Images, None) => t!("make-uses-some-images", needed = needed, supplied = supplied),
-        (_, Some(0)) => t!("make-uses-all-words", needed = needed),
-        (_, Some(more)) => t!("make-needs-words", needed = needed, supplied = supplied, more = more),
-        (_, None) => t!("make-uses-some-words", needed = needed, supplied = supplied),
-    };
-    if repeated.is_empty() {
-        return remark;
+/// Reads the user's words, and shows what is made of them or why they cannot be used.
+#[component]
+fn WithWords(
+    source: TextSource,
+    case: Linked<MatchCase>,
+    children: impl Fn(Words) -> AnyView + Send + Sync + 'static,
+) -> impl IntoView {
+    let work = Work::new();
+    let read = work.follow(move || ReadWords { text: source.text(), match_case: case.get() == MatchCase(Some(true)) });
+    view! {
+<div class="stack" aria-busy=move || work.is_busy().to_string()>
+        <WorkStatus work label=t!("make-reading") />
+        {move || {
+            read.get()
+                .map(|(_, words)| {
+                    words
+                        .map_or_else(
+                            |cause| view! { <ErrorMessage message=Some(cause.words()) /> }.into_any(),
+                            &children,
+                        )
+                })
+        }}
+</div>
     }
-    t!("make-repeats", remark = remark, words = list(repeated.iter().take(5).map(|word| quoted(word))))
+}
+
+fn images_remark(needed: usize, supplied: usize) -> String {
+    match needed.checked_sub(supplied) {
+        Some(0) => t!("make-uses-all-images", needed = needed),
+        Some(more) => t!("make-needs-images", needed = needed, supplied = supplied, more = more),
+        None => t!("make-uses-some-images", needed = needed, supplied = supplied),
+    }
+}
+
+fn words_remark(needed: usize, Words { list: read, count }: &Words) -> String {
+    let sentences = [
+        Some(match needed.checked_sub(*count) {
+            Some(0) => t!("make-uses-all-words", needed = needed),
+            Some(more) => t!("make-needs-words", needed = needed, supplied = count, more = more),
+            None => t!("make-uses-some-words", needed = needed, supplied = count),
+        }),
+        (!read.repeated.is_empty())
+            .then(|| t!("make-repeats", words = list(read.repeated.iter().map(|word| quoted(word))))),
+        (!read.title_lines.is_empty()).then(|| t!("skipped-titles", lines = lines(&read.title_lines))),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// What is lacking, and the largest deck that could be made without it.

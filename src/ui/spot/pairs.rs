@@ -4,15 +4,17 @@ use super::art::{IllustratedDeck, Look};
 use super::card::{Pictures, SpotCard, SymbolTile};
 use super::reading::{LAST_CHECKED, ReadingSettings};
 use super::{gallery::Gallery, model::Picks};
-use crate::spot::{Deck, Format, complete, read};
+use crate::jobs::{CheckDeck, Study, StudyDeck};
+use crate::spot::{Completion, Deck, complete};
 use crate::ui::query::Query;
 use crate::ui::routes::{Page, SpotPage};
 use crate::ui::settings::spot::{DeckText, Pair, Pick};
 use crate::ui::settings::{Param, common::Seed};
-use crate::ui::visit::{Visit, use_setting, use_visit};
-use crate::ui::widgets::{PageLink, Segmented, SettingButtons};
+use crate::ui::visit::{use_setting, use_visit};
+use crate::ui::widgets::{PageLink, Segmented, SettingButtons, Work, WorkStatus};
 use crate::ui::words::{Worded, list, number, t};
 use leptos::prelude::*;
+use std::sync::Arc;
 
 /// How to read an exported deck, in place of however the link's own was read.
 const AS_EXPORTED: &str = "layout=commas&labels=0&skip=0&case=match";
@@ -23,32 +25,61 @@ enum Whose {
     Yours,
 }
 
-/// The link's deck, else the one last checked, unless that is the built-in one.
-fn users_deck(visit: Visit) -> Option<Deck> {
-    let options = ReadingSettings::new().options();
-    let linked = visit
-        .read()
-        .filter(|DeckText(text)| !text.is_empty())
-        .and_then(|DeckText(text)| read(&text, options).map_err(|cause| visit.refuse::<DeckText>(cause.words())).ok());
-    let deck = linked.map(|reading| reading.deck).or_else(|| LAST_CHECKED.with_borrow(Clone::clone));
-    deck.filter(|deck| *deck != Deck::classic())
+/// A deck, with the cards that it lacks.
+#[derive(Clone, PartialEq)]
+struct DeckOnShow {
+    art: IllustratedDeck,
+    completion: Arc<Completion>,
 }
 
 #[component]
 pub fn PairsPage() -> impl IntoView {
+    let (visit, work) = (use_visit(), Work::new());
+    let options = ReadingSettings::new().options();
+    let linked = visit
+        .read()
+        .map(|DeckText(text)| CheckDeck { text: text.into(), options })
+        .filter(|deck| !deck.text.is_empty());
+    let wanted = linked.or_else(|| LAST_CHECKED.with_borrow(Clone::clone));
+    let (is_ready, own) = (RwSignal::new(wanted.is_none()), StoredValue::new(None));
+    if let Some(deck) = wanted {
+        work.run(StudyDeck(deck), move |study| {
+            let study = study.map_err(|cause| visit.refuse::<DeckText>(cause.words())).ok();
+            own.set_value(study.filter(|study| study.deck != Deck::classic()));
+            is_ready.set(true);
+        });
+    }
+    view! {
+        <p class="lead">{t!("pairs-lead")}</p>
+        <WorkStatus work label=t!("check-working") />
+        <Show when=move || is_ready.get()>
+            <Pairs own=own.get_value() />
+        </Show>
+        <p class="note">{t!("classic-note")}</p>
+        <p>
+            <PageLink to=Page::Spot(SpotPage::Check)>{t!("pairs-check-yours")}</PageLink>
+        </p>
+    }
+}
+
+#[component]
+fn Pairs(
+    /// The link's deck, else the one last checked.
+    own: Option<Study>,
+) -> impl IntoView {
     let visit = use_visit();
     let (pick, seed) = (use_setting::<Pick>(), visit.read().map_or(0, |Seed(seed)| seed));
-    let own = users_deck(visit).map(|deck| IllustratedDeck::new(deck, Look::PicturesOrWords, seed));
-    let whose = RwSignal::new(if own.is_some() { Whose::Yours } else { Whose::BuiltIn });
-    let has_own = own.is_some();
-    let art = Memo::new(move |_| {
-        let own = own.clone().filter(|_| whose.get() == Whose::Yours);
-        own.unwrap_or_else(|| IllustratedDeck::new(Deck::classic(), Look::BuiltIn, seed))
+    let (has_own, csv) = (own.is_some(), own.as_ref().map(|own| own.csv.clone()).unwrap_or_default());
+    let whose = RwSignal::new(if has_own { Whose::Yours } else { Whose::BuiltIn });
+    let shown = Memo::new(move |_| {
+        let (deck, completion, look) = match own.clone().filter(|_| whose.get() == Whose::Yours) {
+            Some(own) => (own.deck, own.completion, Look::PicturesOrWords),
+            None => (Deck::classic(), complete(&Deck::classic()), Look::BuiltIn),
+        };
+        DeckOnShow { art: IllustratedDeck::new(deck, look, seed), completion: Arc::new(completion) }
     });
     Effect::new(move || match whose.get() {
-        Whose::Yours => {
-            visit.attach(Query::parse(AS_EXPORTED).with(DeckText::NAME, &art.read().deck.export(Format::Csv)))
-        }
+        Whose::Yours => visit.attach(Query::parse(AS_EXPORTED).with(DeckText::NAME, &csv)),
         Whose::BuiltIn => {
             visit.attach(Query::default());
             visit.conceal::<DeckText>();
@@ -61,10 +92,9 @@ pub fn PairsPage() -> impl IntoView {
             visit.erase::<Pair>();
             None
         });
-        view! { <PairTable art=art.get() pick=pick.get() pair /> }
+        view! { <PairTable shown=shown.get() pick=pick.get() pair /> }
     };
     view! {
-        <p class="lead">{t!("pairs-lead")}</p>
         <div class="row">
             <SettingButtons setting=pick />
             <Show when=move || has_own>
@@ -78,21 +108,18 @@ pub fn PairsPage() -> impl IntoView {
         </div>
         <Pictures />
         {table}
-        <p class="note">{t!("classic-note")}</p>
-        <p>
-            <PageLink to=Page::Spot(SpotPage::Check)>{t!("pairs-check-yours")}</PageLink>
-        </p>
     }
 }
 
 #[component]
 fn PairTable(
-    art: IllustratedDeck,
+    shown: DeckOnShow,
     pick: Pick,
     /// The two to start with, if the link names them.
     pair: Option<Pair>,
 ) -> impl IntoView {
     let visit = use_visit();
+    let art = shown.art.clone();
     let count = if pick == Pick::Cards { art.deck.cards().len() } else { art.deck.symbols().len() };
     let picks = RwSignal::new(match pair {
         Some(Pair([one, other])) if one != other && one.max(other) < count => Picks::Two(one, other),
@@ -108,10 +135,10 @@ fn PairTable(
             visit.write(&Pair([one, other]));
         }
     };
-    let stored = StoredValue::new(art.clone());
+    let stored = StoredValue::new(shown);
     let figure = move || match pick {
-        Pick::Cards => view! { <TwoCards art=stored.get_value() picks=picks.get() /> }.into_any(),
-        Pick::Symbols => view! { <TwoSymbols art=stored.get_value() symbols=picks.get().to_vec() /> }.into_any(),
+        Pick::Cards => view! { <TwoCards art=stored.get_value().art picks=picks.get() /> }.into_any(),
+        Pick::Symbols => view! { <TwoSymbols shown=stored.get_value() symbols=picks.get().to_vec() /> }.into_any(),
     };
     view! {
         <div class="beside">
@@ -136,10 +163,11 @@ fn TwoCards(art: IllustratedDeck, picks: Picks) -> impl IntoView {
 }
 
 #[component]
-fn TwoSymbols(art: IllustratedDeck, symbols: Vec<usize>) -> impl IntoView {
+fn TwoSymbols(shown: DeckOnShow, symbols: Vec<usize>) -> impl IntoView {
+    let art = &shown.art;
     let holders = if symbols.len() == 2 { art.deck.holding(&symbols) } else { Vec::new() };
     let card = |card: usize| view! { <SpotCard art=art.clone() card lit=symbols.clone() /> }.into_any();
-    let beside = match (&holders[..], missing_card(&art, &symbols)) {
+    let beside = match (&holders[..], missing_card(&shown, &symbols)) {
         (&[one, other, ..], _) => return [card(one), card(other)],
         (&[only], _) => card(only),
         ([], Some((art, lit))) => view! {
@@ -155,17 +183,21 @@ fn TwoSymbols(art: IllustratedDeck, symbols: Vec<usize>) -> impl IntoView {
 }
 
 /// The card that would hold two symbols which none does, as a deck of its own, and where they are on it.
-fn missing_card(art: &IllustratedDeck, symbols: &[usize]) -> Option<(IllustratedDeck, Vec<usize>)> {
+fn missing_card(
+    DeckOnShow { art, completion }: &DeckOnShow,
+    symbols: &[usize],
+) -> Option<(IllustratedDeck, Vec<usize>)> {
     if symbols.len() < 2 || !art.deck.holding(symbols).is_empty() {
         return None;
     }
-    let (completion, names) = (complete(&art.deck), art.deck.names(symbols));
+    let names = art.deck.names(symbols);
     let card = &completion.card_holding(&names)?.symbols;
     let lit = (0..card.len()).filter(|&place| names.contains(&card[place])).collect();
     Some((IllustratedDeck::new(Deck::new([card]), art.look, art.seed), lit))
 }
 
-fn outcome(art: &IllustratedDeck, pick: Pick, picks: Picks) -> String {
+fn outcome(shown: &DeckOnShow, pick: Pick, picks: Picks) -> String {
+    let art = &shown.art;
     match (pick, picks) {
         (Pick::Cards, Picks::Nothing) => t!("pairs-pick-cards"),
         (Pick::Cards, Picks::One(_)) => t!("pairs-pick-second-card"),
@@ -177,7 +209,7 @@ fn outcome(art: &IllustratedDeck, pick: Pick, picks: Picks) -> String {
         }
         (Pick::Symbols, Picks::Two(one, other)) => {
             let (holders, symbols) = (art.deck.holding(&[one, other]), list(art.names(&[one, other])));
-            if missing_card(art, &[one, other]).is_some() {
+            if missing_card(shown, &[one, other]).is_some() {
                 return t!("pairs-missing", symbols = symbols);
             }
             let cards = list(holders.iter().take(8).map(|card| number(card + 1)));

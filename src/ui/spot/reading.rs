@@ -1,6 +1,7 @@
 //! How a deck's text is read: what is said about that, and how the user overrules it.
 
-use crate::spot::{Deck, Layout, ReadOptions, Reading};
+use crate::jobs::CheckDeck;
+use crate::spot::{Layout, ReadOptions, Reading};
 use crate::ui::settings::reading::{MatchCase, SkipLines};
 use crate::ui::settings::spot::Labels;
 use crate::ui::visit::{Linked, use_setting};
@@ -10,8 +11,8 @@ use leptos::prelude::*;
 use std::cell::RefCell;
 
 thread_local! {
-    /// The deck that the checker read last, for the page of pairs.
-    pub static LAST_CHECKED: RefCell<Option<Deck>> = const { RefCell::new(None) };
+    /// The deck that the checker read last, for the page of pairs, unless it was the built-in one.
+    pub static LAST_CHECKED: RefCell<Option<CheckDeck>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone, Copy)]
@@ -34,6 +35,10 @@ impl ReadingSettings {
             skip_lines: self.skip.get().0,
             match_case: self.case.get().0,
         }
+    }
+
+    pub fn insist_on(self, layout: Layout) {
+        self.layout.set(Some(layout));
     }
 
     /// Goes back to guessing the text's shape.

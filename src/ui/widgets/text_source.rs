@@ -1,15 +1,14 @@
 //! Text that the user types, pastes, opens or drops. It outlasts the page, and travels in a shared link.
 
 use super::draft::Draft;
-use super::fields::ErrorMessage;
 use super::file_input::{DropZone, FileButton};
-use crate::text::decode;
-use crate::ui::platform::{files, timer::Timer};
+use super::file_source::{FileNews, FileSource};
+use crate::ui::platform::timer::Timer;
 use crate::ui::query::Query;
 use crate::ui::settings::Param;
 use crate::ui::visit::{LONGEST_LINK, use_visit};
-use crate::ui::words::{quoted, t};
-use leptos::{ev, prelude::*, task::spawn_local_scoped_with_cancellation};
+use crate::ui::words::t;
+use leptos::{ev, prelude::*};
 use std::{cell::RefCell, collections::BTreeMap, sync::Arc};
 use wasm_bindgen::JsCast;
 use web_sys::{File, HtmlTextAreaElement, InputEvent};
@@ -29,16 +28,16 @@ pub struct TextSource {
     draft: RwSignal<Draft>,
     /// The text to work on, which waits for a pause in the typing.
     text: RwSignal<Arc<str>>,
-    /// Where the text came from, or why a file was refused.
-    news: RwSignal<Option<Result<String, String>>>,
+    file: FileSource,
     pause: Timer,
     /// Keeps a changed text in the link and in memory.
     keep: Callback<Arc<str>>,
 }
 
 impl TextSource {
-    /// Starts from the parameter `P` of the link, else the text last used, else `example`.
-    pub fn new<P: Param>(example: impl FnOnce() -> String) -> TextSource {
+    /// Starts from the parameter `P` of the link, else the text last used, else `example`. It opens no file
+    /// of over `max_bytes`.
+    pub fn new<P: Param>(max_bytes: usize, example: impl FnOnce() -> String) -> TextSource {
         let visit = use_visit();
         let remember = |text: &Arc<str>| REMEMBERED.with_borrow_mut(|texts| texts.insert(P::NAME, text.clone()));
         let linked = visit.text::<P>().map(Arc::from).inspect(|text| drop(remember(text)));
@@ -57,8 +56,14 @@ impl TextSource {
                 _ => visit.erase::<P>(),
             }
         });
-        let draft = RwSignal::new(Draft::new(first.clone()));
-        TextSource { draft, text: RwSignal::new(first), news: RwSignal::new(None), pause: Timer::new(), keep }
+        let (draft, text, pause) = (RwSignal::new(Draft::new(first.clone())), RwSignal::new(first), Timer::new());
+        let take_file = Callback::new(move |opened: String| {
+            pause.cancel();
+            draft.write().replace(&opened);
+            text.set(draft.read_untracked().text().clone());
+            keep.run(text.get_untracked());
+        });
+        TextSource { draft, text, file: FileSource::new(max_bytes, take_file), pause, keep }
     }
 
     pub fn text(self) -> Arc<str> {
@@ -72,7 +77,7 @@ impl TextSource {
 
     fn change(self, delay_ms: Option<u32>, change: impl FnOnce(&mut Draft)) {
         self.draft.update(change);
-        self.news.set(None);
+        self.file.forget();
         let text = self.draft.read_untracked().text().clone();
         self.keep.run(text.clone());
         self.pause.cancel();
@@ -80,23 +85,6 @@ impl TextSource {
             Some(ms) => self.pause.after(ms, move || self.text.set(text)),
             None => self.text.set(text),
         }
-    }
-
-    async fn open(self, file: File, max_bytes: usize) {
-        let name = quoted(&file.name());
-        let news = if file.size() > max_bytes as f64 {
-            Err(t!("file-too-large", name = name, megabytes = max_bytes >> 20))
-        } else {
-            match files::read_bytes(&file).await.map(|bytes| decode(&bytes)) {
-                None => Err(t!("file-unreadable", name = name)),
-                Some(Err(_)) => Err(t!("file-not-text", name = name)),
-                Some(Ok((text, encoding))) => {
-                    self.replace(&text);
-                    Ok(t!("file-opened", name = name, encoding = encoding.to_string()))
-                }
-            }
-        };
-        self.news.set(Some(news));
     }
 }
 
@@ -108,16 +96,13 @@ pub fn TextSourceField(
     label: String,
     /// `deck` gives the test ids `deck-text` and `deck-file`.
     test_id: &'static str,
-    /// A larger file is refused.
-    max_bytes: usize,
     /// More controls, to stand beside Clear and Undo.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let owner = Owner::current().expect("a component has an owner");
     let on_files = Callback::new(move |files: Vec<File>| {
         if let Some(file) = files.into_iter().next() {
-            owner.with(|| spawn_local_scoped_with_cancellation(source.open(file, max_bytes)));
+            source.file.open(file);
         }
     });
     view! {
@@ -134,8 +119,7 @@ pub fn TextSourceField(
                 </button>
                 {children.map(|children| children())}
             </div>
-            {move || source.news.get()?.ok().map(|news| view! { <p class="note">{news}</p> })}
-            <ErrorMessage message=move || source.news.get().and_then(Result::err) />
+            <FileNews source=source.file />
         </DropZone>
     }
 }

@@ -1,12 +1,11 @@
-//! Numbers, lists and alphabetical order, from the browser's `Intl`.
+//! Numbers and lists, from the browser's `Intl`.
 
-use js_sys::{Array, JSON, JsString};
-use std::cmp::Ordering;
+use js_sys::{Array, JSON};
 use wasm_bindgen::prelude::*;
 
 pub const LANGUAGE: &str = "en";
 /// The catalog's English is British, and puts no comma before "and".
-const LOCALE: &str = "en-GB";
+pub const LOCALE: &str = "en-GB";
 const MOST_PLACES: usize = 4;
 
 #[wasm_bindgen(js_namespace = Intl)]
@@ -22,12 +21,6 @@ extern "C" {
     fn new(locale: &str, options: &JsValue) -> ListFormat;
     #[wasm_bindgen(method)]
     fn format(this: &ListFormat, items: &Array) -> String;
-
-    type Collator;
-    #[wasm_bindgen(constructor)]
-    fn new(locale: &str) -> Collator;
-    #[wasm_bindgen(method)]
-    fn compare(this: &Collator, one: &JsString, other: &JsString) -> i32;
 }
 
 // A formatter is slow to make, so each is made once.
@@ -37,7 +30,6 @@ thread_local! {
     static AND: ListFormat = ListFormat::new(LOCALE, &options(r#"{"type": "conjunction"}"#));
     static OR: ListFormat = ListFormat::new(LOCALE, &options(r#"{"type": "disjunction"}"#));
     static COMMAS: ListFormat = ListFormat::new(LOCALE, &options(r#"{"type": "unit", "style": "short"}"#));
-    static COLLATOR: Collator = Collator::new(LOCALE);
 }
 
 fn options(json: &str) -> JsValue {
@@ -90,32 +82,3 @@ pub fn alternatives(items: impl IntoIterator<Item = String>) -> String {
 pub fn series(items: impl IntoIterator<Item = String>) -> String {
     COMMAS.with(|format| format.format(&array(items)))
 }
-
-/// A name that compares as the reader's dictionary would list it.
-pub struct Collated(JsString);
-
-impl Collated {
-    pub fn new(name: &str) -> Collated {
-        Collated(name.into())
-    }
-}
-
-impl Ord for Collated {
-    fn cmp(&self, other: &Self) -> Ordering {
-        COLLATOR.with(|collator| collator.compare(&self.0, &other.0)).cmp(&0)
-    }
-}
-
-impl PartialOrd for Collated {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Collated {
-    fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
-    }
-}
-
-impl Eq for Collated {}

@@ -14,6 +14,6 @@ pub use cards::{card_label, spoken_cards};
 pub(crate) use catalog::t;
 pub use catalog::{CATALOG, Worded};
 pub use esme::{comparison, suit_signs};
-pub use intl::{Collated, alternatives, big_number, decimal, list, number, percent, series};
+pub use intl::{LOCALE, alternatives, big_number, decimal, list, number, percent, series};
 pub use spot::picture_name;
 pub use text::{lines, quoted, seconds};

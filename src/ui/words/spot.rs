@@ -2,7 +2,10 @@
 
 use super::catalog::{CATALOG, Worded, t};
 use super::text::quoted;
-use crate::spot::{self, Expected, Hindrance, Layout, MAX_BYTES, MAX_CARDS, MAX_SYMBOLS_A_CARD, NoPlane, ReadError};
+use crate::jobs::WordsError;
+use crate::spot::{
+    self, Expected, Hindrance, Layout, MAX_BYTES, MAX_CARDS, MAX_NAME, MAX_SYMBOLS_A_CARD, NoPlane, ReadError,
+};
 
 fn picture_message(index: usize) -> String {
     format!("picture-{}", spot::picture_name(index).unwrap_or_default().to_ascii_lowercase())
@@ -19,6 +22,9 @@ impl Worded for Layout {
             Self::Lines(separator) => t!("layout-lines", separator = separator.words()),
             Self::Stanzas => t!("layout-stanzas"),
             Self::Json => t!("layout-json"),
+            Self::Outline => t!("layout-outline"),
+            Self::Columns => t!("layout-columns"),
+            Self::Pairs => t!("layout-pairs"),
             Self::Matrix => t!("layout-matrix"),
             Self::Characters => t!("layout-characters"),
         }
@@ -40,10 +46,23 @@ impl Worded for ReadError {
                 Some(Expected::LessNesting) => t!("read-too-deep", line = line),
                 Some(Expected::ClosingQuote) => t!("read-unclosed-quote", line = line),
                 Some(Expected::HexDigits) => t!("read-bad-escape", line = line),
-                Some(Expected::Item) | None => t!("read-no-item", line = line),
+                None => t!("read-broken-off", line = line),
             },
+            Self::NameTooLong { line } => t!("read-name-too-long", line = line, most = MAX_NAME),
+            Self::NotUnderstood(layout) => t!("read-not-understood", layout = layout.words()),
             Self::NotAMatrix => t!("read-not-a-matrix"),
             Self::NotAMark { line, cell } => t!("read-not-a-mark", line = line, text = quoted(cell)),
+        }
+    }
+}
+
+impl Worded for WordsError {
+    fn words(&self) -> String {
+        match self {
+            Self::TooLong => t!("words-too-long", megabytes = MAX_BYTES >> 20),
+            Self::LongEntry(index, text) => {
+                t!("words-long-entry", number = index + 1, text = quoted(text), most = MAX_NAME)
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::catalog::{Worded, t};
 use super::text::quoted;
-use crate::key::{Fault, MAX_BYTES, MAX_COLUMNS, Problem, TableError};
+use crate::key::{Fault, Function, MAX_BYTES, MAX_COLUMNS, MAX_DIGITS, Problem, TableError};
 use crate::pi::{LONGEST_PATTERN, PatternError};
 
 impl Worded for PatternError {
@@ -10,6 +10,19 @@ impl Worded for PatternError {
         match self {
             Self::NotADigit(character) => t!("search-not-a-digit", text = quoted(&character.to_string())),
             Self::TooLong => t!("search-too-long", most = LONGEST_PATTERN),
+        }
+    }
+}
+
+impl Worded for Function {
+    fn words(&self) -> String {
+        match self {
+            Self::Sum => t!("function-sum"),
+            Self::Mean => t!("function-mean"),
+            Self::Least => t!("function-least"),
+            Self::Greatest => t!("function-greatest"),
+            Self::Collect => t!("function-collect"),
+            Self::Count => t!("function-count"),
         }
     }
 }
@@ -28,9 +41,9 @@ impl Worded for Problem {
     fn words(&self) -> String {
         let row = self.line;
         match &self.fault {
-            Fault::NotANumber(cell) if cell.is_empty() => t!("problem-empty", row = row),
             Fault::NotANumber(cell) => t!("problem-not-a-number", row = row, text = quoted(cell)),
             Fault::OtherNotation(cell) => t!("problem-notation", row = row, text = quoted(cell)),
+            Fault::TooManyDigits => t!("problem-digits", row = row, most = MAX_DIGITS),
             Fault::TooManyCells(cells) => t!("problem-cells", row = row, cells = cells),
         }
     }

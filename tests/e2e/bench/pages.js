@@ -16,7 +16,8 @@ async function enter([field, text, result]) {
   await scheduler.postTask(() => {});
   const start = performance.now();
   input.dispatchEvent(isLong ? new ClipboardEvent("paste", { clipboardData, bubbles: true }) : new Event("input", { bubbles: true }));
-  await new Promise((resolve) => setTimeout(resolve));
+  do await new Promise((resolve) => setTimeout(resolve));
+  while (document.querySelector("[aria-busy=true]"));
   document.body.getBoundingClientRect();
   const time = performance.now() - start;
   if (!document.querySelector(result)) throw new Error(`${result} did not appear`);
@@ -47,6 +48,8 @@ export async function pages({ open, report }) {
   await deck("Check 553 cards", "≤ 200 ms", asLines(plane(23)), "complete");
   await deck("Check 553 cards with a typo", "≤ 200 ms", asLines(plane(23)).replace("p3-3", "oops"), "faulty");
   await deck("Check 530 cards, and draw the missing 23", "", asLines(plane(23).slice(23)), "incomplete");
+  const unrelated = upTo(50).map((card) => upTo(64).map((place) => `s${card * 64 + place}`));
+  await measure("Check 50 cards with 64 different symbols each", "≤ 500 ms", "/spot/check?layout=spaces", "textarea", repeated(asLines(unrelated)), "[data-state=faulty]");
   for (const keys of [50, 100_000]) {
     const rows = upTo(100_000).map((row) => `account ${row % keys},north,"$${below(9) + 1},${100 + below(900)}.${10 + below(90)}"`);
     await measure(`Key, 100,000 rows with ${keys.toLocaleString("en")} keys`, "≤ 1000 ms", "/key", "textarea", repeated(rows.join("\n")), "[data-key]");

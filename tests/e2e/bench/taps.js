@@ -29,7 +29,7 @@ export async function taps({ open, report }) {
   async function tour(route, steps, times) {
     if (!route.match(process.env.ONLY ?? "")) return;
     const { page } = await open(route, SLOWDOWN);
-    await page.waitForFunction(() => !document.querySelector("progress"));
+    await page.waitForFunction(() => !document.querySelector("progress, [aria-busy=true]"));
     for (const step of steps ?? (await sample(page))) {
       // An earlier tap may have removed a sampled control.
       if (!steps && !(await page.locator(step).count())) continue;
@@ -62,7 +62,8 @@ function timeNextTap(control) {
   let lifted;
   addEventListener("pointerup", ({ timeStamp }) => (lifted = timeStamp), { once: true, capture: true });
   window.tapTime = new Promise((resolve) => {
-    const afterFrame = () => requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now() - lifted), { priority: "user-blocking" }));
+    const finish = () => scheduler.postTask(() => resolve(performance.now() - lifted), { priority: "user-blocking" });
+    const afterFrame = () => requestAnimationFrame(() => (document.querySelector("[aria-busy=true], html.busy") ? afterFrame() : finish()));
     addEventListener(answer, afterFrame, { once: true });
   });
   control.scrollIntoView({ block: "end" });

@@ -1,0 +1,58 @@
+//! Turning a file into text.
+
+use super::Job;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+/// The most that a workbook may unpack to. A million rows of two columns come to about 100 MB.
+pub const MAX_UNPACKED: usize = 128 << 20;
+
+#[derive(Serialize, Deserialize)]
+pub struct OpenFile {
+    pub bytes: ByteBuf,
+    /// Which of a workbook's sheets. Without it, the first that holds anything.
+    pub sheet: Option<usize>,
+    /// The longest text that a sheet may come to.
+    pub max_bytes: usize,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct OpenedFile {
+    /// A sheet can be refused while its workbook's others are still on offer.
+    pub text: Result<String, FileError>,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Origin {
+    Text { encoding: String, damaged_line: Option<usize> },
+    Workbook { sheets: Vec<String>, chosen: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FileError {
+    NotText,
+    /// It is damaged, has a password, or is some other kind of document.
+    NotAWorkbook,
+    /// It is over [`MAX_UNPACKED`].
+    UnpacksTooLarge,
+    SheetTooLarge,
+}
+
+impl Job for OpenFile {
+    type Answer = Result<OpenedFile, FileError>;
+    const NAME: &str = "open";
+    const WORKER: &str = "opener";
+}
+
+#[cfg(feature = "opener")]
+impl super::Run for OpenFile {
+    fn run(self) -> Self::Answer {
+        if super::workbook::is_container(&self.bytes) {
+            return super::workbook::open(&self);
+        }
+        let file = crate::text::read_file(&self.bytes).map_err(|_| FileError::NotText)?;
+        let origin = Origin::Text { encoding: file.encoding.into(), damaged_line: file.damaged_line };
+        Ok(OpenedFile { text: Ok(file.text), origin })
+    }
+}

@@ -1,0 +1,60 @@
+//! Work that could freeze a page, as values that travel to a worker and back. This serves the site, and is no part
+//! of the library's promise.
+//!
+//! A job holds all that it needs, so a worker keeps no state and can be ended at any moment.
+#![allow(missing_docs)]
+
+mod collate;
+mod deck;
+mod file;
+mod paged;
+mod table;
+mod words;
+#[cfg(feature = "opener")]
+mod workbook;
+
+pub use deck::{Cause, Change, CheckDeck, Checkup, ExportDeck, MendDeck, Study, StudyDeck};
+pub use file::{FileError, MAX_UNPACKED, OpenFile, OpenedFile, Origin};
+pub use paged::Paged;
+pub use table::{Columns, Grouped, ShownGroup, SmallTable, Summarise, SummaryCsv};
+pub use words::{ReadWords, Words, WordsError};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+/// What a page knows of a job.
+pub trait Job: Serialize + DeserializeOwned + 'static {
+    type Answer: Serialize + DeserializeOwned + Send + Sync;
+    /// Tells it from the worker's other jobs.
+    const NAME: &str;
+    /// The binary that does it.
+    const WORKER: &str = "reader";
+}
+
+/// What only its worker needs.
+pub trait Run: Job {
+    fn run(self) -> Self::Answer;
+}
+
+fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("every list has a known length")
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
+    postcard::from_bytes(bytes).expect("a page and its workers come from one build")
+}
+
+pub fn message<J: Job>(job: &J) -> Vec<u8> {
+    encode(&(J::NAME, job))
+}
+
+/// The encoded answer, if the message holds this kind of job.
+pub fn answer_if<J: Run>(message: &[u8]) -> Option<Vec<u8>> {
+    let (name, job) = postcard::take_from_bytes::<&str>(message).ok()?;
+    (name == J::NAME).then(|| encode(&decode::<J>(job).run()))
+}
+
+/// A job's answer, after both have been through their encoding.
+#[cfg(test)]
+fn answered<J: Run>(job: J) -> J::Answer {
+    decode(&answer_if::<J>(&message(&job)).unwrap())
+}

@@ -1,0 +1,40 @@
+//! From a file's bytes to text.
+
+use super::{NotText, split::is_line_end};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+/// The detector runs dozens of decoders side by side, so it is given only this much past the opening ASCII.
+const EVIDENCE: usize = 256 << 10;
+
+/// A file's text, with every kind of line end turned into `\n`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FileText {
+    /// The text.
+    pub text: String,
+    /// The standard name of its encoding, such as `UTF-8`.
+    pub encoding: &'static str,
+    /// The line, from 1, of the first bytes that meant nothing in that encoding. They are now `�`.
+    pub damaged_line: Option<usize>,
+}
+
+/// Reads a file as text, in whatever encoding it was saved.
+///
+/// ```
+/// assert_eq!(parlour::text::read_file(b"tea,\xa35\r\n")?.text, "tea,£5\n");
+/// # Ok::<(), parlour::text::NotText>(())
+/// ```
+pub fn read_file(bytes: &[u8]) -> Result<FileText, NotText> {
+    let evidence = bytes.len().min(encoding_rs::Encoding::ascii_valid_up_to(bytes) + EVIDENCE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..evidence], evidence == bytes.len());
+    // With no region to go by, a short file's £ is taken for Ł.
+    let (text, encoding, is_damaged) = detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes);
+    let text = text.trim_end_matches('\0');
+    if text.bytes().any(|byte| byte < b'\t') {
+        return Err(NotText);
+    }
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(is_line_end, "\n");
+    let damaged_line = is_damaged.then(|| text.lines().take_while(|line| !line.contains('\u{fffd}')).count() + 1);
+    Ok(FileText { text, encoding: encoding.name(), damaged_line })
+}
