@@ -34,6 +34,7 @@ fn markers_titles_and_separators_are_not_words() {
     for text in [
         "Week 3 spellings\n1. ant\n2) ice cream\n3.bee",
         "Animals:\n• ant, ice cream\n• bee",
+        "- ant\nice cream, bee\n- ant\n- bee",
         "ant，ice cream、bee",
         "word\nant\nice cream\nbee",
         "1\tant\n2\tice cream\n3\tbee",

@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 
 /// The encoded answer to an encoded job.
 #[wasm_bindgen]
-pub fn answer(job: &[u8]) -> Option<Vec<u8>> {
-    answer_if::<OpenFile>(job)
+pub fn answer(mut job: Vec<u8>) -> Option<Vec<u8>> {
+    answer_if::<OpenFile>(&mut job)
 }
 
 fn main() {}

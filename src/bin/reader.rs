@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 /// The encoded answer to an encoded job.
 #[wasm_bindgen]
-pub fn answer(job: &[u8]) -> Option<Vec<u8>> {
+pub fn answer(mut job: Vec<u8>) -> Option<Vec<u8>> {
     let kinds = [
         answer_if::<CheckDeck>,
         answer_if::<MendDeck>,
@@ -15,7 +15,7 @@ pub fn answer(job: &[u8]) -> Option<Vec<u8>> {
         answer_if::<Summarise>,
         answer_if::<SummaryCsv>,
     ];
-    kinds.iter().find_map(|answer| answer(job))
+    kinds.iter().find_map(|answer| answer(&mut job))
 }
 
 fn main() {}

@@ -11,7 +11,7 @@ const CLASHES_LISTED: usize = 3;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct CheckDeck {
-    pub text: Arc<str>,
+    pub text: Arc<String>,
     pub options: ReadOptions,
 }
 
@@ -135,7 +135,7 @@ mod tests {
     use super::{super::answered, *};
 
     fn job(text: &str) -> CheckDeck {
-        CheckDeck { text: text.into(), options: ReadOptions::default() }
+        CheckDeck { text: Arc::new(text.into()), options: ReadOptions::default() }
     }
 
     #[test]

@@ -19,6 +19,7 @@ pub use paged::Paged;
 pub use table::{Columns, Grouped, ShownGroup, SmallTable, Summarise, SummaryCsv};
 pub use words::{ReadWords, Words, WordsError};
 
+use postcard::ser_flavors::Size;
 use serde::{Serialize, de::DeserializeOwned};
 
 /// What a page knows of a job.
@@ -36,7 +37,13 @@ pub trait Run: Job {
 }
 
 fn encode(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(value).expect("every list has a known length")
+    // A buffer that grew as it filled would take twice the room, which wasm never gives back.
+    let written = postcard::serialize_with_flavor(value, Size::default()).and_then(|size| {
+        let mut bytes = vec![0; size];
+        postcard::to_slice(value, &mut bytes)?;
+        Ok(bytes)
+    });
+    written.expect("every list has a known length")
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
@@ -47,14 +54,16 @@ pub fn message<J: Job>(job: &J) -> Vec<u8> {
     encode(&(J::NAME, job))
 }
 
-/// The encoded answer, if the message holds this kind of job.
-pub fn answer_if<J: Run>(message: &[u8]) -> Option<Vec<u8>> {
-    let (name, job) = postcard::take_from_bytes::<&str>(message).ok()?;
-    (name == J::NAME).then(|| encode(&decode::<J>(job).run()))
+/// The encoded answer, if the message holds this kind of job. The message is then emptied, to make room.
+pub fn answer_if<J: Run>(message: &mut Vec<u8>) -> Option<Vec<u8>> {
+    let (_, job) = postcard::take_from_bytes::<&str>(message).ok().filter(|&(name, _)| name == J::NAME)?;
+    let job: J = decode(job);
+    *message = Vec::new();
+    Some(encode(&job.run()))
 }
 
 /// A job's answer, after both have been through their encoding.
 #[cfg(test)]
 fn answered<J: Run>(job: J) -> J::Answer {
-    decode(&answer_if::<J>(&message(&job)).unwrap())
+    decode(&answer_if::<J>(&mut message(&job)).unwrap())
 }

@@ -14,7 +14,7 @@ const LONGEST_SHOWN: usize = 1000;
 /// A [`Request`] for a table that has not been read yet. What is `None` is left to the table.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Summarise {
-    pub text: Arc<str>,
+    pub text: Arc<String>,
     pub options: TableOptions,
     pub key_column: Option<usize>,
     pub value_column: Option<usize>,
@@ -168,7 +168,7 @@ mod tests {
 
     fn job(text: &str) -> Summarise {
         Summarise {
-            text: text.into(),
+            text: Arc::new(text.into()),
             options: TableOptions::default(),
             key_column: None,
             value_column: None,

@@ -10,7 +10,7 @@ const REPEATS_NAMED: usize = 5;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ReadWords {
-    pub text: Arc<str>,
+    pub text: Arc<String>,
     pub match_case: bool,
 }
 

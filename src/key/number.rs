@@ -62,7 +62,8 @@ pub fn is_year(text: &str) -> bool {
 }
 
 pub fn is_number(text: &str) -> bool {
-    Amount::of(text).fits() != [false; 2]
+    // A header is guessed by asking this of the same cells many times, and a cell can be megabytes long.
+    text.len() <= 4 * MAX_DIGITS && Amount::of(text).fits() != [false; 2]
 }
 
 impl<'a> Amount<'a> {

@@ -110,7 +110,7 @@ impl Table {
             title_lines,
             columns: Vec::new(),
             headings: header.into_iter().flatten().map(|cell| cell.text.into_owned()).collect(),
-            text: String::new(),
+            text: String::with_capacity(text.len()),
             cell_starts: vec![0],
             row_starts: vec![0],
             lines: Vec::new(),

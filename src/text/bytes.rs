@@ -34,7 +34,18 @@ pub fn read_file(bytes: &[u8]) -> Result<FileText, NotText> {
     if text.bytes().any(|byte| byte < b'\t') {
         return Err(NotText);
     }
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(is_line_end, "\n");
+    let text = with_newlines(text);
     let damaged_line = is_damaged.then(|| text.lines().take_while(|line| !line.contains('\u{fffd}')).count() + 1);
     Ok(FileText { text, encoding: encoding.name(), damaged_line })
+}
+
+/// Some programs write `\r\r\n` for one line end.
+fn with_newlines(mut rest: &str) -> String {
+    let mut text = String::with_capacity(rest.len());
+    while let Some((at, end)) = rest.match_indices(is_line_end).next() {
+        text.extend([&rest[..at], "\n"]);
+        let end = ["\r\r\n", "\r\n"].into_iter().find(|longer| rest[at..].starts_with(longer)).unwrap_or(end);
+        rest = &rest[at + end.len()..];
+    }
+    text + rest
 }

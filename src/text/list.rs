@@ -139,7 +139,9 @@ fn remove_titles(lines: &mut Vec<Line>) -> Vec<usize> {
         let stands_apart =
             next.number > line.number + 1 && lines[1..].windows(2).all(|two| two[1].number == two[0].number + 1);
         let heads_the_list = line.entries.len() == 1 && (names_the_list || words.len() > 1 && stands_apart);
-        let heads_marked_lines = is_marked && lines[index..].iter().take(4).any(|line| line.marker.is_some());
+        let could_be_a_title = index == 0 || line.entries.len() == 1;
+        let heads_marked_lines =
+            is_marked && could_be_a_title && lines[index..].iter().take(4).any(|line| line.marker.is_some());
         let is_heading = line.text.ends_with([':', '：']) || line.text.trim_start_matches('#').starts_with(' ');
         line.marker.is_none() && (is_heading || heads_marked_lines || index == 0 && heads_the_list)
     };

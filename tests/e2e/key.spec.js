@@ -26,7 +26,7 @@ test("a spreadsheet's file is read, its columns chosen, and the summary saved", 
   const text = "Verkäufe;;\r\n\r\nOrt;Ware;Preis\r\nKöln;=Tee;1.234,50 \x80\r\nBonn;<b>Öl</b>;-0,10 \x80\r\nKöln;=Tee;0,20 \x80\r\n";
   await id("table-file").setInputFiles(file("sales.csv", Buffer.from(text, "latin1")));
   await groups(page).toBe("Köln:1234.7 Bonn:-0.1");
-  await expect(page.locator("main")).toContainText(/Windows-1252.*decimal comma.*€/s);
+  await expect(page.locator("main")).toContainText(/windows-1252.*decimal comma.*€/s);
   await page.getByLabel("Key", { exact: true }).selectOption("Ware");
   await expect(id("groups")).toContainText("<b>Öl</b>");
   expect(await saved("Save as CSV")).toBe("\ufeffWare,Sum of Preis\n'=Tee,1234.7\n<b>Öl</b>,-0.1\n");

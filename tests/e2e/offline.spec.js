@@ -46,6 +46,9 @@ test("after one visit every page works with the server gone, a million digits to
   }
   await open("/spot");
   await expect(page.locator("#picture-0")).toBeAttached();
+  await open("/key");
+  await id("table-file").setInputFiles(join(ROOT, "tests/samples/book.ods"));
+  await expectData(page.locator("[data-key]"), "value").toBe("1.534 7");
   await open("/pi?digits=1e6");
   await expect(id("counts")).toHaveAttribute("data-digits", "1000000");
   await page.goto(`${site.url}notes/`);

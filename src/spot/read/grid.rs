@@ -62,19 +62,22 @@ fn gather<'a>(rows: &[Row<'a>], card: usize, symbol: usize) -> Vec<Row<'a>> {
     cards.into_values().filter(|card| !card.is_empty()).collect()
 }
 
-/// Rows whose last cell holds all of a card, as in `| 1 | ant, bee, cat |`, with that cell split up.
-pub fn with_last_cells_split<'a>(text: &'a str, rows: &[Row<'a>]) -> Vec<Row<'a>> {
+/// Rows in which one cell holds all of a card, as in `| 1 | ant, bee, cat |`, split up after the label.
+pub fn with_cells_split<'a>(text: &'a str, rows: &[Row<'a>]) -> Vec<Row<'a>> {
     let has_commas = rows.iter().filter_map(|row| row.last()).any(|cell| cell.text.contains([',', ';']));
     let splitter = Splitter { marks: ",;", spaces: !has_commas };
-    let split = |row: &Row<'a>| {
-        let Some((last, before)) = row.split_last() else { return Row::new() };
-        let start = last.span.start + text[last.span.clone()].find(&*last.text).unwrap_or(0);
-        let parts = splitter.rows(&last.text).flatten().filter(|part| !part.text.is_empty()).map(|part| Cell {
+    let parts = |cell: &Cell<'a>| -> Row<'a> {
+        let start = cell.span.start + text[cell.span.clone()].find(&*cell.text).unwrap_or(0);
+        let part = |part: Cell| Cell {
             text: part.text.into_owned().into(),
             span: start + part.span.start..start + part.span.end,
-            line: last.line,
-        });
-        before.iter().cloned().chain(parts).collect()
+            line: cell.line,
+        };
+        splitter.rows(&cell.text).flatten().filter(|part| !part.text.is_empty()).map(part).collect()
+    };
+    let split = |row: &Row<'a>| {
+        let (label, rest) = row.split_at(usize::from(row.len() > 1));
+        label.iter().cloned().chain(rest.iter().flat_map(parts)).collect()
     };
     rows.iter().map(split).collect()
 }

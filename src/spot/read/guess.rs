@@ -2,6 +2,7 @@
 
 use super::sheet::{ALL, regularity, sense, usual_size};
 use super::{Layout, ReadOptions, brackets, matrix, outline};
+use crate::spot::full_size;
 use crate::text::split::Row;
 use crate::text::{Separator, sample};
 
@@ -38,11 +39,11 @@ pub fn layout(text: &str, options: ReadOptions) -> Layout {
         layout.sheet(if is_whole { text } else { head }, options).ok().map(|sheet| sheet.cards)
     };
     let scored = usual.rev().filter_map(|layout| {
-        cards(layout).and_then(|cards| Some((score(layout, &cards, text)?, sense(&cards), layout)))
+        cards(layout).and_then(|cards| Some((score(layout, &cards, text)?, sense(&cards), is_overfull(&cards), layout)))
     });
-    let (agreeing, best) = scored
+    let (agreeing, has_too_many, best) = scored
         .max_by_key(|&(score, ..)| score)
-        .map_or((0, Layout::Lines(Separator::Spaces)), |(_, sense, layout)| (sense, layout));
+        .map_or((0, false, Layout::Lines(Separator::Spaces)), |(_, sense, overfull, layout)| (sense, overfull, layout));
     // Broken brackets are better reported than read as parts of names.
     if brackets::open_the_text(text) && agreeing < ALL {
         return Layout::Json;
@@ -51,10 +52,14 @@ pub fn layout(text: &str, options: ReadOptions) -> Layout {
         cards(*layout)
             .is_some_and(|cards| cards.len() > 2 && usual_size(&cards) > 2 && sense(&cards) > agreeing.max(CONVINCING))
     };
-    (agreeing <= CONVINCING)
-        .then(|| [Layout::Pairs, Layout::Columns].into_iter().find(is_better))
-        .flatten()
-        .unwrap_or(best)
+    // A further column that hardly varies makes most rows of `card,symbol` agree.
+    let pairs = (agreeing <= CONVINCING || has_too_many).then_some(Layout::Pairs);
+    pairs.into_iter().chain((agreeing <= CONVINCING).then_some(Layout::Columns)).find(is_better).unwrap_or(best)
+}
+
+/// Whether there are more cards than a full deck has.
+fn is_overfull(cards: &[Row]) -> bool {
+    cards.len() > full_size(usual_size(cards))
 }
 
 /// How likely it is that `cards` are what `text` means. `None` if they are no cards at all.

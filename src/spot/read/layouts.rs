@@ -105,12 +105,14 @@ fn lines(text: &str, separator: Separator, options: ReadOptions) -> Sheet<'_> {
     rows.iter_mut().for_each(|row| row.retain(|cell| !cell.text.is_empty()));
     // A sheet of one column has each card in quotation marks.
     let most_cells = if separator == Separator::Spaces { 1 } else { 2 };
-    let split = (usual_size(&rows) <= most_cells)
-        .then(|| tidied(grid::with_last_cells_split(text, &rows)));
+    let split = (usual_size(&rows) <= most_cells).then(|| tidied(grid::with_cells_split(text, &rows)));
     let whole = tidied(rows);
     // With no label before it, one cell that holds a list is just another separator's reading.
     split
-        .filter(|split| (split.labels || matches!(separator, Separator::Bar | Separator::Spaces)) && sense(&split.cards) > sense(&whole.cards))
+        .filter(|split| {
+            (split.labels || matches!(separator, Separator::Bar | Separator::Spaces))
+                && sense(&split.cards) > sense(&whole.cards)
+        })
         .unwrap_or(whole)
 }
 

@@ -79,7 +79,7 @@ impl KeySettings {
     }
 
     /// What to work out from `text`.
-    pub fn job(self, text: Arc<str>) -> Summarise {
+    pub fn job(self, text: Arc<String>) -> Summarise {
         let match_case = self.case.get().0 == Some(true);
         Summarise {
             text,

@@ -21,9 +21,9 @@ pub fn KeyPage() -> impl IntoView {
         let Some(example) = example else { return };
         followed.set_value(Some(example));
         settings.follow(example);
-        source.replace(&example.text());
+        source.replace(example.text());
     };
-    let forget_earlier_text = move |text: &Arc<str>| {
+    let forget_earlier_text = move |text: &Arc<String>| {
         settings.forget_answers();
         let has_left = |example: &mut Example| example.text().lines().next() != text.lines().next();
         if followed.write_value().take_if(has_left).is_some() {

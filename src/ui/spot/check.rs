@@ -27,7 +27,7 @@ pub fn CheckPage() -> impl IntoView {
     let (source, settings) = (TextSource::new::<DeckText>(MAX_BYTES, classic), ReadingSettings::new());
     let show_example = move |text: String| {
         settings.forget_shape();
-        source.replace(&text);
+        source.replace(text);
     };
     let result = NodeRef::<html::Div>::new();
     let is_embedded = use_visit().is_embedded;
@@ -36,7 +36,7 @@ pub fn CheckPage() -> impl IntoView {
         if options != settings.options() {
             settings.forget_shape();
         }
-        source.replace(&text);
+        source.replace(text);
         // The button may be far below the verdict that it changes.
         if let Some(result) =
             result.get().filter(|result| !is_embedded && result.get_bounding_client_rect().top() < 0.0)

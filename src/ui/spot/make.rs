@@ -89,19 +89,19 @@ fn WithWords(
     let work = Work::new();
     let read = work.follow(move || ReadWords { text: source.text(), match_case: case.get() == MatchCase(Some(true)) });
     view! {
-<div class="stack" aria-busy=move || work.is_busy().to_string()>
-        <WorkStatus work label=t!("make-reading") />
-        {move || {
-            read.get()
-                .map(|(_, words)| {
-                    words
-                        .map_or_else(
-                            |cause| view! { <ErrorMessage message=Some(cause.words()) /> }.into_any(),
-                            &children,
-                        )
-                })
-        }}
-</div>
+        <div class="stack" aria-busy=move || work.is_busy().to_string()>
+            <WorkStatus work label=t!("make-reading") />
+            {move || {
+                read.get()
+                    .map(|(_, words)| {
+                        words
+                            .map_or_else(
+                                |cause| view! { <ErrorMessage message=Some(cause.words()) /> }.into_any(),
+                                &children,
+                            )
+                    })
+            }}
+        </div>
     }
 }
 

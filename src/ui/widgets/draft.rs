@@ -8,28 +8,28 @@ const UNDO_BYTES: usize = 80 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Draft {
-    text: Arc<str>,
-    earlier: Vec<Arc<str>>,
+    text: Arc<String>,
+    earlier: Vec<Arc<String>>,
 }
 
 impl Draft {
-    pub fn new(text: Arc<str>) -> Draft {
+    pub fn new(text: Arc<String>) -> Draft {
         Draft { text, earlier: Vec::new() }
     }
 
-    pub fn text(&self) -> &Arc<str> {
+    pub fn text(&self) -> &Arc<String> {
         &self.text
     }
 
     /// Typing, which the text area undoes by itself.
-    pub fn edit(&mut self, text: &str) {
+    pub fn edit(&mut self, text: String) {
         self.text = text.into();
     }
 
     /// Any other change.
-    pub fn replace(&mut self, text: &str) {
+    pub fn replace(&mut self, text: String) {
         self.earlier.push(std::mem::replace(&mut self.text, text.into()));
-        let kept = |earlier: &[Arc<str>]| earlier.iter().map(|text| text.len()).sum::<usize>();
+        let kept = |earlier: &[Arc<String>]| earlier.iter().map(|text| text.len()).sum::<usize>();
         while self.earlier.len() > UNDO_STEPS || self.earlier.len() > 1 && kept(&self.earlier) > UNDO_BYTES {
             self.earlier.remove(0);
         }
@@ -52,19 +52,19 @@ mod tests {
 
     #[test]
     fn undo_brings_back_what_was_typed_before_a_replacement() {
-        let mut draft = Draft::new("a".into());
-        draft.edit("ab");
+        let mut draft = Draft::new(Arc::new("a".into()));
+        draft.edit("ab".into());
         assert!(!draft.can_undo());
-        draft.replace("");
+        draft.replace(String::new());
         draft.undo();
-        assert_eq!((&**draft.text(), draft.can_undo()), ("ab", false));
+        assert_eq!((draft.text().as_str(), draft.can_undo()), ("ab", false));
     }
 
     #[test]
     fn only_the_latest_steps_are_kept() {
-        let mut draft = Draft::new("0".into());
-        (1..=100).for_each(|step| draft.replace(&step.to_string()));
+        let mut draft = Draft::new(Arc::new("0".into()));
+        (1..=100).for_each(|step| draft.replace(step.to_string()));
         (0..100).for_each(|_| draft.undo());
-        assert_eq!(&**draft.text(), "70");
+        assert_eq!(draft.text().as_str(), "70");
     }
 }

@@ -19,7 +19,7 @@ const TYPING_PAUSE_MS: u32 = 120;
 
 thread_local! {
     /// Each parameter's text, for when the user comes back to its page.
-    static REMEMBERED: RefCell<BTreeMap<&'static str, Arc<str>>> = RefCell::default();
+    static REMEMBERED: RefCell<BTreeMap<&'static str, Arc<String>>> = RefCell::default();
 }
 
 /// The state behind a [`TextSourceField`].
@@ -27,11 +27,11 @@ thread_local! {
 pub struct TextSource {
     draft: RwSignal<Draft>,
     /// The text to work on, which waits for a pause in the typing.
-    text: RwSignal<Arc<str>>,
+    text: RwSignal<Arc<String>>,
     file: FileSource,
     pause: Timer,
     /// Keeps a changed text in the link and in memory.
-    keep: Callback<Arc<str>>,
+    keep: Callback<Arc<String>>,
 }
 
 impl TextSource {
@@ -39,7 +39,7 @@ impl TextSource {
     /// of over `max_bytes`.
     pub fn new<P: Param>(max_bytes: usize, example: impl FnOnce() -> String) -> TextSource {
         let visit = use_visit();
-        let remember = |text: &Arc<str>| REMEMBERED.with_borrow_mut(|texts| texts.insert(P::NAME, text.clone()));
+        let remember = |text: &Arc<String>| REMEMBERED.with_borrow_mut(|texts| texts.insert(P::NAME, text.clone()));
         let linked = visit.text::<P>().map(Arc::from).inspect(|text| drop(remember(text)));
         let first = linked.or_else(|| REMEMBERED.with_borrow(|texts| texts.get(P::NAME).cloned()));
         let first = first.unwrap_or_else(|| example().into());
@@ -48,7 +48,7 @@ impl TextSource {
             visit.attach(Query::default().with(P::NAME, &text.chars().take(LONGEST_LINK + 1).collect::<String>()));
         };
         attach(&first);
-        let keep = Callback::new(move |text: Arc<str>| {
+        let keep = Callback::new(move |text: Arc<String>| {
             remember(&text);
             attach(&text);
             match (1..=LONGEST_LINK).contains(&text.len()).then(|| P::parse(&text)) {
@@ -59,19 +59,19 @@ impl TextSource {
         let (draft, text, pause) = (RwSignal::new(Draft::new(first.clone())), RwSignal::new(first), Timer::new());
         let take_file = Callback::new(move |opened: String| {
             pause.cancel();
-            draft.write().replace(&opened);
+            draft.write().replace(opened);
             text.set(draft.read_untracked().text().clone());
             keep.run(text.get_untracked());
         });
         TextSource { draft, text, file: FileSource::new(max_bytes, take_file), pause, keep }
     }
 
-    pub fn text(self) -> Arc<str> {
+    pub fn text(self) -> Arc<String> {
         self.text.get()
     }
 
     /// Changes the text in a way that can be undone.
-    pub fn replace(self, text: &str) {
+    pub fn replace(self, text: String) {
         self.change(None, |draft| draft.replace(text));
     }
 
@@ -110,7 +110,7 @@ pub fn TextSourceField(
             <label class="field">{label} <SourceArea source test_id /></label>
             <div class="row">
                 <FileButton label=t!("open-file") test_id=format!("{test_id}-file") on_files />
-                <button on:click=move |_| source.replace("")>{t!("clear")}</button>
+                <button on:click=move |_| source.replace(String::new())>{t!("clear")}</button>
                 <button
                     disabled=move || !source.draft.read().can_undo()
                     on:click=move |_| source.change(None, Draft::undo)
@@ -134,19 +134,19 @@ fn SourceArea(source: TextSource, test_id: &'static str) -> impl IntoView {
     let on_input = move |event: ev::Event| {
         let text = event_target::<HtmlTextAreaElement>(&event).value();
         if is_too_long() {
-            return source.replace(&text);
+            return source.replace(text);
         }
         let is_keystroke = event.dyn_ref::<InputEvent>().is_some_and(|event| {
             event.data().is_some_and(|data| data.len() <= 4) || event.input_type().starts_with("deleteContent")
         });
         // Even with no pause the work waits for the next task, since dictation sends an event for every line.
-        source.change(Some(if is_keystroke { TYPING_PAUSE_MS } else { 0 }), |draft| draft.edit(&text));
+        source.change(Some(if is_keystroke { TYPING_PAUSE_MS } else { 0 }), |draft| draft.edit(text));
     };
     let on_paste = move |event: ev::ClipboardEvent| {
         let pasted = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
         if let Some(text) = pasted.filter(|text| text.len() > LONGEST_EDITED) {
             event.prevent_default();
-            source.replace(&text);
+            source.replace(text);
         }
     };
     view! {

@@ -42,10 +42,11 @@ export async function large({ browser, open, report }) {
     await writeFile(path, text());
     const { page } = await open(route);
     await page.evaluate(watch);
+    const before = await peakMemory(browser);
     await page.getByTestId(input).setInputFiles(path);
     await page.waitForFunction(() => window.timing.time, null, { polling: 200 });
     const { time, longest } = await page.evaluate(() => window.timing);
-    report(name, `${ms(time)}; longest task ${longest ? ms(longest) : "under 50 ms"}; ${await peakMemory(browser)}`, target);
+    report(name, `${ms(time)}; longest task ${longest ? ms(longest) : "under 50 ms"}; ${before} → ${await peakMemory(browser)}`, target);
     await page.close();
   }
   await rm(folder, { recursive: true });
