@@ -31,7 +31,7 @@ fn the_reference_lists_every_parameter() {
 
 #[test]
 fn every_message_is_used() {
-    let users = all_of("src/ui") + &read("index.html") + &read("public/manifest.webmanifest");
+    let users = all_of("src/ui") + &read("index.html") + &read("public/manifest.json");
     let catalog = read("locales/en/parlour.ftl");
     let names =
         catalog.lines().filter(|line| line.starts_with(char::is_alphabetic)).filter_map(|line| line.split(' ').next());

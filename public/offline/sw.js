@@ -8,12 +8,15 @@ const ownCaches = async () => (await caches.keys()).filter((name) => name.starts
 
 async function install() {
   // A stamped name never changes its contents, so the browser's cache can be trusted with it.
-  const responses = await Promise.all(FILES.map((name) => fetch(name, { cache: name.includes(BUILD) ? "default" : "reload" })));
+  const responses = await Promise.all(FILES.map((name) => fetch(name, { cache: name.includes(BUILD) ? "default" : "reload" }).catch(() => Response.error())));
   const page = await responses[FILES.indexOf("index.html")].clone().text();
-  if (responses.some((response) => !response.ok) || !page.includes(BUILD)) throw new Error("The site is being replaced");
+  // The app works without its icons, its manifest or the example notes, and some hosts refuse those.
+  const lacksNeeded = FILES.some((name, at) => name.includes(BUILD) && !responses[at].ok);
+  if (lacksNeeded || !page.includes(BUILD)) throw new Error("The site is being replaced");
   const cache = await caches.open(CURRENT);
-  // Some hosts redirect index.html, and a navigation refuses a response that remembers it.
-  await Promise.all(responses.map((response, at) => cache.put(FILES[at], new Response(response.body, { headers: { "content-type": response.headers.get("content-type") ?? "" } }))));
+  /** Some hosts redirect index.html, and a navigation refuses a response that remembers it. @type {(response: Response) => Response} */
+  const plain = ({ body, headers }) => new Response(body, { headers: { "content-type": headers.get("content-type") ?? "" } });
+  await Promise.all(responses.map((response, at) => response.ok && cache.put(FILES[at], plain(response))));
   await worker.skipWaiting();
 }
 

@@ -8,6 +8,7 @@
   /** @type {Bundle | undefined} */
   let running;
   let wanted = "";
+  let isRetrying = false;
 
   /** @type {(name: string) => string} */
   const urlOf = (name) => new URL(name.replace(".", `-${build}.`), document.baseURI).href;
@@ -50,6 +51,31 @@
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
+  /** @type {(cause: unknown) => string} */
+  const wordsOf = (cause) => (cause instanceof Error ? cause.message : String(cause));
+
+  /** A cached page asks for files that an update has removed. This reloads it, once, if that is so. @type {() => Promise<boolean>} */
+  async function reloadIfStale() {
+    if (history.state?.staleBuild === build || "singleFile" in document.documentElement.dataset) return false;
+    const fresh = await fetch(location.href, { cache: "reload" }).then((response) => response.text()).catch(() => "");
+    if (!fresh.includes("data-build") || fresh.includes(build)) return false;
+    history.replaceState({ staleBuild: build }, "");
+    location.reload();
+    return true;
+  }
+
+  /** Leaves the page at `standing` up, and says why the one that was asked for is not. @type {(standing: string, cause: unknown) => void} */
+  function stayOn(standing, cause) {
+    const [asked, setback] = [location.href, /** @type {HTMLElement} */ (document.getElementById("setback"))];
+    history.replaceState(null, "", `${asked.split("#")[0]}${standing}`);
+    setback.querySelector("code")?.replaceChildren(wordsOf(cause));
+    /** @type {HTMLElement} */ (setback.querySelector("button")).onclick = () => {
+      isRetrying = true;
+      location.replace(asked);
+    };
+    setback.hidden = false;
+  }
+
   /** @type {(heading: "notLoaded" | "stopped", cause: unknown) => Promise<void>} */
   async function fail(heading, cause) {
     await parsed;
@@ -58,14 +84,17 @@
     for (const gone of document.querySelectorAll("#loading, #app")) gone.remove();
     panel.querySelector("h1")?.append(panel.dataset[heading] ?? "");
     if (typeof WebAssembly !== "object") cause = panel.dataset.noWasm;
-    panel.querySelector("code")?.append(cause instanceof Error ? cause.message : String(cause));
-    panel.querySelector("button")?.addEventListener("click", () => location.reload());
+    panel.querySelector("code")?.append(wordsOf(cause));
+    const button = /** @type {HTMLElement} */ (panel.querySelector("button"));
+    button.textContent = button.dataset[heading] ?? button.textContent;
+    button.addEventListener("click", () => location.reload());
     panel.hidden = false;
   }
 
-  /** @type {(name: string) => Promise<void>} */
-  async function enter(name) {
+  /** @type {(name: string, standing?: string) => Promise<void>} */
+  async function enter(name, standing = "") {
     wanted = name;
+    document.getElementById("setback")?.toggleAttribute("hidden", true);
     document.documentElement.classList.add("busy");
     try {
       // The single-file edition has its files further down the page.
@@ -80,8 +109,13 @@
       document.getElementById("loading")?.remove();
       bundle?.mount(takingOver);
     } catch (error) {
-      await fail("notLoaded", error);
+      loads.delete(name);
+      // A page that is in use is reloaded only when the user asks to try again.
+      if (wanted !== name || ((!running || isRetrying) && (await reloadIfStale()))) return;
+      if (running) stayOn(standing, error);
+      else await fail("notLoaded", error);
     } finally {
+      isRetrying = false;
       document.documentElement.classList.remove("busy");
     }
   }
@@ -97,6 +131,7 @@
 
   async function addPictures() {
     const sprite = new DOMParser().parseFromString(await (await file("symbols.svg")).text(), "image/svg+xml");
+    if (sprite.querySelector("parsererror")) throw new Error("symbols.svg");
     document.body.appendChild(Object.assign(document.createElement("div"), { hidden: true })).append(sprite.documentElement);
   }
 
@@ -108,6 +143,7 @@
   /** @type {(name: string) => Promise<[string, ArrayBuffer]>} */
   async function fetchWorker(name) {
     const [script, wasm] = await Promise.all([`${name}.js`, `${name}_bg.wasm`].map(async (each) => (await file(each)).arrayBuffer()));
+    if (!WebAssembly.validate(wasm)) throw new WebAssembly.CompileError(name);
     return [URL.createObjectURL(new Blob([script], { type: "text/javascript" })), wasm];
   }
 
@@ -120,6 +156,13 @@
       pictures ??= addPictures();
       pictures.catch(() => (pictures = undefined));
       return pictures;
+    },
+    async saveSingleFile() {
+      const response = await fetch("parlour.html");
+      if (!response.ok) throw new Error(`parlour.html (HTTP ${response.status})`);
+      const href = URL.createObjectURL(await response.blob());
+      Object.assign(document.createElement("a"), { href, download: "parlour.html" }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
     async worker(name) {
       const [script, wasm] = workerFiles.get(name) ?? (await fetchWorker(name));

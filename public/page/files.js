@@ -3,11 +3,28 @@
   /** An image's longest side, in pixels: sharp on a printed card. */
   const IMAGE_SIDE = 420;
 
+  let reading = 0;
+  // An image that is still being read is not on the device yet.
+  addEventListener("beforeunload", (event) => reading && event.preventDefault());
+
+  /** Firefox may not draw an SVG that has only a viewBox. @type {(file: File) => Promise<Blob>} */
+  async function withSize(file) {
+    if (file.type !== "image/svg+xml") return file;
+    const svg = new DOMParser().parseFromString(await file.text(), "image/svg+xml").documentElement;
+    const box = svg instanceof SVGSVGElement && svg.viewBox.baseVal;
+    if (!box || !box.width || /^[\d.]+[a-z]*$/.test(svg.getAttribute("width") ?? "")) return file;
+    svg.setAttribute("width", String(IMAGE_SIDE));
+    svg.setAttribute("height", String((IMAGE_SIDE * box.height) / box.width));
+    return new Blob([new XMLSerializer().serializeToString(svg)], { type: file.type });
+  }
+
   window.parlourFiles = {
     // Only pixels are kept, so nothing in an SVG can run.
     async readImage(file) {
-      const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+      const image = new Image();
+      reading++;
       try {
+        image.src = URL.createObjectURL(await withSize(file));
         await image.decode();
         const [width, height] = [image.naturalWidth || IMAGE_SIDE, image.naturalHeight || IMAGE_SIDE];
         // The canvas is the square around the circle that just holds the image.
@@ -17,6 +34,7 @@
         canvas.getContext("2d")?.drawImage(image, (side - width * scale) / 2, (side - height * scale) / 2, width * scale, height * scale);
         return canvas.toDataURL();
       } finally {
+        reading--;
         URL.revokeObjectURL(image.src);
       }
     },

@@ -16,13 +16,14 @@ interface Window {
   parlour: {
     /** Called by each bundle once it has been instantiated. */
     register(name: string, mount: Bundle["mount"], unmount: Bundle["unmount"]): void;
-    enter(name: string): Promise<void>;
+    enter(name: string, standing?: string): Promise<void>;
     crash(cause: unknown): Promise<void>;
     loadPictures(): Promise<void>;
+    saveSingleFile(): Promise<void>;
     /** Starts a worker, and sends it its wasm. */
     worker(name: string): Promise<Worker>;
     /** Records that the device would not keep. */
-    unsaved: Map<string, string>;
+    unsaved: Map<string, string | Uint8Array>;
   };
   parlourFiles: {
     /** Gives a PNG as a data URL. */

@@ -7,7 +7,10 @@ addEventListener("load", () => {
     if (document.getElementById("loading")) return;
     clearInterval(waiting);
     try {
-      (await navigator.serviceWorker.register("sw.js")).active?.postMessage(build);
+      const registration = await navigator.serviceWorker.register("sw.js");
+      registration.active?.postMessage(build);
+      // An installed app may stay open for weeks, and would never look for an update.
+      document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
     } catch {
       // Plain HTTP or a private window: the app still works online.
     }

@@ -13,7 +13,7 @@ addEventListener("message", async (/** @type {MessageEvent<ArrayBuffer | number>
     }
   } catch (error) {
     // The engine throws its own error as text. Rust traps when it cannot allocate.
-    const cause = memory ? "memory" : "simd";
+    const cause = memory ? "memory" : "start";
     postMessage({ failure: typeof error === "string" ? "rounding" : cause });
   }
 });

@@ -59,6 +59,11 @@ impl Evidence {
     pub fn sum(self) -> usize {
         self.start + self.target
     }
+
+    /// The card's τ in the target.
+    pub fn tau(self) -> usize {
+        self.target + usize::from(self.card)
+    }
 }
 
 /// The evidence for each card that both decks hold, in the target's order.

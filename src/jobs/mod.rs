@@ -36,7 +36,7 @@ pub trait Run: Job {
     fn run(self) -> Self::Answer;
 }
 
-fn encode(value: &impl Serialize) -> Vec<u8> {
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
     // A buffer that grew as it filled would take twice the room, which wasm never gives back.
     let written = postcard::serialize_with_flavor(value, Size::default()).and_then(|size| {
         let mut bytes = vec![0; size];

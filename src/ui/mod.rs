@@ -8,6 +8,7 @@ mod pi;
 mod platform;
 mod query;
 mod routes;
+mod scored;
 mod settings;
 mod shell;
 mod spot;

@@ -1,17 +1,17 @@
 //! A page's view of its own address. Each navigation starts a new visit and builds the page afresh.
 
-use super::platform::{history, host, timer::Timer};
+use super::platform::{history, host, storage, timer::Timer};
 use super::query::{Address, Query};
-use super::routes::{Demo, Page};
-use super::settings::common::{Embed, Seed, Theme};
-use super::settings::{Param, Setting, esme::CONVENTION};
+use super::routes::{Demo, Page, SpotPage};
+use super::settings::common::{Embed, Kept, Seed, Theme};
+use super::settings::{Param, Setting, esme::CONVENTION, spot::GameSoFar};
 use super::words::t;
 use crate::Random;
 use leptos::prelude::*;
 use std::marker::PhantomData;
 
-/// Safari throws after 100 address changes in 30 seconds.
-const ADDRESS_DELAY_MS: u32 = 320;
+/// Each page's last query, under its path.
+const LAST_SEEN: &str = "pages";
 /// Mail programs and learning platforms cut longer links.
 pub const LONGEST_LINK: usize = 8000;
 
@@ -22,6 +22,10 @@ pub struct Visit {
     attached: RwSignal<Query>,
     /// The link's parameters that could not be used, each with the cause.
     refusals: RwSignal<Vec<(&'static str, String)>>,
+    /// The address as it was before each replacement of the page's work.
+    checkpoints: RwSignal<Vec<Address>>,
+    /// Fires when the page must be built again from its address.
+    pub restored: Trigger,
     address_timer: Timer,
     pub is_embedded: bool,
 }
@@ -37,6 +41,8 @@ impl Visit {
             address: RwSignal::new(address),
             attached: RwSignal::default(),
             refusals: RwSignal::default(),
+            checkpoints: RwSignal::default(),
+            restored: Trigger::new(),
             address_timer: Timer::new(),
             is_embedded: false,
         };
@@ -95,18 +101,55 @@ impl Visit {
             Some(value) => self.address.write().query.set(name, &value),
             None => self.address.write().query.remove(name),
         }
-        self.address_timer.after(ADDRESS_DELAY_MS, move || self.flush());
+        self.address_timer.after(history::delay_ms(), move || self.flush());
     }
 
     /// Brings the address bar up to date.
     pub fn flush(self) {
         self.address_timer.cancel();
         history::rewrite(&self.address.read_untracked().to_string());
+        self.remember();
     }
 
-    /// Has a shared link carry `query` too, in place of whatever was attached before.
+    /// Notes the page's state for the links that lead back to it.
+    fn remember(self) {
+        let mut address = self.address.get_untracked();
+        if let Some(page) = address.page().filter(|&page| holds_work(page)) {
+            let refused: Vec<&str> = self.refusals.read_untracked().iter().map(|&(name, _)| name).collect();
+            [Embed::NAME, Theme::NAME].iter().chain(&refused).for_each(|name| address.query.remove(name));
+            storage::try_to_save(LAST_SEEN, &Query::default().with(page.path(), &address.query.to_string()));
+        }
+    }
+
+    /// Call this before replacing work that the address holds, so that Undo can bring it back.
+    pub fn checkpoint(self) {
+        self.checkpoints.write().push(self.address.get_untracked());
+    }
+
+    pub fn has_checkpoint(self) -> bool {
+        !self.checkpoints.read().is_empty()
+    }
+
+    pub fn restore_checkpoint(self) {
+        if let Some(address) = self.checkpoints.write().pop() {
+            self.address.set(address);
+            self.flush();
+            self.restored.notify();
+        }
+    }
+
+    /// For when there is newer work, which going back would destroy.
+    pub fn forget_checkpoints(self) {
+        self.checkpoints.write().clear();
+    }
+
+    /// Has a shared link carry `query` too.
     pub fn attach(self, query: Query) {
-        self.attached.set(query);
+        self.attached.write().merge(&query);
+    }
+
+    pub fn detach_all(self) {
+        self.attached.set(Query::default());
     }
 
     /// The link's seed, or a fresh one that a shared link will carry.
@@ -133,14 +176,18 @@ impl Visit {
     pub fn shared(self) -> (Address, bool) {
         let mut address = self.address.get();
         address.query.merge(&self.attached.read());
-        address.query.remove(Embed::NAME);
+        [Embed::NAME, Kept::NAME, GameSoFar::NAME].iter().for_each(|name| address.query.remove(name));
         let left_out = address.query.shorten_to(LONGEST_LINK);
         (address, left_out)
     }
 
-    /// A link to another page that keeps the settings which outlast this one.
+    /// A link to a page as the user left it, with the settings that outlast this one.
     pub fn href(self, page: Page) -> String {
         let (here, mut there) = (self.address.read(), Address::of(page));
+        if here.page() == Some(page) && holds_work(page) {
+            return here.to_string();
+        }
+        there.query = Query::parse(storage::load(LAST_SEEN).get(page.path()).unwrap_or_default());
         let convention: &[&str] = if page.demo() == Some(Demo::Esme) { &CONVENTION } else { &[] };
         for name in [Embed::NAME, Theme::NAME].iter().chain(convention) {
             if let Some(value) = here.query.get(name) {
@@ -149,6 +196,11 @@ impl Visit {
         }
         there.to_string()
     }
+}
+
+/// Esme's pages must not bring back a hand, and the page of pairs follows the checker.
+fn holds_work(page: Page) -> bool {
+    page.demo().is_some_and(|demo| demo != Demo::Esme) && page != Page::Spot(SpotPage::Pairs)
 }
 
 /// A setting that lives in the address. Read it as a signal; setting it rewrites the link.

@@ -59,7 +59,7 @@ test("cancel stops the worker, and a new request replaces the old", async ({ pag
 
 for (const [fault, sabotage, said] of [
   ["cannot be made", (page) => page.addInitScript(() => (window.Worker = undefined)), "could not start"],
-  ["cannot compile", (page) => page.route("**/pi_worker_bg*", (route) => route.fulfill({ body: "not wasm" })), "SIMD"],
+  ["cannot compile", (page) => page.addInitScript(() => (WebAssembly.validate = () => false)), "SIMD"],
   ["runs out of memory", (page) => page.route("**/pi_worker_bg*", capMemory), "out of memory"],
 ]) {
   test(`when the worker ${fault}, the page says so and offers num-bigint`, async ({ page, open, id, press }) => {

@@ -2,6 +2,7 @@
 //! Given an address instead, it prints a QR code for `scripts/serve`.
 
 mod editions;
+mod licences;
 mod minify;
 mod policy;
 mod qr;
@@ -27,10 +28,11 @@ const OWN_SCRIPTS: [(&str, &str); 8] = [
     ("pi_worker", include_str!("../../../public/page/pi-worker.js")),
 ];
 const WORKERS: [&str; 3] = ["pi_worker", "reader", "opener"];
-const MANIFEST: &str = "manifest.webmanifest";
+const MANIFEST: &str = "manifest.json";
+const LICENCES: &str = "licences.txt";
 const NOTES: &str = "notes/index.html";
 /// What is kept for offline use under a name that other pages rely on.
-const FIXED_NAMES: [&str; 6] = ["index.html", NOTES, "embed.js", MANIFEST, "icon.svg", "icon-192.png"];
+const FIXED_NAMES: [&str; 7] = ["index.html", NOTES, LICENCES, "embed.js", MANIFEST, "icon.svg", "icon-192.png"];
 
 /// A file that the page's loader fetches by name.
 struct Asset {
@@ -69,6 +71,9 @@ fn finish(site: &Path, is_release: bool) -> Result<(), Box<dyn Error>> {
     let page = wording::filled(&minify::page(&read("index.html")?)?, wording::in_html)?;
     fs::write(site.join("index.html"), with_bundles(&page))?;
     fs::write(site.join(NOTES), policy::with_policy(&read(NOTES)?)?)?;
+    // Without the mark, a host that names no encoding has the © read wrongly.
+    let licences = licences::notices()?;
+    fs::write(site.join(LICENCES), format!("\u{feff}{licences}"))?;
     let fixed = FIXED_NAMES.iter().map(|name| fs::read(site.join(name))).collect::<Result<Vec<_>, _>>()?;
     let build = fingerprint(fixed.iter().chain(assets.iter().map(|asset| &asset.bytes)).map(Vec::as_slice));
     // With the build in every name, no cache can mix one build's files with another's.
@@ -78,7 +83,7 @@ fn finish(site: &Path, is_release: bool) -> Result<(), Box<dyn Error>> {
         fs::write(site.join(stamped(&asset.name, &build)), &asset.bytes)?;
     }
     let page = read("index.html")?.replacen("BUILD", &build, 1);
-    fs::write(site.join("parlour.html"), policy::with_policy(&editions::single_file(&page, &assets))?)?;
+    fs::write(site.join("parlour.html"), policy::with_policy(&editions::single_file(&page, &assets, &licences))?)?;
     fs::write(site.join("sw.js"), editions::service_worker(&build, &files)?)?;
     // The policy and the service worker would each defeat Trunk's reloading while developing.
     let page = if is_release { policy::with_policy(&page.replacen("<html", "<html data-offline", 1))? } else { page };

@@ -61,6 +61,11 @@ pub fn use_convention() -> RwSignal<Convention> {
     convention
 }
 
+/// Whether the link has put a convention in force that this device would not use without it.
+pub fn is_only_linked(visit: Visit) -> bool {
+    !visit.is_embedded && linked(visit).is_some_and(|linked| linked != saved().unwrap_or_default())
+}
+
 /// Makes `convention` this device's own, in place of the link's.
 pub fn keep(convention: &Convention, visit: Visit) {
     storage::save(RECORD, &to_query(convention));

@@ -1,6 +1,6 @@
 //! The button that names the convention, and the dialog that changes it.
 
-use super::convention::{convention_name, keep, preset_name, presets};
+use super::convention::{convention_name, is_only_linked, keep, preset_name, presets};
 use super::crib::Crib;
 use crate::esme::{Convention, SuitOrder};
 use crate::ui::platform::dom;
@@ -16,6 +16,7 @@ pub fn ConventionButton(
     convention: RwSignal<Convention>,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
+    let is_unsaved = RwSignal::new(is_only_linked(use_visit()));
     let details = move || {
         let convention = convention.get();
         let (key, order) = (convention.key.words(), convention.order.words());
@@ -36,25 +37,33 @@ pub fn ConventionButton(
             <b>{move || convention_name(&convention.read())}</b>
             " "
             <small>{details}</small>
+            <Show when=move || is_unsaved.get()>" " <small>{t!("convention-unsaved-brief")}</small></Show>
         </button>
         <Dialog title=t!("convention") open>
-            <ConventionEditor convention />
+            <ConventionEditor convention is_unsaved />
         </Dialog>
     }
 }
 
 #[component]
-fn ConventionEditor(convention: RwSignal<Convention>) -> impl IntoView {
+fn ConventionEditor(convention: RwSignal<Convention>, is_unsaved: RwSignal<bool>) -> impl IntoView {
     let visit = use_visit();
     let now = move || convention.get();
     let choose = move |chosen: Convention| {
         convention.set(chosen);
         keep(&chosen, visit);
+        is_unsaved.set(false);
     };
     let suit_orders: Vec<_> =
         SuitOrder::all().map(|suits| (suits, format!("{}  ({suits})", suit_signs(suits)))).collect();
     view! {
         <p class="note">{if visit.is_embedded { t!("convention-agree") } else { t!("convention-remembered") }}</p>
+        <Show when=move || is_unsaved.get()>
+            <div class="row spread caution">
+                <p>{t!("convention-unsaved")}</p>
+                <button on:click=move |_| choose(now())>{t!("convention-keep")}</button>
+            </div>
+        </Show>
         <Segmented label=t!("convention-preset") options=presets() chosen=convention on_choose=choose />
         <Fold summary=t!("convention-custom")>
             <div class="row">

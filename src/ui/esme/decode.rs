@@ -4,22 +4,30 @@ use super::convention::use_convention;
 use super::convention_dialog::ConventionButton;
 use super::{model::toggle_pick, picker::Picker, reasoning::MagiciansSteps};
 use crate::cards::{Card, parse_cards};
-use crate::esme::Shown;
+use crate::esme::{Convention, Shown};
 use crate::ui::settings::{Param, esme::codes};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
-use crate::ui::widgets::{ErrorMessage, TextField};
+use crate::ui::widgets::{ErrorMessage, TextField, UndoReplacement};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 
 const EXAMPLE: &str = "9D AD 2C TH";
+
+/// The article's four cards, or others from its hand where those mean nothing.
+fn example(convention: &Convention) -> String {
+    let fits = EXAMPLE.parse().is_ok_and(|shown| convention.decode(&shown).is_ok());
+    let hand = format!("{EXAMPLE} 5C").parse().ok().filter(|_| !fits);
+    hand.map_or(EXAMPLE.into(), |hand| codes(&convention.showings(&hand)[0].shown.cards(), " "))
+}
 
 #[component]
 pub fn DecodePage() -> impl IntoView {
     let visit = use_visit();
     let convention = use_convention();
     let linked = visit.read::<Shown>().map(|shown| codes(&shown.cards(), " ")).or(visit.text::<Shown>());
-    let typed = RwSignal::new(linked.unwrap_or_else(|| EXAMPLE.into()));
+    let own = RwSignal::new(linked);
+    let typed = Memo::new(move |_| own.get().unwrap_or_else(|| example(&convention.read())));
     let picked =
         Memo::new(move |_| parse_cards(&typed.read()).ok().filter(|cards| cards.len() <= 4).unwrap_or_default());
     let shown = move || Shown::new(&picked.read()).ok();
@@ -27,11 +35,18 @@ pub fn DecodePage() -> impl IntoView {
     let hidden = move || answer().and_then(Result::ok);
 
     let type_text = move |text: String| {
-        typed.set(text);
+        visit.forget_checkpoints();
+        own.set(Some(text));
         shown().map_or_else(|| visit.erase::<Shown>(), |shown| visit.write(&shown));
     };
+    let clear = move |_| {
+        visit.checkpoint();
+        own.set(Some(String::new()));
+        visit.erase::<Shown>();
+    };
+    let tapped = Signal::derive(move || if own.read().is_some() { picked.get() } else { Vec::new() });
     let pick = move |card: Card| {
-        let mut cards = picked.get();
+        let mut cards = tapped.get();
         if cards.len() == 4 && !cards.contains(&card) {
             cards.clear();
         }
@@ -64,11 +79,12 @@ pub fn DecodePage() -> impl IntoView {
                 {verdict}
             </p>
             <ErrorMessage message=move || answer().and_then(Result::err).map(|impossible| impossible.words()) />
-            <Picker picked on_pick=pick />
+            <Picker picked=tapped on_pick=pick />
         </div>
         <div class="row">
             <TextField label=t!("decode-field") value=typed on_input=type_text error />
-            <button on:click=move |_| type_text(String::new())>{t!("clear")}</button>
+            <button on:click=clear>{t!("clear")}</button>
+            <UndoReplacement />
         </div>
         {move || shown().map(|shown| view! { <MagiciansSteps convention=convention.get() shown /> })}
     }

@@ -14,6 +14,13 @@ pub fn toggle_pick(picked: &mut Vec<Card>, card: Card, most: usize) {
     }
 }
 
+/// How `convention` shows the hand while keeping back the card that `first` kept back, which the audience must not see.
+pub fn hiding_the_same(first: Showing, hand: &Hand, convention: &Convention) -> Option<Showing> {
+    let showings = convention.showings(hand);
+    let same = |showing: &&Showing| showing.hidden == first.hidden;
+    showings.iter().find(|&&showing| showing == first).or_else(|| showings.iter().find(same)).copied()
+}
+
 /// One hand of a drill, and the answer so far.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
@@ -28,6 +35,13 @@ impl Question {
     pub fn deal(role: Role, convention: Convention, random: &mut Random) -> Question {
         let hand = Hand::deal(random);
         Question { role, convention, hand, showing: convention.encode(&hand, random), answer: Vec::new() }
+    }
+
+    /// The hand that `seed` deals at this turn, from 1.
+    pub fn numbered(role: Role, convention: Convention, seed: u64, number: usize) -> Question {
+        let random = &mut Random::from_seed(seed);
+        (1..number).for_each(|_| _ = Question::deal(role, convention, random));
+        Question::deal(role, convention, random)
     }
 
     /// The cards on the table: those that a magician is shown, or those that an assistant has laid out.
@@ -84,6 +98,17 @@ impl Score {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_change_of_convention_keeps_the_same_card_hidden() {
+        let random = &mut Random::from_seed(1);
+        let presets = [Convention::ESME, Convention::ESME_J, Convention::TEXTBOOK];
+        for turn in 0..3000 {
+            let (hand, to) = (Hand::deal(random), presets[turn / 3 % 3]);
+            let first = presets[turn % 3].encode(&hand, random);
+            assert_eq!(to.decode(&hiding_the_same(first, &hand, &to).unwrap().shown), Ok(first.hidden));
+        }
+    }
 
     #[test]
     fn a_magician_is_marked_once() {

@@ -3,7 +3,11 @@
 use super::convention::use_convention;
 use super::convention_dialog::ConventionButton;
 use super::showing::ShownCards;
-use super::{crib::Crib, model::toggle_pick, picker::Picker};
+use super::{
+    crib::Crib,
+    model::{hiding_the_same, toggle_pick},
+    picker::Picker,
+};
 use crate::ui::platform::{dom::announce, focus, optional};
 use crate::ui::settings::Param;
 use crate::ui::visit::use_visit;
@@ -24,12 +28,18 @@ pub fn PerformPage() -> impl IntoView {
     optional::keep_awake();
 
     let random = visit.random();
-    // Each hand draws once for which pair to use, so that a change of convention does not draw again.
     let hand = Memo::new(move |_| {
         let hand = Hand::new(&picked.read()).ok()?;
-        Some((hand, random.write_value().below(1 << 30) as u64))
+        let draw = &mut Random::from_seed(random.write_value().below(1 << 30) as u64);
+        Some((hand, convention.read_untracked().encode(&hand, draw)))
     });
-    let showing = move || hand.get().map(|(hand, draw)| convention.read().encode(&hand, &mut Random::from_seed(draw)));
+    let showing = move || hand.get().and_then(|(hand, first)| hiding_the_same(first, &hand, &convention.read()));
+    // The cards that New hand or Clear last took away.
+    let wiped = RwSignal::new(Vec::new());
+    let note_wiped = move |now: &Vec<Card>, before: Option<&Vec<Card>>| {
+        wiped.set(before.filter(|_| now.is_empty()).cloned().unwrap_or_default());
+    };
+    Effect::watch(move || picked.get(), move |now, before, _| note_wiped(now, before), false);
     let set_picked = move |cards: Vec<Card>| {
         if cards.len() == 5 {
             visit.excuse::<Hand>();
@@ -44,7 +54,7 @@ pub fn PerformPage() -> impl IntoView {
                 <ShownCards showing picked />
             </For>
             <Show when=move || hand.read().is_none()>
-                <HandEntry picked typed on_change=set_picked />
+                <HandEntry picked wiped typed on_change=set_picked />
             </Show>
         </div>
         <Printable>
@@ -57,6 +67,8 @@ pub fn PerformPage() -> impl IntoView {
 #[component]
 fn HandEntry(
     #[prop(into)] picked: Signal<Vec<Card>>,
+    /// What Undo brings back.
+    wiped: RwSignal<Vec<Card>>,
     typed: RwSignal<String>,
     /// Hears the cards now picked.
     #[prop(into)]
@@ -92,6 +104,7 @@ fn HandEntry(
         Ok(hand) => on_change.run(hand.cards().to_vec()),
         Err(cause) => set_error.set(Some(cause)),
     });
+    let undo = move || view! { <button on:click=move |_| on_change.run(wiped.get())>{t!("undo")}</button> };
     view! {
         <div class="tray-bar">
             <div class="tray">
@@ -99,9 +112,11 @@ fn HandEntry(
                     <CardRow cards=picked places=5 />
                 </Show>
             </div>
-            <button disabled=move || picked.read().is_empty() on:click=move |_| on_change.run(Vec::new())>
-                {t!("clear")}
-            </button>
+            <Show when=move || wiped.read().is_empty() fallback=undo>
+                <button disabled=move || picked.read().is_empty() on:click=move |_| on_change.run(Vec::new())>
+                    {t!("clear")}
+                </button>
+            </Show>
             <button aria-pressed=move || is_typing.get().to_string() on:click=toggle_typing>
                 {t!("perform-type")}
             </button>

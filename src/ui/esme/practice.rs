@@ -4,42 +4,53 @@ use super::convention::use_convention;
 use super::convention_dialog::ConventionButton;
 use super::model::{Question, Score};
 use super::{picker::Picker, reasoning::MagiciansSteps};
+use crate::cards::Card;
 use crate::esme::{Convention, Mistake};
 use crate::ui::platform::timer::{Timer, now};
 use crate::ui::platform::{dom::announce, storage};
-use crate::ui::settings::{Param, esme::Role};
+use crate::ui::settings::esme::{Deal, Role, codes};
+use crate::ui::settings::{Param, common::Seed};
 use crate::ui::visit::{use_setting, use_visit};
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
 use crate::ui::widgets::{SettingButtons, Stat};
 use crate::ui::words::{Worded, card_label, comparison, number, seconds, spoken_cards, suit_signs, t};
-use crate::{Random, cards::Card};
+use crate::ui::{query::Query, scored};
 use leptos::prelude::*;
 
 const TICK_MS: u32 = 100;
 
 #[component]
 pub fn PracticePage() -> impl IntoView {
-    let (role, convention, seed) = (use_setting::<Role>(), use_convention(), use_visit().seed());
-    // Kept across a change of role, or hands already answered would come round again.
-    let random = StoredValue::new(Random::from_seed(seed));
+    let (visit, role, convention) = (use_visit(), use_setting::<Role>(), use_convention());
+    // A seed of the page's own stays out of the address, where a reload would deal the same hands again.
+    let Seed(seed) = visit.read().unwrap_or_else(Seed::fresh);
+    // A change of role or convention deals the next hand too, since this one has been seen.
+    let next_number = StoredValue::new(visit.read().map_or(1, |Deal(number)| number));
     let next_hand = Trigger::new();
     let drill = move || {
         next_hand.track();
-        let question = Question::deal(role.get(), convention.get(), &mut random.write_value());
+        let number = next_number.get_value();
+        next_number.set_value(number + 1);
+        visit.attach(Query::default().with(Seed::NAME, &Seed(seed).encode()).with(Deal::NAME, &Deal(number).encode()));
+        let question = Question::numbered(role.get(), convention.get(), seed, number);
         view! { <Drill question on_next=move |()| next_hand.notify() /> }
     };
     view! {
+        {drill}
         <div class="row">
             <SettingButtons setting=role />
             <ConventionButton convention />
         </div>
-        {drill}
         <p class="note">{t!("practice-seed", seed = seed.to_string())}</p>
     }
 }
 
 fn record(role: Role) -> String {
     format!("esme.{}", role.encode())
+}
+
+fn scored_record(role: Role) -> String {
+    record(role) + ".scored"
 }
 
 fn load_score(role: Role) -> Score {
@@ -64,6 +75,7 @@ fn Drill(
 ) -> impl IntoView {
     let Question { role, convention, hand, .. } = question;
     announce(&spoken_cards(&if role == Role::Magician { question.laid_out() } else { hand.cards().to_vec() }));
+    let counts = scored::is_new(&scored_record(role), &codes(&hand.cards(), ""));
     let question = RwSignal::new(question);
     let mark = Memo::new(move |_| question.read().mark());
     let (score, set_score) = signal(load_score(role));
@@ -77,8 +89,11 @@ fn Drill(
         if let Some(mark) = question.write().pick(card) {
             clock.cancel();
             set_elapsed.set(now() - started);
-            set_score.set(load_score(role).after(mark.is_ok(), elapsed.get()));
-            save_score(role, score.get());
+            if counts {
+                set_score.set(load_score(role).after(mark.is_ok(), elapsed.get()));
+                save_score(role, score.get());
+                scored::note(&scored_record(role), &codes(&hand.cards(), ""));
+            }
         }
     };
     let picked = Signal::derive(move || question.read().answer.clone());
@@ -124,6 +139,7 @@ fn Drill(
                 <Stat label=t!("practice-best") value=move || number(score.get().best as usize) />
                 <Stat label=t!("practice-fastest") value=move || score.get().fastest_ms.map_or("–".into(), seconds) />
             </div>
+            {(!counts).then(|| view! { <p class="note">{t!("practice-repeated")}</p> })}
         </div>
         <Show when=move || matches!(mark.get(), Some(Err(_)))>
             <MagiciansSteps convention shown=question.read_untracked().model_answer().shown />

@@ -21,7 +21,14 @@ pub fn BabyPage() -> impl IntoView {
         baby.set(trick);
         state.set(packet);
     };
-    let advance = move |_| if step() == Step::Ended { restart() } else { baby.write().advance(&mut state.write()) };
+    // A button of its own, so that a second tap on the last step cannot skip the reveal.
+    let again = move || {
+        view! {
+            <button class="primary" data-testid="next" on:click=move |_| restart()>
+                {t!("baby-again")}
+            </button>
+        }
+    };
     let marked = move || Vec::from_iter(baby.read().marked(state.read().deck()));
     view! {
         <div class="felt stack">
@@ -37,9 +44,15 @@ pub fn BabyPage() -> impl IntoView {
                 </div>
             </Show>
             <div class="row">
-                <button class:primary=move || step() != Step::Mix data-testid="next" on:click=advance>
-                    {move || next_step(&baby.read())}
-                </button>
+                <Show when=move || step() != Step::Ended fallback=again>
+                    <button
+                        class:primary=move || step() != Step::Mix
+                        data-testid="next"
+                        on:click=move |_| baby.write().advance(&mut state.write())
+                    >
+                        {move || next_step(&baby.read())}
+                    </button>
+                </Show>
             </div>
         </div>
         <div class="row">
@@ -94,7 +107,6 @@ fn next_step(baby: &Baby) -> String {
     match (baby.step, baby.next_action()) {
         (Step::Note, _) => t!("baby-remember"),
         (Step::Mix, _) => t!("baby-to-finale"),
-        (Step::Ended, _) => t!("baby-again"),
         (_, Some(Action::Cut(_))) => t!("cut-one"),
         _ => t!("turn-one"),
     }

@@ -1,8 +1,8 @@
 //! `/hummer/game`: reach the target, or call it impossible.
 
 use super::model::game::{Question, Round, Verdict};
-use super::readouts::EvidenceChips;
 use super::switches::ordered;
+use super::{linked_moves, readouts::Reason};
 use crate::Random;
 use crate::hummer::{Deck, random_target};
 use crate::ui::settings::hummer::{DeckSize, Target};
@@ -31,11 +31,14 @@ fn linked_target(visit: Visit) -> Deck {
 pub fn GamePage() -> impl IntoView {
     let visit = use_visit();
     let target = linked_target(visit);
-    let state = RwSignal::new(PacketState::new(target.sorted(true), Rules::Moves));
+    let moves = linked_moves::linked(visit, |moves| moves.are_fair().and(moves.fit(target.size())));
+    let state = RwSignal::new(PacketState::new(target.sorted(true), Rules::Moves).after(&moves));
+    linked_moves::follow(visit, state);
     let goal = RwSignal::new(PacketState::new(target.clone(), Rules::Watch));
     let round = RwSignal::new(Round::new(target));
     let size = move || state.read().size();
     let deal = move |size: usize| {
+        visit.checkpoint();
         let target = seeded_target(size, visit.reseed());
         visit.erase::<Target>();
         visit.write(&DeckSize(size));
@@ -57,7 +60,7 @@ pub fn GamePage() -> impl IntoView {
     };
     let evidence = move || {
         let round = round.read();
-        round.shows_evidence().then(|| view! { <EvidenceChips start=round.start() target=round.target.clone() /> })
+        round.shows_evidence().then(|| view! { <Reason start=round.start() target=round.target.clone() /> })
     };
     view! {
         <p class="lead">{t!("game-lead")}</p>

@@ -4,6 +4,7 @@ mod baby;
 mod distances;
 mod explore;
 mod game;
+mod linked_moves;
 mod model;
 mod readouts;
 mod royal;

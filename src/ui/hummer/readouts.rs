@@ -1,9 +1,10 @@
 //! What the pages say about a deck: the invariant, the τ evidence and the list of moves.
 
-use crate::hummer::{Action, Deck, Evidence, evidence};
+use crate::hummer::{Action, Deck, Evidence, Obstacle, evidence, obstacle};
+use crate::ui::platform::dom;
 use crate::ui::widgets::packet::PacketState;
 use crate::ui::words::{Worded, list, number, t};
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 /// How many actions the list shows either side of the present.
 const LISTED: usize = 40;
@@ -54,6 +55,9 @@ pub fn InvariantStatus(
     let words = move || {
         let state = state.read();
         match state.history().last_break() {
+            Some(broke) if broke.after == state.history().start().balance().gap() => {
+                t!("gap-restored", step = broke.step, action = broke.action.words(), gap = broke.after)
+            }
             Some(broke) => broke.words(),
             None if state.size() % 2 == 1 => t!("gap-odd-deck"),
             None if state.done() == 0 => t!("gap-challenge"),
@@ -85,31 +89,53 @@ pub fn TauSummary(
     }
 }
 
-/// Each card's sum, with the working. From an ordered face-up start, that is τ. An odd deck has none.
+/// What stands in the way, if anything does, and each card's sum with the working. From an ordered face-up start the
+/// sums are τ. An odd deck has none.
 #[component]
-pub fn EvidenceChips(
+pub fn Reason(
     /// The deck to start from.
     start: Deck,
     /// The deck to reach.
     target: Deck,
 ) -> impl IntoView {
     let from_order = start == start.sorted(true);
-    let chip = |(card, tau): (Evidence, usize)| {
+    let words = obstacle(&start, &target).map(|obstacle| match obstacle {
+        Obstacle::Parity(one, other) if from_order => {
+            t!("obstacle-tau", one = one.card, one_tau = one.tau(), other = other.card, other_tau = other.tau())
+        }
+        _ => obstacle.words(),
+    });
+    let chip = |card: Evidence| {
         let (sum, working) = match from_order {
-            true => (tau, t!("evidence-tau", tau = tau)),
+            true => (card.tau(), t!("evidence-tau", tau = card.tau())),
             false => (card.sum(), t!("evidence-sum", start = card.start, target = card.target, sum = card.sum())),
         };
         let (class, parity) = if sum % 2 == 1 { ("odd", t!("odd")) } else { ("even", t!("even")) };
         view! { <span>{t!("numbered-card", number = card.card)} <b>{working}</b> <i class=class>{parity}</i></span> }
     };
-    start.size().is_multiple_of(2).then(|| {
+    let chips = start.size().is_multiple_of(2).then(|| {
         view! {
-            <div class="evidence">
-                {evidence(&start, &target).into_iter().zip(target.tau()).map(chip).collect_view()}
-            </div>
+            <div class="evidence">{evidence(&start, &target).into_iter().map(chip).collect_view()}</div>
             <p class="note">{if from_order { t!("evidence-rule-tau") } else { t!("evidence-rule-sums") }}</p>
         }
-    })
+    });
+    view! {
+        {words.map(|words| view! { <p>{words}</p> })}
+        {chips}
+    }
+}
+
+/// A list's reference, which keeps its current entry in view whenever `done` changes.
+pub fn following(done: Memo<usize>) -> NodeRef<html::Ol> {
+    let list = NodeRef::<html::Ol>::new();
+    Effect::new(move || {
+        done.track();
+        // By the next frame the list has its new entries.
+        if let Some(list) = list.get() {
+            request_animation_frame(move || dom::centre_within(&list, "[aria-current]"));
+        }
+    });
+    list
 }
 
 /// Everything done and undone. Choosing an entry goes to just after it.
@@ -119,6 +145,7 @@ pub fn MoveList(
     state: RwSignal<PacketState>,
 ) -> impl IntoView {
     let done = Memo::new(move |_| state.read().done());
+    let list = following(done);
     let entries = Memo::new(move |_| {
         let state = state.read();
         let actions = state.history().done().iter().chain(state.history().undone());
@@ -127,7 +154,7 @@ pub fn MoveList(
     });
     view! {
         <Show when=move || !entries.read().is_empty() fallback=|| view! { <p class="note">{t!("no-moves-yet")}</p> }>
-            <ol class="moves" aria-label=t!("moves")>
+            <ol class="moves" aria-label=t!("moves") node_ref=list>
                 <For each=move || entries.get() key=|&entry| entry let((step, action))>
                     <li>
                         <button

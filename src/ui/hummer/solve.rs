@@ -1,15 +1,15 @@
 //! `/hummer/solve`: moves between any two decks, or why there are none.
 
-use super::readouts::EvidenceChips;
+use super::readouts::{Reason, following};
 use super::switches::{SizeMenu, ordered};
 use crate::hummer::{Action, Deck, Obstacle, Solution, random_target, solve};
 use crate::ui::platform::{dom::announce, timer::Timer};
 use crate::ui::settings::{Param, hummer::Target};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::packet::{EditButtons, Packet, PacketState, Rules};
-use crate::ui::widgets::{ErrorMessage, Panel, TextField};
+use crate::ui::widgets::{ErrorMessage, Panel, TextField, UndoReplacement};
 use crate::ui::words::{Worded, t};
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 const EXAMPLE: &str = "6d,5d,4d,3d,2d,1d";
 const STEP_MS: u32 = 380;
@@ -70,6 +70,7 @@ pub fn SolvePage() -> impl IntoView {
     let shuffle =
         move || target.type_text(spaced(&random_target(start.state.read().deck(), &mut random.write_value())));
     let resize = move |size: usize| {
+        visit.checkpoint();
         start.type_text(spaced(&ordered(size, true)));
         shuffle();
     };
@@ -82,7 +83,11 @@ pub fn SolvePage() -> impl IntoView {
         </div>
         <div class="row">
             <SizeMenu state=start.state on_choose=resize />
-            <button on:click=move |_| shuffle()>{t!("solve-random")}</button>
+            <button on:click=move |_| {
+                visit.checkpoint();
+                shuffle();
+            }>{t!("solve-random")}</button>
+            <UndoReplacement />
         </div>
         <For each=both key=Clone::clone let((start, target))>
             <Answer start target />
@@ -92,12 +97,22 @@ pub fn SolvePage() -> impl IntoView {
 
 #[component]
 fn PatternEditor(pattern: Pattern, label: String, test_id: &'static str) -> impl IntoView {
+    let visit = use_visit();
+    let type_text = move |text: String| {
+        visit.forget_checkpoints();
+        pattern.type_text(text);
+    };
+    Effect::new(move || {
+        if pattern.state.read().done() > 0 {
+            visit.forget_checkpoints();
+        }
+    });
     view! {
         <div class="stack">
             <TextField
                 label=label.clone()
                 value=move || pattern.text()
-                on_input=move |text: String| pattern.type_text(text)
+                on_input=type_text
                 error=move || Deck::parse(&pattern.text()).err()
             />
             <div class="felt stack">
@@ -110,17 +125,31 @@ fn PatternEditor(pattern: Pattern, label: String, test_id: &'static str) -> impl
 
 #[component]
 fn Answer(start: Deck, target: Deck) -> impl IntoView {
-    match solve(&start, &target) {
+    let solved = solve(&start, &target);
+    let headline = solved.as_ref().map_or_else(|_| t!("solve-impossible"), title);
+    let answer = match solved {
         Ok(solution) => view! { <Playback start solution /> }.into_any(),
         Err(sizes @ Obstacle::Sizes(..)) => view! { <ErrorMessage message=Some(sizes.words()) /> }.into_any(),
-        Err(obstacle) => view! {
+        Err(_) => view! {
             <Panel title=t!("solve-impossible") attr:data-testid="unreachable">
-                <p>{obstacle.words()}</p>
-                <EvidenceChips start target />
+                <Reason start target />
             </Panel>
         }
         .into_any(),
+    };
+    let details = NodeRef::<html::Div>::new();
+    view! {
+        // On a phone the answer is below both decks, so its headline stays at the foot of the screen.
+        <button class="headline" on:click=move |_| details.get().iter().for_each(|details| details.scroll_into_view())>
+            {t!("solve-see", headline = headline)}
+        </button>
+        <div node_ref=details>{answer}</div>
     }
+}
+
+fn title(solution: &Solution) -> String {
+    let moves = solution.cuts.len();
+    if solution.known_shortest { t!("solve-shortest", moves = moves) } else { t!("solve-found", moves = moves) }
 }
 
 /// The solution's moves, and a deck that steps through them.
@@ -161,15 +190,16 @@ fn Playback(start: Deck, solution: Solution) -> impl IntoView {
     };
     let entry = move |(cut, end): (usize, usize)| {
         view! {
-            <li data-cut=cut class:made=move || { done.get() >= end }>
+            <li
+                data-cut=cut
+                class:made=move || { done.get() >= end }
+                aria-current=move || (done.get() == end).then_some("step")
+            >
                 <button on:click=move |_| go_to(end)>{t!("solve-move", cut = cut)}</button>
             </li>
         }
     };
-    let title = match solution.known_shortest {
-        true => t!("solve-shortest", moves = count),
-        false => t!("solve-found", moves = count),
-    };
+    let title = title(&solution);
     announce(&title);
     view! {
         <div class="felt stack" data-testid="solution">
@@ -192,7 +222,7 @@ fn Playback(start: Deck, solution: Solution) -> impl IntoView {
             <p class="note" role="status">
                 {move || t!("solve-made", made = state.read().history().turns(), count = count)}
             </p>
-            <ol class="moves" aria-label=t!("solve-moves")>
+            <ol class="moves" aria-label=t!("solve-moves") node_ref=following(done)>
                 {solution.cuts.into_iter().zip(ends).map(entry).collect_view()}
             </ol>
         </div>

@@ -1,10 +1,13 @@
 //! `/hummer/ten`: five of ten come up, and a designer for choosing which.
 
+use super::linked_moves;
 use super::model::ten::{Ending, Ten};
 use super::readouts::BalanceCounts;
 use super::switches::{MixButton, Switch};
+use crate::hummer::Deck;
+use crate::ui::settings::hummer::Chosen;
 use crate::ui::visit::use_visit;
-use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, Rules, UndoButton};
+use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, UndoButton};
 use crate::ui::widgets::playing_card::NumberedFace;
 use crate::ui::widgets::{Fold, Segmented};
 use crate::ui::words::{list, t};
@@ -20,20 +23,32 @@ enum Trick {
 
 #[component]
 pub fn TenPage() -> impl IntoView {
-    let random = use_visit().random();
-    let ten = RwSignal::new(Ten::new(None));
-    let state = RwSignal::new(PacketState::new(ten.read_untracked().set_up(), Rules::Moves));
-    let xray = RwSignal::new(false);
+    let visit = use_visit();
+    let random = visit.random();
+    let chosen = visit.read().map(|Chosen(cards)| cards);
+    let xray = RwSignal::new(chosen.is_some());
+    let (ten, state) = Ten::resume(chosen, &linked_moves::linked(visit, |moves| moves.fit(Deck::default().size())));
+    let (ten, state) = (RwSignal::new(ten), RwSignal::new(state));
+    linked_moves::follow(visit, state);
+    let write_design = move |chosen: Option<Vec<u8>>| {
+        chosen.map_or_else(|| visit.erase::<Chosen>(), |cards| visit.write(&Chosen(cards)))
+    };
+    let design = Memo::new(move |_| ten.read().chosen.clone());
+    Effect::watch(move || design.get(), move |chosen, _, _| write_design(chosen.clone()), false);
+    let restart = move || {
+        visit.checkpoint();
+        ten.write().restart(&mut state.write());
+    };
     let is_designed = move || ten.read().chosen.is_some();
     let choose = move |trick: Trick| {
         ten.write().chosen = (trick == Trick::Designed).then(|| FIRST_DESIGN.into());
-        ten.write().restart(&mut state.write());
+        restart();
         xray.set(trick == Trick::Designed);
     };
     let again = move || {
         view! {
             <div class="row">
-                <button class="primary" on:click=move |_| ten.write().restart(&mut state.write())>
+                <button class="primary" on:click=move |_| restart()>
                     {t!("again")}
                 </button>
             </div>
@@ -77,12 +92,17 @@ pub fn TenPage() -> impl IntoView {
 #[component]
 fn Designer(ten: RwSignal<Ten>, state: RwSignal<PacketState>) -> impl IntoView {
     let chosen = move || ten.read().chosen.clone().unwrap_or_default();
+    let visit = use_visit();
+    let toggle = move |number: u8| {
+        visit.checkpoint();
+        ten.write().toggle(number, &mut state.write());
+    };
     let button = move |number: u8| {
         view! {
             <button
                 class="card"
                 aria-pressed=move || chosen().contains(&number).to_string()
-                on:click=move |_| ten.write().toggle(number, &mut state.write())
+                on:click=move |_| toggle(number)
             >
                 <span role="img" aria-label=t!("card-title", number = number)>
                     <NumberedFace number />

@@ -13,7 +13,12 @@ use std::sync::Arc;
 
 #[component]
 pub fn KeyPage() -> impl IntoView {
-    let (source, settings) = (TextSource::new::<TableText>(MAX_BYTES, || Example::Accounts.text()), KeySettings::new());
+    TextSource::with::<TableText, _>(MAX_BYTES, || Example::Accounts.text(), |source| view! { <Grouper source /> })
+}
+
+#[component]
+fn Grouper(source: TextSource) -> impl IntoView {
+    let settings = KeySettings::new();
 
     // An example's settings hold for as long as the text starts as the example does.
     let followed = StoredValue::new(None::<Example>);

@@ -140,6 +140,9 @@ pub fn EngineStatus(
         <ErrorMessage message=failure />
         <Show when=move || failure().is_some()>
             <div class="row">
+                <Show when=move || engine.status.get() == Status::Failed(PiFailure::CannotStart)>
+                    <button on:click=move |_| engine.request(wanted.get() + 1)>{t!("try-again")}</button>
+                </Show>
                 <button on:click=fall_back>{move || t!("engine-compute-here", count = offer())}</button>
             </div>
         </Show>

@@ -57,3 +57,13 @@ pub fn slide(element: &Element, from: &str, ms: u32) {
     .map(|json| js_sys::JSON::parse(&json).unwrap_or_default());
     element.unchecked_ref::<Animatable>().animate(&keyframes, &timing);
 }
+
+/// Scrolls `list`, and nothing round it, until its item that matches `selector` is in the middle.
+pub fn centre_within(list: &Element, selector: &str) {
+    if let Ok(Some(item)) = list.query_selector(selector) {
+        let (outer, inner) = (list.get_bounding_client_rect(), item.get_bounding_client_rect());
+        list.set_scroll_top(
+            list.scroll_top() + (inner.top() - outer.top() - (outer.height() - inner.height()) / 2.0) as i32,
+        );
+    }
+}

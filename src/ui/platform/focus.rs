@@ -23,7 +23,7 @@ pub fn start_of_page(heading: &Element) {
     }
 }
 
-/// When using a control removes or disables it, at once or when a worker answers, moves the focus to the nearest one
+/// When using a control removes it, at once or when a worker answers, moves the focus to the nearest one
 /// that is left.
 pub fn keep_after_updates() {
     let last_used = StoredValue::new_local(None);
@@ -64,6 +64,11 @@ fn restore(used: &Element, event_path: &js_sys::Array) {
     let is_lost = document().active_element().is_none_or(|held| held.matches("body, :disabled").unwrap_or(false));
     if !is_lost || used.is_connected() && used.matches(FOCUSABLE).unwrap_or(false) {
         return;
+    }
+    if let Some(row) = used.parent_element().filter(|_| used.is_connected() && used.has_attribute("disabled")) {
+        // A neighbour would be pressed by the next Enter, so the focus rests on what holds them both.
+        let _ = row.set_attribute("tabindex", "-1");
+        return give_to(&row);
     }
     let around = event_path.iter().filter_map(|node| node.dyn_into::<Element>().ok());
     if let Some(heir) = around.filter(|area| area.is_connected()).find_map(|area| heir_to(used, &area)) {

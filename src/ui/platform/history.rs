@@ -1,11 +1,19 @@
 //! The address bar and the history.
 
 use super::dom::{closest, use_window_event};
+use super::timer::now;
 use leptos::{ev, prelude::window};
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::VecDeque};
 use wasm_bindgen::JsValue;
 
+/// Safari throws after 100 address changes in this time.
+const COUNTED_MS: u32 = 30_000;
+const PROMPT_CHANGES: usize = 30;
+const LATER_DELAY_MS: u32 = 500;
+
 thread_local! {
+    /// When the latest changes were made.
+    static CHANGES: RefCell<VecDeque<u32>> = const { RefCell::new(VecDeque::new()) };
     /// The address as the open page last saw or wrote it.
     static KNOWN: RefCell<String> = const { RefCell::new(String::new()) };
 }
@@ -20,6 +28,19 @@ pub fn arrive() -> String {
     fragment()
 }
 
+/// The open page's address, even while the address bar has moved on.
+pub fn standing() -> String {
+    KNOWN.with_borrow(Clone::clone)
+}
+
+/// How long to put off a change of address: not at all, so that a reload loses nothing, until there have been many.
+pub fn delay_ms() -> u32 {
+    CHANGES.with_borrow_mut(|times| {
+        times.retain(|&time| now() - time < COUNTED_MS);
+        if times.len() < PROMPT_CHANGES { 0 } else { LATER_DELAY_MS }
+    })
+}
+
 /// Updates the open page's address, unless a navigation has just changed it.
 pub fn rewrite(new: &str) {
     if KNOWN.with_borrow(|known| *known == fragment() && known != new) {
@@ -29,6 +50,7 @@ pub fn rewrite(new: &str) {
 }
 
 fn replace(fragment: &str) -> bool {
+    CHANGES.with_borrow_mut(|times| times.push_back(now()));
     let url = absolute(fragment);
     window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url))).is_ok()
 }

@@ -9,9 +9,10 @@ extern "C" {
     #[wasm_bindgen(js_namespace = parlour)]
     pub fn register(bundle: &str, mount: JsValue, unmount: JsValue);
 
-    /// Hands the page over to a bundle, fetching it if need be.
+    /// Hands the page over to a bundle, fetching it if need be. If it cannot be had, the address goes back to
+    /// `standing`.
     #[wasm_bindgen(js_namespace = parlour)]
-    pub fn enter(bundle: &str);
+    pub fn enter(bundle: &str, standing: &str);
 
     /// Replaces the page with a message and a way to restart.
     #[wasm_bindgen(js_namespace = parlour)]
@@ -20,6 +21,10 @@ extern "C" {
     /// Adds the built-in pictures to the document, once.
     #[wasm_bindgen(js_namespace = parlour, js_name = loadPictures, catch)]
     pub async fn load_pictures() -> Result<(), JsValue>;
+
+    /// Downloads the single-file edition.
+    #[wasm_bindgen(js_namespace = parlour, js_name = saveSingleFile, catch)]
+    pub async fn save_single_file() -> Result<(), JsValue>;
 
     #[wasm_bindgen(js_name = parlourTheme)]
     fn theme(source: &str, theme: &str);

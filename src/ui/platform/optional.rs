@@ -1,7 +1,9 @@
 //! Features that a browser may lack or refuse: the clipboard, a screen that stays awake, full screen, and speech.
 
 use super::dom::use_window_event;
+use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*, task::spawn_local};
+use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, SpeechSynthesisUtterance};
 
@@ -49,6 +51,18 @@ pub fn keep_awake() {
     request();
     // The lock lapses whenever the page is hidden.
     use_window_event(ev::visibilitychange, move |_| request());
+    // iOS grants one only during a tap.
+    use_window_event(ev::click, move |_| {
+        if held.read_value().is_none() {
+            request();
+        }
+    });
+}
+
+/// Safari otherwise clears a site's storage after seven days without a visit.
+pub fn ask_to_persist() {
+    static ASKED: std::sync::Once = std::sync::Once::new();
+    ASKED.call_once(|| call_and_forget(navigator_feature("storage"), "persist"));
 }
 
 pub fn fill_screen(element: &Element) {
@@ -65,6 +79,12 @@ pub fn can_speak() -> bool {
     window().speech_synthesis().is_ok_and(|speech| speech.is_object())
 }
 
+const AFTER_CANCEL_MS: u32 = 60;
+
+thread_local! {
+    static NEXT_UTTERANCE: Cell<Option<Timeout>> = const { Cell::new(None) };
+}
+
 /// Says `words`, in place of anything still being said.
 pub fn speak(words: &str) {
     if can_speak()
@@ -72,7 +92,13 @@ pub fn speak(words: &str) {
             (window().speech_synthesis(), SpeechSynthesisUtterance::new_with_text(words))
     {
         utterance.set_lang("en");
-        speech.cancel();
-        speech.speak(&utterance);
+        if speech.speaking() || speech.pending() {
+            speech.cancel();
+            // Safari drops what it is given straight after a cancel.
+            NEXT_UTTERANCE.set(Some(Timeout::new(AFTER_CANCEL_MS, move || speech.speak(&utterance))));
+        } else {
+            NEXT_UTTERANCE.set(None);
+            speech.speak(&utterance);
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Small records kept on the device. Where it refuses, they last until the page closes.
 
 use crate::ui::query::Query;
-use leptos::prelude::window;
-use std::cell::Cell;
+use leptos::prelude::*;
+use std::{cell::Cell, sync::LazyLock};
 use wasm_bindgen::prelude::*;
 
 const FORMAT: &str = "1";
@@ -11,7 +11,7 @@ const FORMAT: &str = "1";
 extern "C" {
     /// Records that could not be put on the device. The page holds them, so that every bundle sees them.
     #[wasm_bindgen(thread_local_v2, js_namespace = parlour, js_name = unsaved)]
-    static UNSAVED: js_sys::Map;
+    pub(super) static UNSAVED: js_sys::Map;
 }
 
 thread_local! {
@@ -21,6 +21,23 @@ thread_local! {
 /// Embeds leave the device alone, so that every reader of the notes sees the same thing.
 pub fn use_device(allowed: bool) {
     USE_DEVICE.set(allowed);
+}
+
+pub(super) fn uses_device() -> bool {
+    USE_DEVICE.get()
+}
+
+static HAS_FAILED: LazyLock<ArcRwSignal<bool>> = LazyLock::new(ArcRwSignal::default);
+
+/// Whether the device refused the last thing that it was asked to keep.
+pub fn has_failed() -> bool {
+    HAS_FAILED.get()
+}
+
+pub(super) fn note_outcome(is_saved: bool) {
+    if uses_device() && HAS_FAILED.get_untracked() == is_saved {
+        HAS_FAILED.set(!is_saved);
+    }
 }
 
 fn device() -> Option<web_sys::Storage> {
@@ -36,14 +53,21 @@ pub fn load(name: &str) -> Query {
 
 /// Sets some of a record's fields, and keeps the rest.
 pub fn save(name: &str, fields: &Query) {
+    note_outcome(try_to_save(name, fields));
+}
+
+/// Like [`save`], for what would not be missed. True if it is now on the device.
+pub fn try_to_save(name: &str, fields: &Query) -> bool {
     let mut record = load(name).with("v", FORMAT);
     record.merge(fields);
     let text = record.to_string();
-    if device().is_some_and(|device| device.set_item(&format!("parlour.{name}"), &text).is_ok()) {
+    let is_saved = device().is_some_and(|device| device.set_item(&format!("parlour.{name}"), &text).is_ok());
+    if is_saved {
         UNSAVED.with(|records| records.delete(&name.into()));
     } else {
         UNSAVED.with(|records| records.set(&name.into(), &text.into()));
     }
+    is_saved
 }
 
 pub fn load_number(name: &str, field: &str) -> Option<u32> {

@@ -34,3 +34,8 @@ impl Timer {
 pub fn now() -> u32 {
     window().performance().map_or(0, |performance| performance.now() as u32)
 }
+
+/// Milliseconds since 1970.
+pub fn wall_clock() -> u64 {
+    js_sys::Date::now() as u64
+}

@@ -64,3 +64,16 @@ impl Param for Seed {
         self.0.to_string()
     }
 }
+
+/// Stands in the address for a text that is too long for it, and is on the device.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Kept;
+
+impl Choice for Kept {
+    const NAME: &str = "kept";
+    const VALUES: &[(Self, &str)] = &[(Kept, "1")];
+
+    fn label() -> String {
+        t!("source-kept")
+    }
+}

@@ -141,3 +141,19 @@ impl Param for crate::esme::kleber::Encoding {
         codes(&self.sorted, ",")
     }
 }
+
+/// Which of a seed's practice hands comes first, from 1.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Deal(pub usize);
+
+impl Param for Deal {
+    const NAME: &str = "deal";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        super::param::whole_number(text, 1..=10_000).map(Deal)
+    }
+
+    fn encode(&self) -> String {
+        self.0.to_string()
+    }
+}

@@ -286,3 +286,34 @@ impl Choice for Players {
         }
     }
 }
+
+/// A game that is under way. It is written `seed,start,tap,tap…`, and a tap `side-symbol-ms`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameSoFar {
+    pub seed: u64,
+    /// When its clock stood at 0, in milliseconds since 1970.
+    pub start: u64,
+    pub taps: Vec<(usize, usize, u32)>,
+}
+
+impl Param for GameSoFar {
+    const NAME: &str = "game";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let tap = |text: &str| match Vec::from_iter(text.split('-'))[..] {
+            [side @ ("0" | "1"), symbol, ms] => Some((side.parse().ok()?, symbol.parse().ok()?, ms.parse().ok()?)),
+            _ => None,
+        };
+        let read = || {
+            let mut parts = text.split(',');
+            let (seed, start) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+            Some(GameSoFar { seed, start, taps: parts.map(tap).collect::<Option<_>>()? })
+        };
+        read().ok_or_else(|| t!("play-not-a-game"))
+    }
+
+    fn encode(&self) -> String {
+        let taps = self.taps.iter().map(|(side, symbol, ms)| format!(",{side}-{symbol}-{ms}"));
+        format!("{},{}{}", self.seed, self.start, String::from_iter(taps))
+    }
+}

@@ -1,12 +1,13 @@
 //! The small print and the theme, or an embed's way out.
 
-use crate::ui::platform::{host, storage};
+use crate::ui::platform::{dom, host, storage};
 use crate::ui::query::Query;
+use crate::ui::routes::Page;
 use crate::ui::settings::{Param, common::Theme};
 use crate::ui::visit::use_visit;
-use crate::ui::widgets::ChoiceButtons;
+use crate::ui::widgets::{ChoiceButtons, Dialog, ErrorMessage};
 use crate::ui::words::t;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*, task::spawn_local};
 
 /// `public/page/theme.js` reads this record too, before the first paint.
 const THEME_RECORD: &str = "theme";
@@ -34,14 +35,8 @@ pub fn SiteFooter(
     view! {
         <footer>
             <div>
-                <Show when=|| !host::is_single_file()>
-                    <p>
-                        <a href="notes/index.html">{t!("footer-notes")}</a>
-                        " · "
-                        <a href="parlour.html" download="parlour.html">
-                            {t!("footer-single-file")}
-                        </a>
-                    </p>
+                <Show when=|| !host::is_single_file() fallback=InlinedLicences>
+                    <SiteLinks />
                 </Show>
                 <p>{t!("footer-credits")}</p>
             </div>
@@ -50,12 +45,55 @@ pub fn SiteFooter(
     }
 }
 
+#[component]
+fn SiteLinks() -> impl IntoView {
+    let (has_failed, set_failed) = signal(false);
+    // A plain link would fail without a word when there is no network.
+    let download = move |event: ev::MouseEvent| {
+        event.prevent_default();
+        set_failed.set(false);
+        spawn_local(async move { _ = set_failed.try_set(host::save_single_file().await.is_err()) });
+    };
+    view! {
+        <p>
+            <a href="notes/index.html">{t!("footer-notes")}</a>
+            " · "
+            <a href="parlour.html" download="parlour.html" on:click=download>
+                {t!("footer-single-file")}
+            </a>
+            " · "
+            <a href="licences.txt">{t!("footer-licences")}</a>
+        </p>
+        <Show when=move || has_failed.get()>
+            <ErrorMessage message=Some(t!("footer-download-failed")) />
+            <button on:click=download>{t!("try-again")}</button>
+        </Show>
+    }
+}
+
+/// The notices that the single file holds.
+#[component]
+fn InlinedLicences() -> impl IntoView {
+    let open = RwSignal::new(false);
+    view! {
+        <button on:click=move |_| open.set(true)>{t!("footer-licences")}</button>
+        <Dialog title=t!("footer-licences") class="wide" open>
+            <pre class="licences">{dom::by_id("licences").and_then(|notices| notices.text_content())}</pre>
+        </Dialog>
+    }
+}
+
 /// A link to the full app, in the state that the embed is in.
 #[component]
-pub fn EmbedFooter() -> impl IntoView {
+pub fn EmbedFooter(
+    /// What the embed shows.
+    page: Option<Page>,
+) -> impl IntoView {
+    let shows_pictures = matches!(page, Some(Page::Home | Page::Spot(_)));
     let visit = use_visit();
     view! {
         <footer class="way-out">
+            {shows_pictures.then(|| view! { <p>{t!("pictures-credit")}</p> })}
             <a href=move || visit.shared().0.to_string() target="_blank" rel="noopener">
                 {t!("open-in-parlour")}
             </a>

@@ -47,7 +47,7 @@ fn Router(
     let is_here = move || {
         let wanted = Address::parse(&history::fragment()).page().and_then(Page::demo).unwrap_or(demo);
         // Asking for this bundle too calls off a handover that is still loading.
-        host::enter(wanted.bundle());
+        host::enter(wanted.bundle(), &history::standing());
         wanted == demo
     };
     // The old page stays up while another bundle loads.

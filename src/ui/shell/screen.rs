@@ -43,7 +43,10 @@ pub fn Screen(
         }
     });
 
-    let contents = page.map_or_else(|| view! { <NoSuchPage path /> }.into_any(), page_view);
+    let contents = move || {
+        visit.restored.track();
+        untrack(|| page.map_or_else(|| view! { <NoSuchPage path=path.clone() /> }.into_any(), page_view))
+    };
     view! {
         <div
             class="screen"
@@ -58,9 +61,14 @@ pub fn Screen(
                     {title}
                 </h1>
                 <ErrorMessage message=move || visit.complaint() />
+                <Show when=storage::has_failed>
+                    <p class="caution" role="alert" data-testid="notice">
+                        {t!("storage-failed")}
+                    </p>
+                </Show>
                 {contents}
             </main>
-            <Show when=move || !visit.is_embedded fallback=EmbedFooter>
+            <Show when=move || !visit.is_embedded fallback=move || view! { <EmbedFooter page /> }>
                 <SiteFooter theme />
             </Show>
         </div>

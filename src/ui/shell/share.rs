@@ -53,6 +53,7 @@ fn WaysToShare(
         )
     };
     let (html, quarto) = (iframe(""), format!("```{{=html}}\n{}\n```", iframe(" data-external=\"1\"")));
+    let myst = format!("```{{raw}} html\n{html}\n```");
     view! {
         <div class="columns">
             <QrFigure link=link.clone() />
@@ -66,6 +67,8 @@ fn WaysToShare(
                 <Copyable label=t!("share-link") action=t!("share-copy-link") text=link />
                 <Copyable label=t!("share-html") action=t!("share-copy-html") text=html />
                 <Copyable label=t!("share-quarto") action=t!("share-copy-quarto") text=quarto />
+                <Copyable label=t!("share-myst") action=t!("share-copy-myst") text=myst />
+                <p class="note">{t!("share-hosts")}</p>
             </div>
         </div>
     }

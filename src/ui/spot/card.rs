@@ -7,15 +7,36 @@ use crate::ui::platform::host;
 use crate::ui::widgets::ErrorMessage;
 use crate::ui::words::t;
 use leptos::{either::Either, prelude::*, task::spawn_local};
+use std::sync::LazyLock;
+
+static HAS_PICTURES: LazyLock<ArcRwSignal<bool>> = LazyLock::new(ArcRwSignal::default);
+
+/// False while cards of this look would be blank.
+pub fn can_be_drawn(look: Look) -> bool {
+    matches!(look, Look::Words | Look::Images) || HAS_PICTURES.get()
+}
 
 /// Fetches the built-in pictures, and says so if they cannot be had.
 #[component]
 pub fn Pictures() -> impl IntoView {
-    let (failure, set_failure) = signal(None);
-    spawn_local(async move {
-        set_failure.try_set(host::load_pictures().await.err().map(|_| t!("pictures-failed")));
-    });
-    view! { <ErrorMessage message=failure /> }
+    let (has_failed, set_failed) = signal(false);
+    let fetch = move || {
+        set_failed.set(false);
+        spawn_local(async move {
+            let is_loaded = host::load_pictures().await.is_ok();
+            HAS_PICTURES.set(is_loaded);
+            set_failed.try_set(!is_loaded);
+        });
+    };
+    fetch();
+    view! {
+        <Show when=move || has_failed.get()>
+            <ErrorMessage message=Some(t!("pictures-failed")) />
+            <div class="row">
+                <button on:click=move |_| fetch()>{t!("try-again")}</button>
+            </div>
+        </Show>
+    }
 }
 
 /// One symbol, round the origin of the drawing that it is in.

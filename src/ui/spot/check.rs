@@ -24,7 +24,12 @@ fn classic() -> String {
 
 #[component]
 pub fn CheckPage() -> impl IntoView {
-    let (source, settings) = (TextSource::new::<DeckText>(MAX_BYTES, classic), ReadingSettings::new());
+    TextSource::with::<DeckText, _>(MAX_BYTES, classic, |source| view! { <Checker source /> })
+}
+
+#[component]
+fn Checker(source: TextSource) -> impl IntoView {
+    let settings = ReadingSettings::new();
     let show_example = move |text: String| {
         settings.forget_shape();
         source.replace(text);

@@ -1,16 +1,19 @@
-//! The user's own images. They are kept in memory only.
+//! The user's own images. They are kept on the device.
 
 use crate::spot::PICTURE_COUNT;
-use crate::ui::platform::{dom, files};
+use crate::ui::platform::{database, dom, files};
 use crate::ui::widgets::{DropZone, ErrorMessage, FileButton};
 use crate::ui::words::{list, quoted, t};
 use leptos::{portal::Portal, prelude::*, task::spawn_local};
-use std::sync::{Arc, LazyLock};
+use serde::{Deserialize, Serialize};
+use std::sync::{Arc, LazyLock, Once};
 use web_sys::File;
 
 const MAX_MEGABYTES: usize = 20;
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+const KEPT_AS: &str = "images";
+
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 struct Image {
     name: String,
     url: Arc<str>,
@@ -18,6 +21,21 @@ struct Image {
 
 /// They outlast the page, and so does the work of adding them.
 static IMAGES: LazyLock<ArcRwSignal<Vec<Image>>> = LazyLock::new(ArcRwSignal::default);
+
+fn change(change: impl FnOnce(&mut Vec<Image>)) {
+    IMAGES.update(change);
+    database::save(KEPT_AS, &*IMAGES.read_untracked());
+}
+
+fn load_once() {
+    static LOAD: Once = Once::new();
+    LOAD.call_once(|| {
+        spawn_local(async {
+            let kept: Vec<Image> = database::load(KEPT_AS).await.unwrap_or_default();
+            IMAGES.update(|images| drop(images.splice(..0, kept)));
+        });
+    });
+}
 
 pub fn image_names() -> Vec<String> {
     IMAGES.read().iter().map(|image| image.name.clone()).collect()
@@ -49,12 +67,20 @@ async fn add(files: Vec<File>) -> Vec<String> {
             Err(why) => refused.push(why),
         }
     }
-    IMAGES.write().extend(added);
+    change(|images| images.extend(added));
     refused
 }
 
 #[component]
 pub fn ImageChooser() -> impl IntoView {
+    load_once();
+    let removed = RwSignal::new(Vec::new());
+    let remove = move |index: usize| change(|images| removed.write().push((index, images.remove(index))));
+    let undo = move |_| {
+        if let Some((index, image)) = removed.write().pop() {
+            change(|images| images.insert(index.min(images.len()), image));
+        }
+    };
     let (refused, set_refused) = signal(Vec::new());
     let on_files = Callback::new(move |files: Vec<File>| {
         set_refused.set(Vec::new());
@@ -72,15 +98,15 @@ pub fn ImageChooser() -> impl IntoView {
                     multiple=true
                     on_files
                 />
+                <button disabled=move || removed.read().is_empty() on:click=undo>
+                    {t!("undo")}
+                </button>
             </div>
             <p class="note">{t!("images-note")}</p>
             <ErrorMessage message=complaint />
             <div class="gallery tiles">
                 <For each=numbered key=|(index, image)| (*index, image.name.clone()) let((index, image))>
-                    <button
-                        aria-label=t!("image-remove", name = image.name)
-                        on:click=move |_| drop(IMAGES.write().remove(index))
-                    >
+                    <button aria-label=t!("image-remove", name = image.name) on:click=move |_| remove(index)>
                         <svg viewBox="-200 -200 400 400">
                             <use href=format!("#image-{index}") />
                         </svg>

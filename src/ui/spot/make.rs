@@ -1,7 +1,7 @@
 //! `/spot/make`: a full deck of pictures, words or the user's images, to print.
 
 use super::art::{IllustratedDeck, Look};
-use super::card::{Pictures, SpotCard};
+use super::card::{Pictures, SpotCard, can_be_drawn};
 use super::images::{ImageChooser, image_names};
 use super::sheets::{Printing, Sheets};
 use super::size::{SizeMenu, WithPlane};
@@ -19,9 +19,14 @@ use leptos::prelude::*;
 
 #[component]
 pub fn MakePage() -> impl IntoView {
+    TextSource::with::<WordList, _>(MAX_BYTES, String::new, |words| view! { <Maker words /> })
+}
+
+#[component]
+fn Maker(words: TextSource) -> impl IntoView {
     let visit = use_visit();
     let (size, art, shape) = (use_setting::<SymbolsPerCard>(), use_setting::<Art>(), use_setting::<Shape>());
-    let (words, case) = (TextSource::new::<WordList>(MAX_BYTES, String::new), use_setting::<MatchCase>());
+    let case = use_setting::<MatchCase>();
     let print =
         PrintSettings { paper: use_setting(), width: use_setting(), marks: use_setting(), bleed: use_setting() };
     let seed = RwSignal::new(visit.seed());
@@ -219,7 +224,7 @@ fn Preview(
     print: PrintSettings,
     #[prop(into)] on_shuffle: Callback<()>,
 ) -> impl IntoView {
-    let (deck, cards, shape) = (art.deck.clone(), art.deck.cards().len(), art.shape);
+    let (deck, cards, shape, look) = (art.deck.clone(), art.deck.cards().len(), art.shape, art.look);
     let art = StoredValue::new(art);
     let summary = move || {
         t!(
@@ -235,7 +240,7 @@ fn Preview(
                 {summary}
             </p>
             <div class="row">
-                <button class="primary" on:click=|_| dom::print()>
+                <button class="primary" disabled=move || !can_be_drawn(look) on:click=|_| dom::print()>
                     {t!("print")}
                 </button>
                 <button on:click=move |_| on_shuffle.run(())>{t!("make-shuffle")}</button>

@@ -1,7 +1,7 @@
 //! The cards that a sound deck lacks, with the reasoning behind each.
 
 use super::art::{IllustratedDeck, Look};
-use super::card::SpotCard;
+use super::card::{SpotCard, can_be_drawn};
 use super::sheets::{Printing, Sheets};
 use crate::spot::{Completion, Deck, MissingCard, Uniqueness};
 use crate::ui::platform::dom;
@@ -93,7 +93,9 @@ fn FoundCards(
                 <button class="primary" on:click=move |_| on_add.run(art.get_value().deck.named_cards())>
                     {t!("missing-add")}
                 </button>
-                <button on:click=|_| dom::print()>{t!("missing-print")}</button>
+                <button disabled=|| !can_be_drawn(Look::PicturesOrWords) on:click=|_| dom::print()>
+                    {t!("missing-print")}
+                </button>
                 <Select
                     label=Paper::label()
                     options=Paper::options()

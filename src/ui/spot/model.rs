@@ -53,6 +53,8 @@ pub struct Contest {
     pub game: Game,
     pub players: Players,
     pub best_ms: Option<u32>,
+    /// False for a deal that has been played to its end before, which sets no record.
+    pub counts: bool,
     pub commentary: Commentary,
 }
 
@@ -62,6 +64,7 @@ impl Contest {
             game: Game::new(deck, players == Players::Two, seed),
             players,
             best_ms,
+            counts: true,
             commentary: Commentary::Opening,
         }
     }
@@ -73,7 +76,7 @@ impl Contest {
             (Some(_), Players::One, false) => Commentary::Found { symbol },
             (Some(_), Players::One, true) => {
                 let ms = self.game.elapsed(now);
-                let is_record = self.best_ms.is_none_or(|best| ms < best);
+                let is_record = self.counts && self.best_ms.is_none_or(|best| ms < best);
                 self.best_ms = if is_record { Some(ms) } else { self.best_ms };
                 Commentary::Finished { ms, is_record }
             }

@@ -81,7 +81,7 @@ fn Pairs(
     Effect::new(move || match whose.get() {
         Whose::Yours => visit.attach(Query::parse(AS_EXPORTED).with(DeckText::NAME, &csv)),
         Whose::BuiltIn => {
-            visit.attach(Query::default());
+            visit.detach_all();
             visit.conceal::<DeckText>();
         }
     });

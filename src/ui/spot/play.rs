@@ -6,31 +6,65 @@ use super::model::{Commentary, Contest};
 use super::size::{SizeMenu, WithPlane};
 use crate::spot::{Game, Placement, Plane};
 use crate::ui::platform::storage;
-use crate::ui::platform::timer::{Timer, now};
-use crate::ui::settings::spot::{Players, SymbolsPerCard};
+use crate::ui::platform::timer::{Timer, wall_clock};
+use crate::ui::settings::spot::{GameSoFar, Players, SymbolsPerCard};
+use crate::ui::settings::{Param, common::Seed};
 use crate::ui::visit::{use_setting, use_visit};
-use crate::ui::widgets::{SettingButtons, Stat};
+use crate::ui::widgets::{ChoiceButtons, Stat, UndoReplacement};
 use crate::ui::words::{number, seconds, t};
+use crate::ui::{query::Query, scored};
 use leptos::prelude::*;
 
 const BEST_TIMES: &str = "spot.best";
+const SCORED: &str = "spot.scored";
 const TICK_MS: u32 = 100;
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
     let visit = use_visit();
     let (size, players) = (use_setting::<SymbolsPerCard>(), use_setting::<Players>());
-    let seed = RwSignal::new(visit.seed());
-    let new_game = Callback::new(move |()| seed.set(visit.reseed()));
-    let table =
-        move |plane: Plane| view! { <GameTable plane players=players.get() seed=seed.get() on_again=new_game /> };
+    let asked = visit.read().map(|Seed(seed)| seed);
+    let resumed = visit.read::<GameSoFar>().filter(|game| asked.is_none_or(|seed| seed == game.seed));
+    // A seed of the page's own stays out of the address, where a reload would deal the same game again.
+    let seed = RwSignal::new(asked.or(resumed.as_ref().map(|game| game.seed)).unwrap_or_else(|| Seed::fresh().0));
+    Effect::new(move || visit.attach(Query::default().with(Seed::NAME, &Seed(seed.get()).encode())));
+    let leave_game = move || {
+        if visit.text::<GameSoFar>().is_some() {
+            visit.checkpoint();
+        }
+        visit.erase::<GameSoFar>();
+    };
+    let new_game = Callback::new(move |()| {
+        leave_game();
+        visit.erase::<Seed>();
+        seed.set(Seed::fresh().0);
+    });
+    let resumed = StoredValue::new(resumed);
+    let table = move |plane: Plane| {
+        let afresh = GameSoFar { seed: seed.get(), start: wall_clock(), taps: Vec::new() };
+        view! {
+            <GameTable
+                plane
+                players=players.get()
+                so_far=resumed.write_value().take().unwrap_or(afresh)
+                on_again=new_game
+            />
+        }
+    };
     view! {
         <Pictures />
         <WithPlane setting=size children=table />
         <div class="row">
-            <SizeMenu setting=size />
-            <SettingButtons setting=players />
+            <SizeMenu setting=size before_change=leave_game />
+            <ChoiceButtons
+                chosen=Signal::derive(move || players.get())
+                on_choose=Callback::new(move |chosen| {
+                    leave_game();
+                    players.set(chosen);
+                })
+            />
             <button on:click=move |_| new_game.run(())>{t!("play-new")}</button>
+            <UndoReplacement />
         </div>
     }
 }
@@ -39,14 +73,21 @@ pub fn PlayPage() -> impl IntoView {
 fn GameTable(
     plane: Plane,
     players: Players,
-    seed: u64,
+    so_far: GameSoFar,
     /// Asks for another game.
     on_again: Callback<()>,
 ) -> impl IntoView {
+    let (visit, seed, start) = (use_visit(), so_far.seed, so_far.start);
+    let now = move || u32::try_from(wall_clock().saturating_sub(start)).unwrap_or(u32::MAX);
     let art = IllustratedDeck::of_plane(&plane, seed);
     let size = StoredValue::new((plane.order() + 1).to_string());
     let best = storage::load_number(BEST_TIMES, &size.read_value());
-    let contest = RwSignal::new(Contest::new((*art.deck).clone(), players, seed, best));
+    let name = move || format!("{}:{seed}", *size.read_value());
+    let mut contest = Contest::new((*art.deck).clone(), players, seed, best);
+    contest.counts = scored::is_new(SCORED, &name());
+    let known = so_far.taps.iter().filter(|&&(_, symbol, _)| symbol < art.deck.symbols().len());
+    known.for_each(|&(side, symbol, ms)| contest.tap(side, symbol, ms));
+    let (contest, so_far) = (RwSignal::new(contest), StoredValue::new(so_far));
     let art = StoredValue::new(art);
     let (elapsed, set_elapsed) = signal(0);
     Timer::new().repeat(TICK_MS, move || {
@@ -55,7 +96,19 @@ fn GameTable(
         !game.is_over()
     });
     let tap = move |side: usize, symbol: usize| {
-        contest.write().tap(side, symbol, now());
+        if contest.read().game.is_over() {
+            return;
+        }
+        let ms = now();
+        contest.write().tap(side, symbol, ms);
+        so_far.write_value().taps.push((side, symbol, ms));
+        visit.forget_checkpoints();
+        if contest.read().game.is_over() {
+            scored::note(SCORED, &name());
+            visit.erase::<GameSoFar>();
+        } else {
+            visit.write(&*so_far.read_value());
+        }
         if let Commentary::Finished { ms, is_record: true } = contest.read().commentary {
             storage::save_number(BEST_TIMES, &size.read_value(), ms);
         }
@@ -117,6 +170,7 @@ fn commentary(contest: &Contest, art: &IllustratedDeck) -> String {
         Commentary::Found { symbol } => t!("play-right", symbol = art.name(symbol)),
         Commentary::Missed { symbol } => t!("play-wrong", symbol = art.name(symbol)),
         Commentary::Finished { ms, is_record: true } => t!("play-record", time = seconds(ms)),
+        Commentary::Finished { ms, .. } if !contest.counts => t!("play-repeated", time = seconds(ms)),
         Commentary::Finished { ms, is_record: false } => t!("play-finished", time = seconds(ms)),
         Commentary::PointWon { player, symbol } => t!("play-point", player = player + 1, symbol = art.name(symbol)),
         Commentary::PointGiven { player, symbol } => {

@@ -4,6 +4,7 @@ use super::art::{HEXAGON_SIDE, IllustratedDeck, half_height, outline};
 use super::card::CardSymbols;
 use crate::spot::Shape;
 use crate::ui::settings::{Param, spot::Paper};
+use crate::ui::words::t;
 use leptos::prelude::*;
 
 /// What nearly every printer leaves blank.
@@ -11,6 +12,7 @@ const MARGIN: i32 = 8;
 const BLEED: i32 = 3;
 /// Between cards, with room for the cut marks.
 const GAP: i32 = 5;
+const RULER: i32 = 50;
 
 #[derive(Clone, Copy)]
 pub struct Printing {
@@ -68,6 +70,7 @@ pub fn Sheets(
             </g>
         }
     };
+    let has_pictures = (0..art.deck.symbols().len()).any(|symbol| art.picture(symbol).is_some());
     let sheet = |cards: &[usize]| {
         view! {
             <svg
@@ -77,6 +80,7 @@ pub fn Sheets(
                 viewBox=format!("0 0 {} {}", 2 * width, 2 * height)
             >
                 {cards.iter().zip(0..).map(card).collect_view()}
+                <SmallPrint height has_pictures />
             </svg>
         }
     };
@@ -84,6 +88,33 @@ pub fn Sheets(
     view! {
         <style>{format!("@page {{ size: {}; margin: {MARGIN}mm }}", printing.paper.encode())}</style>
         {cards.chunks(printing.cards_a_sheet(shape)).map(sheet).collect_view()}
+    }
+}
+
+/// A ruler, since some browsers print too large, and the pictures' credit. Both lie in the gap round the cards.
+#[component]
+fn SmallPrint(height: i32, has_pictures: bool) -> impl IntoView {
+    view! {
+        <g font-size="3.6" font-family="sans-serif" fill="#000">
+            <path
+                class="ruler"
+                fill="none"
+                stroke="#000"
+                stroke-width="0.3"
+                d=format!("M2 0.5v3v-1.5h{}v-1.5v3", 2 * RULER)
+            />
+            <text x=2 * RULER + 5 y="3.4">
+                {t!("sheet-ruler", length = RULER)}
+            </text>
+            {has_pictures
+                .then(|| {
+                    view! {
+                        <text x="2" y=2 * height - 1>
+                            {t!("pictures-credit")}
+                        </text>
+                    }
+                })}
+        </g>
     }
 }
 

@@ -11,6 +11,9 @@ use leptos::prelude::*;
 pub fn SizeMenu(
     /// The setting that it shows and changes.
     setting: Linked<SymbolsPerCard>,
+    /// Called just before the size changes.
+    #[prop(optional, into)]
+    before_change: Option<Callback<()>>,
 ) -> impl IntoView {
     let option = |size: usize| match Plane::new(size) {
         Ok(plane) => (SymbolsPerCard(size), t!("size-option", size = size, cards = plane.lines().len())),
@@ -21,7 +24,10 @@ pub fn SizeMenu(
             label=SymbolsPerCard::label()
             options=SymbolsPerCard::RANGE.map(option).collect()
             chosen=move || setting.get()
-            on_choose=move |size: SymbolsPerCard| setting.set(size)
+            on_choose=move |size: SymbolsPerCard| {
+                before_change.inspect(|callback| callback.run(()));
+                setting.set(size);
+            }
         />
     }
 }

@@ -102,6 +102,11 @@ fn Menu(
     #[prop(into)] on_choose: Callback<usize>,
 ) -> impl IntoView {
     let chosen_index = Memo::new(move |_| chosen_index.get());
+    let choose = move |index: usize| {
+        if index != chosen_index.get_untracked() {
+            on_choose.run(index);
+        }
+    };
     let option = |(index, caption): (usize, String)| {
         view! {
             <option value=index prop:selected=move || chosen_index.get() == index>
@@ -114,7 +119,7 @@ fn Menu(
             {label.clone()}
             <select
                 aria-label=label.clone()
-                on:change:target=move |event| on_choose.run(event.target().selected_index().max(0) as usize)
+                on:change:target=move |event| choose(event.target().selected_index().max(0) as usize)
             >
                 {captions.into_iter().enumerate().map(option).collect_view()}
             </select>

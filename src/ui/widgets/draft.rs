@@ -10,11 +10,13 @@ const UNDO_BYTES: usize = 80 << 20;
 pub struct Draft {
     text: Arc<String>,
     earlier: Vec<Arc<String>>,
+    /// What Undo took away. Typing does not clear it, so no text is ever out of reach.
+    later: Vec<Arc<String>>,
 }
 
 impl Draft {
     pub fn new(text: Arc<String>) -> Draft {
-        Draft { text, earlier: Vec::new() }
+        Draft { text, earlier: Vec::new(), later: Vec::new() }
     }
 
     pub fn text(&self) -> &Arc<String> {
@@ -28,6 +30,10 @@ impl Draft {
 
     /// Any other change.
     pub fn replace(&mut self, text: String) {
+        if text == *self.text {
+            return;
+        }
+        self.earlier.append(&mut self.later);
         self.earlier.push(std::mem::replace(&mut self.text, text.into()));
         let kept = |earlier: &[Arc<String>]| earlier.iter().map(|text| text.len()).sum::<usize>();
         while self.earlier.len() > UNDO_STEPS || self.earlier.len() > 1 && kept(&self.earlier) > UNDO_BYTES {
@@ -41,7 +47,17 @@ impl Draft {
 
     pub fn undo(&mut self) {
         if let Some(text) = self.earlier.pop() {
-            self.text = text;
+            self.later.push(std::mem::replace(&mut self.text, text));
+        }
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.later.is_empty()
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(text) = self.later.pop() {
+            self.earlier.push(std::mem::replace(&mut self.text, text));
         }
     }
 }
@@ -58,6 +74,19 @@ mod tests {
         draft.replace(String::new());
         draft.undo();
         assert_eq!((draft.text().as_str(), draft.can_undo()), ("ab", false));
+    }
+
+    #[test]
+    fn what_was_typed_after_a_replacement_outlasts_undo() {
+        let mut draft = Draft::new(Arc::new("old".into()));
+        draft.replace(String::new());
+        draft.edit("new".into());
+        draft.undo();
+        draft.edit("older".into());
+        draft.redo();
+        assert_eq!(draft.text().as_str(), "new");
+        draft.undo();
+        assert_eq!(draft.text().as_str(), "older");
     }
 
     #[test]

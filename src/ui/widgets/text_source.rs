@@ -3,24 +3,20 @@
 use super::draft::Draft;
 use super::file_input::{DropZone, FileButton};
 use super::file_source::{FileNews, FileSource};
-use crate::ui::platform::timer::Timer;
+use super::kept_text::{self, FirstText};
+use crate::ui::platform::{database, files, timer::Timer};
 use crate::ui::query::Query;
-use crate::ui::settings::Param;
+use crate::ui::settings::{Param, common::Kept};
 use crate::ui::visit::{LONGEST_LINK, use_visit};
 use crate::ui::words::t;
-use leptos::{ev, prelude::*};
-use std::{cell::RefCell, collections::BTreeMap, sync::Arc};
+use leptos::{ev, prelude::*, task::spawn_local_scoped_with_cancellation};
+use std::sync::Arc;
 use wasm_bindgen::JsCast;
 use web_sys::{File, HtmlTextAreaElement, InputEvent};
 
 /// Browsers take seconds to lay out a text area that holds more.
 const LONGEST_EDITED: usize = 200_000;
 const TYPING_PAUSE_MS: u32 = 120;
-
-thread_local! {
-    /// Each parameter's text, for when the user comes back to its page.
-    static REMEMBERED: RefCell<BTreeMap<&'static str, Arc<String>>> = RefCell::default();
-}
 
 /// The state behind a [`TextSourceField`].
 #[derive(Clone, Copy)]
@@ -30,31 +26,43 @@ pub struct TextSource {
     text: RwSignal<Arc<String>>,
     file: FileSource,
     pause: Timer,
-    /// Keeps a changed text in the link and in memory.
+    /// Keeps a changed text in the link and on the device.
     keep: Callback<Arc<String>>,
 }
 
 impl TextSource {
-    /// Starts from the parameter `P` of the link, else the text last used, else `example`. It opens no file
-    /// of over `max_bytes`.
-    pub fn new<P: Param>(max_bytes: usize, example: impl FnOnce() -> String) -> TextSource {
+    /// Builds `page` round the text of the link's parameter `P`, else the text that was kept, else `example`. It opens
+    /// no file of over `max_bytes`.
+    pub fn with<P: Param + 'static, V: IntoView + 'static>(
+        max_bytes: usize,
+        example: fn() -> String,
+        page: fn(TextSource) -> V,
+    ) -> impl IntoView {
+        let (visit, first) = (use_visit(), RwSignal::new(None));
+        let start = move |text: String| first.set(Some(Arc::new(text)));
+        match kept_text::first::<P>(visit) {
+            FirstText::AtHand(text) => start(text),
+            FirstText::Example => start(example()),
+            FirstText::InDatabase => spawn_local_scoped_with_cancellation(async move {
+                start(database::load(P::NAME).await.unwrap_or_else(|| {
+                    visit.refuse::<Kept>(t!("source-not-kept"));
+                    example()
+                }));
+            }),
+        }
+        move || first.get().map(|first| untrack(|| page(TextSource::new::<P>(max_bytes, first))))
+    }
+
+    fn new<P: Param>(max_bytes: usize, first: Arc<String>) -> TextSource {
         let visit = use_visit();
-        let remember = |text: &Arc<String>| REMEMBERED.with_borrow_mut(|texts| texts.insert(P::NAME, text.clone()));
-        let linked = visit.text::<P>().map(Arc::from).inspect(|text| drop(remember(text)));
-        let first = linked.or_else(|| REMEMBERED.with_borrow(|texts| texts.get(P::NAME).cloned()));
-        let first = first.unwrap_or_else(|| example().into());
         let attach = move |text: &str| {
             // One character too many is enough to tell Share that it does not fit.
             visit.attach(Query::default().with(P::NAME, &text.chars().take(LONGEST_LINK + 1).collect::<String>()));
         };
         attach(&first);
         let keep = Callback::new(move |text: Arc<String>| {
-            remember(&text);
             attach(&text);
-            match (1..=LONGEST_LINK).contains(&text.len()).then(|| P::parse(&text)) {
-                Some(Ok(value)) => visit.write(&value),
-                _ => visit.erase::<P>(),
-            }
+            kept_text::keep::<P>(visit, &text);
         });
         let (draft, text, pause) = (RwSignal::new(Draft::new(first.clone())), RwSignal::new(first), Timer::new());
         let take_file = Callback::new(move |opened: String| {
@@ -100,6 +108,7 @@ pub fn TextSourceField(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
+    let is_on_device = !use_visit().is_embedded;
     let on_files = Callback::new(move |files: Vec<File>| {
         if let Some(file) = files.into_iter().next() {
             source.file.open(file);
@@ -117,9 +126,21 @@ pub fn TextSourceField(
                 >
                     {t!("undo")}
                 </button>
+                <Show when=move || source.draft.read().can_redo()>
+                    <button on:click=move |_| source.change(None, Draft::redo)>{t!("redo")}</button>
+                </Show>
                 {children.map(|children| children())}
             </div>
             <FileNews source=source.file />
+            <Show when=move || is_on_device && kept_text::is_long(&source.text())>
+                <div class="row spread">
+                    <p class="note">{t!("source-kept")}</p>
+                    <button on:click=move |_| files::save(
+                        &format!("{test_id}.txt"),
+                        &[&source.text()],
+                    )>{t!("source-save")}</button>
+                </div>
+            </Show>
         </DropZone>
     }
 }

@@ -16,12 +16,14 @@ const TYPES = {
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".wasm": "application/wasm",
-  ".webmanifest": "application/manifest+json",
+  ".json": "application/json",
+  ".txt": "text/plain; charset=utf-8",
 };
 
 /**
  * Serves `site.folder` under the sub-path, and `site.pages` (path to contents) beside it.
- * Both can be changed while it runs. `site.requests` lists every path asked for.
+ * Both can be changed while it runs. `site.requests` lists every path asked for, and those that match
+ * `site.refused` get a 404.
  */
 export async function serve({ folder = DIST, gzip = false, types = TYPES, headers = {} } = {}) {
   const site = { folder, pages: {}, requests: [] };
@@ -29,7 +31,7 @@ export async function serve({ folder = DIST, gzip = false, types = TYPES, header
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     site.requests.push(path);
-    const file = path.startsWith(SUB_PATH) ? join(site.folder, normalize(path.slice(SUB_PATH.length - 1))) : "";
+    const file = path.startsWith(SUB_PATH) && !site.refused?.test(path) ? join(site.folder, normalize(path.slice(SUB_PATH.length - 1))) : "";
     let body = site.pages[path] ?? (await readFile(file).catch(() => undefined));
     if (body === undefined) return response.writeHead(path === "/favicon.ico" ? 204 : 404).end();
     if (gzip) body = zipped.get(path) ?? zipped.set(path, gzipSync(body, { level: 9 })).get(path);

@@ -67,6 +67,10 @@ impl Baby {
             Step::Finale(index) if index + 1 < BABY_FINALE.len() => Step::Finale(index + 1),
             Step::Finale(_) | Step::Ended => Step::Ended,
         };
+        // Where the lone card is the face-down one, the packet is turned over to show it.
+        if self.step == Step::Ended && packet.deck().face_up() > 1 {
+            packet.apply(Action::Turn(NOTED.into()));
+        }
         packet.rules = if self.step == Step::Mix { Rules::Moves } else { Rules::Watch };
     }
 
@@ -93,5 +97,6 @@ fn the_noted_card_is_found_whatever_is_undone_or_still_being_mixed() {
             baby.advance(&mut packet);
         }
         assert_eq!(baby.marked(packet.deck()), Some(NOTED));
+        assert_eq!(packet.deck().face_up_numbers(), [NOTED]);
     }
 }

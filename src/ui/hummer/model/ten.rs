@@ -22,6 +22,22 @@ impl Ten {
         Ten { chosen, ending: None }
     }
 
+    /// The trick after `actions`. It has ended if they close with its finale.
+    pub fn resume(chosen: Option<Vec<u8>>, actions: &[Action]) -> (Ten, PacketState) {
+        let after = |actions: &[Action]| {
+            let ten = Ten::new(chosen.clone());
+            let packet = PacketState::new(ten.set_up(), Rules::Moves).after(actions);
+            (ten, packet)
+        };
+        let ended = |finale_length: usize| {
+            let (mut ten, mut packet) = after(&actions[..actions.len().checked_sub(finale_length)?]);
+            ten.end(&mut packet);
+            packet.catch_up();
+            (packet.history().done() == actions).then_some((ten, packet))
+        };
+        ended(2).or_else(|| ended(1)).unwrap_or_else(|| after(actions))
+    }
+
     pub fn set_up(&self) -> Deck {
         self.chosen.as_ref().map_or_else(Deck::default, |chosen| tricks::rigged(&Deck::default(), chosen))
     }
@@ -77,6 +93,8 @@ mod tests {
             packet.mix(4, &mut Random::from_seed(seed));
             ten.end(&mut packet);
             packet.catch_up();
+            assert_eq!(Ten::resume(ten.chosen.clone(), packet.history().done()).0, ten);
+            assert_eq!(Ten::resume(ten.chosen.clone(), &packet.history().done()[..8]).0.ending, None);
             let mut face_up = ten.ending.unwrap().face_up;
             assert_eq!(face_up, packet.deck().face_up_numbers());
             face_up.sort_unstable();

@@ -2,7 +2,7 @@
 
 use super::state::{PacketState, Rules};
 use crate::hummer::Action;
-use crate::ui::words::t;
+use crate::ui::{visit::use_visit, words::t};
 use leptos::prelude::*;
 
 /// Cut, with its size, and turn two.
@@ -58,13 +58,16 @@ pub fn EditButtons(
     }
 }
 
+/// Takes back a move or, at the start, whatever replaced the packet.
 #[component]
 pub fn UndoButton(
     /// The packet.
     state: RwSignal<PacketState>,
 ) -> impl IntoView {
+    let (visit, is_at_start) = (use_visit(), move || state.read().done() == 0);
+    let undo = move |_| if is_at_start() { visit.restore_checkpoint() } else { state.write().undo() };
     view! {
-        <button disabled=move || state.read().done() == 0 on:click=move |_| state.write().undo()>
+        <button disabled=move || is_at_start() && !visit.has_checkpoint() on:click=undo>
             {t!("undo")}
         </button>
     }

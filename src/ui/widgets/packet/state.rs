@@ -49,6 +49,13 @@ impl PacketState {
         PacketState { rules, history, chosen, queue: VecDeque::new(), drag: None, tapped_at: None, news: None }
     }
 
+    /// The packet after `actions`, which can be undone.
+    #[must_use]
+    pub fn after(mut self, actions: &[Action]) -> PacketState {
+        actions.iter().for_each(|&action| self.history.apply(action));
+        self
+    }
+
     pub fn deck(&self) -> &Deck {
         self.history.deck()
     }

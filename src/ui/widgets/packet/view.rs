@@ -17,6 +17,9 @@ const PLAY_MS: u32 = 340;
 /// The width to lay out for until the table has been measured.
 const LEAST_WIDTH: usize = 200;
 
+/// A packet higher than this could fill a phone, so a finger that moves up or down on it scrolls the page.
+const TALL: i32 = 320;
+
 fn pointer(event: &ev::PointerEvent) -> Pointer {
     Pointer { id: event.pointer_id(), x: event.client_x(), y: event.client_y() }
 }
@@ -118,6 +121,7 @@ pub fn Packet(
         <div
             class="packet"
             class:handled=is_handled
+            class:tall=move || { geometry.read().height > TALL }
             style:height=move || format!("{}px", geometry.read().height)
             style=("--width", move || format!("{}px", geometry.read().card_width))
         >

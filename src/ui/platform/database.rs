@@ -1,0 +1,52 @@
+//! Large things kept on the device, in IndexedDB. Where it refuses, they last until the page closes.
+
+use super::{optional, storage};
+use js_sys::Uint8Array;
+use rexie::{ObjectStore, Rexie, TransactionMode};
+use serde::{Serialize, de::DeserializeOwned};
+use wasm_bindgen::prelude::*;
+
+const STORE: &str = "kept";
+const FORMAT: u8 = 1;
+
+async fn open() -> rexie::Result<Rexie> {
+    Rexie::builder("parlour").version(1).add_object_store(ObjectStore::new(STORE)).build().await
+}
+
+async fn get(name: &JsValue) -> rexie::Result<Option<JsValue>> {
+    open().await?.transaction(&[STORE], TransactionMode::ReadOnly)?.store(STORE)?.get(name.clone()).await
+}
+
+/// True if it is now on the device. A full disk shows only when the transaction ends.
+async fn put(name: &JsValue, bytes: &JsValue) -> rexie::Result<bool> {
+    let transaction = open().await?.transaction(&[STORE], TransactionMode::ReadWrite)?;
+    transaction.store(STORE)?.put(bytes, Some(name)).await?;
+    Ok(transaction.done().await?.is_committed())
+}
+
+/// Nothing if it is absent or cannot be read.
+pub async fn load<T: DeserializeOwned>(name: &str) -> Option<T> {
+    let name = JsValue::from(name);
+    let bytes = match storage::UNSAVED.with(|unsaved| unsaved.get(&name)) {
+        unsaved if !unsaved.is_undefined() => unsaved,
+        _ if storage::uses_device() => get(&name).await.ok()??,
+        _ => return None,
+    };
+    let (format, value): (u8, T) = postcard::from_bytes(&bytes.dyn_into::<Uint8Array>().ok()?.to_vec()).ok()?;
+    (format == FORMAT).then_some(value)
+}
+
+pub fn save(name: &str, value: &impl Serialize) {
+    let (name, bytes) =
+        (JsValue::from(name), JsValue::from(Uint8Array::from(&crate::jobs::encode(&(FORMAT, value))[..])));
+    storage::UNSAVED.with(|unsaved| unsaved.set(&name, &bytes));
+    if !storage::uses_device() {
+        return;
+    }
+    optional::ask_to_persist();
+    leptos::task::spawn_local(async move {
+        let is_saved = put(&name, &bytes).await.unwrap_or(false);
+        storage::note_outcome(is_saved);
+        storage::UNSAVED.with(|unsaved| is_saved && unsaved.get(&name) == bytes && unsaved.delete(&name));
+    });
+}
