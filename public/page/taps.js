@@ -24,7 +24,7 @@
       const isNear = Math.hypot(first.point[0] - second.point[0], first.point[1] - second.point[1]) <= DRIFT;
       return isNear && !first.control.contains(document.elementFromPoint(...first.point));
     }
-    const hasLostFocus = !first.control.isConnected || first.control.closest("dialog") !== second.control.closest("dialog");
+    const hasLostFocus = !first.control.isConnected || second.control.closest("dialog")?.contains(first.control) === false;
     return !first.point && !second.point && hasLostFocus;
   }
 

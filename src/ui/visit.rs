@@ -4,7 +4,7 @@ use super::platform::{history, host, storage, timer::Timer};
 use super::query::{Address, Query};
 use super::routes::{Demo, Page, SpotPage};
 use super::settings::common::{Embed, Kept, Seed, Theme};
-use super::settings::{Param, Setting, esme::CONVENTION, spot::GameSoFar};
+use super::settings::{Param, Setting, esme::CONVENTION};
 use super::words::t;
 use crate::Random;
 use leptos::prelude::*;
@@ -27,6 +27,9 @@ pub struct Visit {
     /// Fires when the page must be built again from its address.
     pub restored: Trigger,
     address_timer: Timer,
+    is_flush_due: StoredValue<bool>,
+    /// Parameters that a shared link must leave out.
+    withheld: RwSignal<Vec<&'static str>>,
     pub is_embedded: bool,
 }
 
@@ -44,6 +47,8 @@ impl Visit {
             checkpoints: RwSignal::default(),
             restored: Trigger::new(),
             address_timer: Timer::new(),
+            is_flush_due: StoredValue::new(false),
+            withheld: RwSignal::default(),
             is_embedded: false,
         };
         Visit { is_embedded: visit.read() == Some(Embed(true)), ..visit }
@@ -101,12 +106,44 @@ impl Visit {
             Some(value) => self.address.write().query.set(name, &value),
             None => self.address.write().query.remove(name),
         }
-        self.address_timer.after(history::delay_ms(), move || self.flush());
+        self.flush_soon();
+    }
+
+    /// Later changes do not put it off, or steady typing would never reach the address.
+    fn flush_soon(self) {
+        if !self.is_flush_due.get_value() {
+            self.is_flush_due.set_value(true);
+            self.address_timer.after(history::delay_ms(), move || self.flush());
+        }
+    }
+
+    /// For when the page is going, and it is too late to change the address that a reload will use.
+    pub fn leave(self) {
+        if self.is_flush_due.get_value() && !self.is_embedded {
+            history::leave_for_reload(&self.address.read_untracked().to_string());
+        }
+    }
+
+    pub fn query(self) -> Query {
+        self.address.read_untracked().query.clone()
+    }
+
+    pub fn set_query(self, query: Query) {
+        self.address.write().query = query;
+        self.flush_soon();
+    }
+
+    /// Whether the link says nothing about the page's own state.
+    pub fn is_bare(self) -> bool {
+        let mut query = self.query();
+        [Embed::NAME, Theme::NAME, Seed::NAME].iter().for_each(|name| query.remove(name));
+        query == Query::default()
     }
 
     /// Brings the address bar up to date.
     pub fn flush(self) {
         self.address_timer.cancel();
+        self.is_flush_due.set_value(false);
         history::rewrite(&self.address.read_untracked().to_string());
         self.remember();
     }
@@ -148,6 +185,11 @@ impl Visit {
         self.attached.write().merge(&query);
     }
 
+    /// Keeps these parameters, and no others, out of a shared link.
+    pub fn withhold(self, names: Vec<&'static str>) {
+        self.withheld.set(names);
+    }
+
     pub fn detach_all(self) {
         self.attached.set(Query::default());
     }
@@ -176,7 +218,10 @@ impl Visit {
     pub fn shared(self) -> (Address, bool) {
         let mut address = self.address.get();
         address.query.merge(&self.attached.read());
-        [Embed::NAME, Kept::NAME, GameSoFar::NAME].iter().for_each(|name| address.query.remove(name));
+        if address.query.get(Kept::NAME).is_some() {
+            address.query.set(Kept::NAME, &Kept::ELSEWHERE.encode());
+        }
+        [Embed::NAME].iter().chain(self.withheld.read().iter()).for_each(|name| address.query.remove(name));
         let left_out = address.query.shorten_to(LONGEST_LINK);
         (address, left_out)
     }

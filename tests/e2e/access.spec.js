@@ -18,6 +18,7 @@ const STATES = [
 ];
 
 async function settle(page) {
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
   await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
   await nextFrame(page);
 }

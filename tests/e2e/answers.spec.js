@@ -48,7 +48,7 @@ for (const height of [844, 667]) {
     await open("/esme/practice");
     await expect(page.locator(".picker")).toBeInViewport({ ratio: 1 });
     await open("/hummer/solve");
-    await expect(page.locator(".headline")).toBeInViewport();
+    await expect(page.locator(".headline").first()).toBeInViewport();
     await open("/hummer");
     await page.getByRole("button", { name: /Flip position/ }).evaluate((button) => button.scrollIntoView({ block: "end" }));
     await expect(id("gap")).toBeInViewport({ ratio: 1 });

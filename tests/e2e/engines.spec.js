@@ -26,7 +26,7 @@ async function mainJobs({ goto, click, type, drag, data, run }, url) {
   await expect.poll(() => run(illustrated, ".gallery svg, .plane button svg")).toBe(14);
 
   await click(".share");
-  await expect.poll(() => run(() => document.querySelectorAll("dialog[open] :is(.qr svg, textarea)").length)).toBe(4);
+  await expect.poll(() => run(() => document.querySelectorAll("dialog[open] :is(.qr svg, textarea)").length)).toBe(5);
   await click("dialog button");
   await expect.poll(() => run(() => document.querySelectorAll("dialog[open]").length)).toBe(0);
 

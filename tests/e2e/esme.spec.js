@@ -174,7 +174,10 @@ test("a stray tap after the last card keeps the hand, and the focus comes back",
 test("the next hand puts the focus on the cards", async ({ page, open, id }) => {
   await open("/esme/practice?seed=1");
   await id("pick-AC").press("Enter");
-  await page.getByRole("button", { name: "Next hand" }).press("Enter");
+  await expect(page.getByRole("button", { name: "Next hand" })).toBeFocused();
+  // Another key in between shows that the second Enter is meant.
+  await page.keyboard.press("Shift");
+  await page.keyboard.press("Enter");
   await expect(id("pick-AC")).toBeFocused();
 });
 

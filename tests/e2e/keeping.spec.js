@@ -32,7 +32,7 @@ test("a long deck and its settings outlast everything, an older link too", async
   await tab(page, "Make");
   await tab(page, "Check");
   await id("deck-text").fill(LONG_DECK);
-  await expect.poll(() => isStored(page, "cards")).toBe(true);
+  await expect.poll(() => isStored(page, "cards.1")).toBe(true);
   await page.evaluate(() => history.go(-2));
   await expectData(id("verdict"), "cards").toBe("2");
   await page.evaluate(() => history.go(2));
@@ -52,7 +52,49 @@ test("a link wins over what was kept, and neither it nor an embed changes that",
   await id("table-text").fill("embedded,3\n".repeat(1000));
   await open("/key");
   await expect(id("table-text")).toHaveValue("mine,1");
-  expect(await isStored(page, "table")).toBe(false);
+  expect(await isStored(page, "table.1")).toBe(false);
+});
+
+test("two long texts each keep their own place in the history", async ({ page, open, id }) => {
+  await open("/spot/check");
+  await id("deck-text").fill(LONG_DECK);
+  await tab(page, "Make");
+  await tab(page, "Check");
+  await id("deck-text").fill(asLines(plane(17)));
+  await expect(page).toHaveURL(/kept=2/);
+  await page.evaluate(() => history.go(-2));
+  await expectData(id("verdict"), "cards").toBe("183");
+});
+
+test("steady typing outlasts an instant reload", async ({ page, open, id }) => {
+  const text = "a b c ".repeat(12);
+  await open("/spot/check?cards=");
+  await id("deck-text").pressSequentially(text, { delay: 10 });
+  await page.reload();
+  await expect(id("deck-text")).toHaveValue(text);
+});
+
+test("Undo after an example brings back the table's settings too", async ({ page, open, press }) => {
+  await open("/key?table=a,x,1%0Ab,x,2&by=2&apply=greatest");
+  await press("Letters");
+  await press("Undo");
+  await expectData(page.locator("[data-key]"), "key", "value").toBe("x:2");
+});
+
+test("Undo on stage keeps the same card hidden", async ({ page, open, press }) => {
+  await open("/esme?hand=AC,3C,5C,7C,9C");
+  const first = await dealt(page);
+  for (let turn = 0; turn < 5; turn++) {
+    await press("New hand");
+    await press("Undo");
+    await shownCards(page).toBe(first);
+  }
+});
+
+test("a shared deck of pictures carries no words", async ({ page, open, press }) => {
+  await open("/spot/make?words=Ann,Bob");
+  await press("Share");
+  await expect(page.getByLabel("Link", { exact: true })).not.toHaveValue(/Ann/);
 });
 
 test("images are kept, and a removed one comes back", async ({ page, open, id, press }) => {
@@ -91,7 +133,7 @@ for (const [route, cause] of [
   ["/hummer?n=4&moves=c5", "does not fit a deck of 4"],
   ["/hummer/game?moves=t2,f1", "only cuts and turns of two"],
   ["/hummer/ten?chosen=11", "11"],
-  ["/key?kept=1", "no longer on this device"],
+  ["/key?kept=1", "not on this device"],
 ]) {
   test(`${route} is refused with its cause`, async ({ open, id }) => {
     await open(route);
@@ -122,7 +164,7 @@ test("a new size can be undone, and the same size changes nothing", async ({ pag
   await deckOf(page).toBe("2u 1u 3d 4d");
 });
 
-test("New hand can be undone, and Undo after Clear loses no typing", async ({ page, open, id, press }) => {
+test("New hand can be undone, and Undo after Clear loses no typing", async ({ open, id, press }) => {
   await open("/esme?hand=5C,9D,AD,TH,3H&seed=1");
   await press("New hand");
   await press("Undo");
@@ -150,15 +192,48 @@ test("storage that is full is owned up to, and the work lasts for the visit", as
   await expectData(id("verdict"), "cards").toBe("183");
 });
 
-test("no page but the seeded ones writes a seed of its own", async ({ page, open }) => {
-  const seeded = [];
-  for (const route of ROUTES) {
+test("Practise and Play leave their own seeds out of the address, and put them in a shared link", async ({ page, open, press }) => {
+  for (const route of ["/esme/practice", "/spot/play"]) {
     await open(route);
-    await nextFrame(page);
-    if (page.url().includes("seed=")) seeded.push(route);
+    await press("Share");
+    await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/seed=\d/);
+    await expect(page).not.toHaveURL(/seed=/);
   }
-  expect(seeded.filter((route) => /practice|play/.test(route))).toEqual([]);
-  expect(seeded).toContain("/hummer/game");
+});
+
+/** Changes every menu and tick box on show, and presses the first buttons that stay on the page. */
+async function meddle(page) {
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  for (const control of await page.locator("main :is(select, [type=checkbox], [data-testid=turn], .segmented button):visible").elementHandles()) {
+    await control.evaluate((each) => {
+      if (!(each instanceof HTMLSelectElement)) return each.click();
+      each.selectedIndex = 1;
+      each.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+  }
+  await nextFrame(page);
+}
+
+test("no embed touches what the browser keeps", async ({ page, open }) => {
+  for (const route of ROUTES) {
+    await open(`${route}?embed=1`);
+    await meddle(page);
+    expect(await page.evaluate(async () => [localStorage.length, (await indexedDB.databases()).length]), route).toEqual([0, 0]);
+  }
+});
+
+test("every page that holds work is linked to as it was left", async ({ page, open }) => {
+  for (const route of ROUTES.filter((route) => !/^\/(esme.*|spot|)$/.test(route))) {
+    await open(route);
+    await meddle(page);
+    await page.locator(".tabs a:not([aria-current])").first().click();
+    const [link, left] = [page.locator(`.tabs a:is([href="#${route}"], [href^="#${route}?"])`), page.url()];
+    await expect(link).not.toHaveAttribute("aria-current");
+    const href = await link.getAttribute("href");
+    await page.goBack();
+    await expect(page).not.toHaveURL(left);
+    expect(new URL(page.url()).hash).toBe(href);
+  }
 });
 
 const dealt = (page) => page.getByTestId("shown").locator("[data-card]").evaluateAll((all) => all.map((each) => each.dataset.card).join(" "));

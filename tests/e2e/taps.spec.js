@@ -1,5 +1,6 @@
 // A stray second tap or Enter does nothing, and deliberate ones all count.
 import { centre, deckOf, expect, test } from "./lib/fixtures.js";
+import { ROUTES } from "./lib/samples.js";
 
 /** Two touches at one place, stamped 200 ms apart however slow this machine is. */
 async function doubleTap(page, control) {
@@ -65,3 +66,19 @@ test("Enter on Undo, past the last move, presses nothing else", async ({ page, o
   await deckOf(page).toBe("1u 2u 3u 4u");
   await expect(page.locator(".evidence")).toHaveCount(0);
 });
+
+for (const route of ROUTES) {
+  test(`no double tap on ${route} presses two different controls`, async ({ page, open }) => {
+    for (const nth of [0, -1]) {
+      await open(`${route}?seed=1`);
+      await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+      const control = page.locator('main button:enabled:visible:not(:text-matches("^(Save|Print)")), .share').nth(nth);
+      await page.evaluate(() => {
+        window.pressed = new Set();
+        document.addEventListener("click", ({ target }) => window.pressed.add(target.closest("button, a") ?? target), true);
+      });
+      await doubleTap(page, control);
+      expect(await page.evaluate(() => new Set([...window.pressed].map((each) => each.textContent)).size)).toBe(1);
+    }
+  });
+}

@@ -8,7 +8,7 @@ use crate::esme::{Convention, Shown};
 use crate::ui::settings::{Param, esme::codes};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
-use crate::ui::widgets::{ErrorMessage, TextField, UndoReplacement};
+use crate::ui::widgets::{ErrorMessage, TextField};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 
@@ -34,15 +34,19 @@ pub fn DecodePage() -> impl IntoView {
     let answer = move || shown().map(|shown| convention.read().decode(&shown));
     let hidden = move || answer().and_then(Result::ok);
 
+    // What Clear took away, until something else is entered.
+    let cleared = RwSignal::new(None);
     let type_text = move |text: String| {
-        visit.forget_checkpoints();
+        cleared.set(None);
         own.set(Some(text));
         shown().map_or_else(|| visit.erase::<Shown>(), |shown| visit.write(&shown));
     };
     let clear = move |_| {
-        visit.checkpoint();
-        own.set(Some(String::new()));
-        visit.erase::<Shown>();
+        let before = typed.get();
+        if !before.is_empty() {
+            type_text(String::new());
+            cleared.set(Some(before));
+        }
     };
     let tapped = Signal::derive(move || if own.read().is_some() { picked.get() } else { Vec::new() });
     let pick = move |card: Card| {
@@ -84,7 +88,12 @@ pub fn DecodePage() -> impl IntoView {
         <div class="row">
             <TextField label=t!("decode-field") value=typed on_input=type_text error />
             <button on:click=clear>{t!("clear")}</button>
-            <UndoReplacement />
+            <button
+                disabled=move || cleared.read().is_none()
+                on:click=move |_| cleared.get().into_iter().for_each(type_text)
+            >
+                {t!("undo")}
+            </button>
         </div>
         {move || shown().map(|shown| view! { <MagiciansSteps convention=convention.get() shown /> })}
     }

@@ -8,12 +8,13 @@ use super::{
     model::{hiding_the_same, toggle_pick},
     picker::Picker,
 };
+use crate::esme::{Hand, Showing};
 use crate::ui::platform::{dom::announce, focus, optional};
 use crate::ui::settings::Param;
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{Printable, TextField, playing_card::CardRow};
 use crate::ui::words::{spoken_cards, t};
-use crate::{Random, cards::Card, esme::Hand};
+use crate::{Random, cards::Card};
 use leptos::{html, prelude::*};
 
 #[component]
@@ -28,10 +29,15 @@ pub fn PerformPage() -> impl IntoView {
     optional::keep_awake();
 
     let random = visit.random();
+    let latest = StoredValue::new(None::<(Hand, Showing)>);
     let hand = Memo::new(move |_| {
         let hand = Hand::new(&picked.read()).ok()?;
         let draw = &mut Random::from_seed(random.write_value().below(1 << 30) as u64);
-        Some((hand, convention.read_untracked().encode(&hand, draw)))
+        // After an Undo the audience has seen four of these cards, so the same one must stay hidden.
+        let again =
+            latest.get_value().filter(|(before, _)| before.cards().iter().all(|card| hand.cards().contains(card)));
+        latest.set_value(again.or_else(|| Some((hand, convention.read_untracked().encode(&hand, draw)))));
+        latest.get_value()
     });
     let showing = move || hand.get().and_then(|(hand, first)| hiding_the_same(first, &hand, &convention.read()));
     // The cards that New hand or Clear last took away.

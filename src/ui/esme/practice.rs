@@ -36,11 +36,11 @@ pub fn PracticePage() -> impl IntoView {
         view! { <Drill question on_next=move |()| next_hand.notify() /> }
     };
     view! {
-        {drill}
-        <div class="row">
+        <div class="row practice-settings">
             <SettingButtons setting=role />
             <ConventionButton convention />
         </div>
+        {drill}
         <p class="note">{t!("practice-seed", seed = seed.to_string())}</p>
     }
 }
@@ -89,7 +89,7 @@ fn Drill(
         if let Some(mark) = question.write().pick(card) {
             clock.cancel();
             set_elapsed.set(now() - started);
-            if counts {
+            if counts || mark.is_err() {
                 set_score.set(load_score(role).after(mark.is_ok(), elapsed.get()));
                 save_score(role, score.get());
                 scored::note(&scored_record(role), &codes(&hand.cards(), ""));

@@ -7,7 +7,7 @@ use crate::Random;
 use crate::hummer::{Deck, random_target};
 use crate::ui::settings::hummer::{DeckSize, Target};
 use crate::ui::visit::{Visit, use_visit};
-use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, ResetButton, Rules, UndoButton};
+use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, RedoButton, ResetButton, Rules, UndoButton};
 use crate::ui::widgets::{Segmented, Stat};
 use crate::ui::words::{number, t};
 use leptos::prelude::*;
@@ -102,6 +102,7 @@ pub fn GamePage() -> impl IntoView {
                 })>{t!("game-hint")}</button>
                 <button on:click=move |_| ask(Question::Par)>{t!("game-show-par")}</button>
                 <UndoButton state />
+                <RedoButton state />
                 <ResetButton state label=t!("game-retry") />
             </div>
         </div>

@@ -16,8 +16,11 @@ pub fn linked(visit: Visit, check: impl Fn(&Moves) -> Result<(), String>) -> Vec
 pub fn follow(visit: Visit, state: RwSignal<PacketState>) {
     let done = Memo::new(move |_| state.read().history().done().to_vec());
     let write = move |done: &Vec<Action>| match done.len() {
-        1..=Moves::MOST => visit.write(&Moves(done.clone())),
         0 => visit.erase::<Moves>(),
+        1..=Moves::MOST => {
+            visit.forget_checkpoints();
+            visit.write(&Moves(done.clone()));
+        }
         _ => {}
     };
     Effect::watch(move || done.get(), move |done, _, _| write(done), false);

@@ -9,7 +9,7 @@ use crate::ui::visit::use_visit;
 use crate::ui::widgets::packet::{EditButtons, Packet, PacketState, Rules};
 use crate::ui::widgets::{ErrorMessage, Panel, TextField, UndoReplacement};
 use crate::ui::words::{Worded, t};
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 const EXAMPLE: &str = "6d,5d,4d,3d,2d,1d";
 const STEP_MS: u32 = 380;
@@ -74,12 +74,20 @@ pub fn SolvePage() -> impl IntoView {
         start.type_text(spaced(&ordered(size, true)));
         shuffle();
     };
-    let both = move || decks.with(|(start, target)| start.clone().zip(target.clone()));
+    let answer = Memo::new(move |_| {
+        let (start, target) = decks.with(|(start, target)| start.clone().zip(target.clone()))?;
+        Some((solve(&start, &target), start, target))
+    });
+    let headline = Memo::new(move |_| match answer.read().as_ref()? {
+        (Ok(solution), ..) => Some(title(solution)),
+        (Err(Obstacle::Sizes(..)), ..) => None,
+        (Err(_), ..) => Some(t!("solve-impossible")),
+    });
     view! {
         <p class="lead">{t!("solve-lead")}</p>
         <div class="columns">
-            <PatternEditor pattern=start label=t!("start") test_id="start" />
-            <PatternEditor pattern=target label=t!("target") test_id="target" />
+            <PatternEditor pattern=start label=t!("start") test_id="start" headline />
+            <PatternEditor pattern=target label=t!("target") test_id="target" headline />
         </div>
         <div class="row">
             <SizeMenu state=start.state on_choose=resize />
@@ -89,14 +97,18 @@ pub fn SolvePage() -> impl IntoView {
             }>{t!("solve-random")}</button>
             <UndoReplacement />
         </div>
-        <For each=both key=Clone::clone let((start, target))>
-            <Answer start target />
-        </For>
+        {move || answer.get().map(|(solved, start, target)| view! { <Answer solved start target /> })}
     }
 }
 
 #[component]
-fn PatternEditor(pattern: Pattern, label: String, test_id: &'static str) -> impl IntoView {
+fn PatternEditor(
+    pattern: Pattern,
+    label: String,
+    test_id: &'static str,
+    /// The answer in a line, for a phone, where the whole of it is out of sight.
+    headline: Memo<Option<String>>,
+) -> impl IntoView {
     let visit = use_visit();
     let type_text = move |text: String| {
         visit.forget_checkpoints();
@@ -118,16 +130,15 @@ fn PatternEditor(pattern: Pattern, label: String, test_id: &'static str) -> impl
             <div class="felt stack">
                 <Packet state=pattern.state label test_id xray=true />
                 <EditButtons state=pattern.state />
+                <p class="headline">{headline}</p>
             </div>
         </div>
     }
 }
 
 #[component]
-fn Answer(start: Deck, target: Deck) -> impl IntoView {
-    let solved = solve(&start, &target);
-    let headline = solved.as_ref().map_or_else(|_| t!("solve-impossible"), title);
-    let answer = match solved {
+fn Answer(solved: Result<Solution, Obstacle>, start: Deck, target: Deck) -> impl IntoView {
+    match solved {
         Ok(solution) => view! { <Playback start solution /> }.into_any(),
         Err(sizes @ Obstacle::Sizes(..)) => view! { <ErrorMessage message=Some(sizes.words()) /> }.into_any(),
         Err(_) => view! {
@@ -136,14 +147,6 @@ fn Answer(start: Deck, target: Deck) -> impl IntoView {
             </Panel>
         }
         .into_any(),
-    };
-    let details = NodeRef::<html::Div>::new();
-    view! {
-        // On a phone the answer is below both decks, so its headline stays at the foot of the screen.
-        <button class="headline" on:click=move |_| details.get().iter().for_each(|details| details.scroll_into_view())>
-            {t!("solve-see", headline = headline)}
-        </button>
-        <div node_ref=details>{answer}</div>
     }
 }
 

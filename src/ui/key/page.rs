@@ -24,6 +24,7 @@ fn Grouper(source: TextSource) -> impl IntoView {
     let followed = StoredValue::new(None::<Example>);
     let show = move |example: Option<Example>| {
         let Some(example) = example else { return };
+        source.shelve_settings(&example.text());
         followed.set_value(Some(example));
         settings.follow(example);
         source.replace(example.text());
@@ -34,6 +35,7 @@ fn Grouper(source: TextSource) -> impl IntoView {
         if followed.write_value().take_if(has_left).is_some() {
             settings.follow(Example::Accounts);
         }
+        source.unshelve_settings();
     };
     Effect::watch(move || (source.text(), settings.options()), move |(text, _), _, _| forget_earlier_text(text), false);
     let chosen = Memo::new(move |_| Example::ALL.into_iter().find(|example| example.text() == *source.text()));

@@ -26,7 +26,7 @@ async fn put(name: &JsValue, bytes: &JsValue) -> rexie::Result<bool> {
 
 /// Nothing if it is absent or cannot be read.
 pub async fn load<T: DeserializeOwned>(name: &str) -> Option<T> {
-    let name = JsValue::from(name);
+    let name = storage::unsaved_key(name);
     let bytes = match storage::UNSAVED.with(|unsaved| unsaved.get(&name)) {
         unsaved if !unsaved.is_undefined() => unsaved,
         _ if storage::uses_device() => get(&name).await.ok()??,
@@ -38,7 +38,7 @@ pub async fn load<T: DeserializeOwned>(name: &str) -> Option<T> {
 
 pub fn save(name: &str, value: &impl Serialize) {
     let (name, bytes) =
-        (JsValue::from(name), JsValue::from(Uint8Array::from(&crate::jobs::encode(&(FORMAT, value))[..])));
+        (storage::unsaved_key(name), JsValue::from(Uint8Array::from(&crate::jobs::encode(&(FORMAT, value))[..])));
     storage::UNSAVED.with(|unsaved| unsaved.set(&name, &bytes));
     if !storage::uses_device() {
         return;
@@ -46,7 +46,7 @@ pub fn save(name: &str, value: &impl Serialize) {
     optional::ask_to_persist();
     leptos::task::spawn_local(async move {
         let is_saved = put(&name, &bytes).await.unwrap_or(false);
-        storage::note_outcome(is_saved);
+        storage::note_outcome(&name.as_string().unwrap_or_default(), is_saved);
         storage::UNSAVED.with(|unsaved| is_saved && unsaved.get(&name) == bytes && unsaved.delete(&name));
     });
 }

@@ -49,6 +49,13 @@ pub fn rewrite(new: &str) {
     }
 }
 
+/// Has `public/page/address.js` move to `wanted`, if this page is next reloaded.
+pub fn leave_for_reload(wanted: &str) {
+    if let Ok(Some(session)) = window().session_storage() {
+        let _ = session.set_item("parlour.reload", &format!("{}\n{wanted}", fragment()));
+    }
+}
+
 fn replace(fragment: &str) -> bool {
     CHANGES.with_borrow_mut(|times| times.push_back(now()));
     let url = absolute(fragment);

@@ -2,7 +2,7 @@
 
 use crate::ui::query::Query;
 use leptos::prelude::*;
-use std::{cell::Cell, sync::LazyLock};
+use std::{cell::Cell, collections::BTreeSet, sync::LazyLock};
 use wasm_bindgen::prelude::*;
 
 const FORMAT: &str = "1";
@@ -27,17 +27,22 @@ pub(super) fn uses_device() -> bool {
     USE_DEVICE.get()
 }
 
-static HAS_FAILED: LazyLock<ArcRwSignal<bool>> = LazyLock::new(ArcRwSignal::default);
+/// What the device has refused to keep.
+static REFUSED: LazyLock<ArcRwSignal<BTreeSet<String>>> = LazyLock::new(ArcRwSignal::default);
 
-/// Whether the device refused the last thing that it was asked to keep.
 pub fn has_failed() -> bool {
-    HAS_FAILED.get()
+    !REFUSED.read().is_empty()
 }
 
-pub(super) fn note_outcome(is_saved: bool) {
-    if uses_device() && HAS_FAILED.get_untracked() == is_saved {
-        HAS_FAILED.set(!is_saved);
+pub(super) fn note_outcome(name: &str, is_saved: bool) {
+    if uses_device() {
+        REFUSED.maybe_update(|refused| if is_saved { refused.remove(name) } else { refused.insert(name.into()) });
     }
+}
+
+/// An embed's records are held apart, or the full page in the same tab would take them for the user's.
+pub(super) fn unsaved_key(name: &str) -> JsValue {
+    if uses_device() { name.into() } else { format!("embed:{name}").into() }
 }
 
 fn device() -> Option<web_sys::Storage> {
@@ -46,14 +51,14 @@ fn device() -> Option<web_sys::Storage> {
 
 /// A record's fields. There are none if it is absent or cannot be read.
 pub fn load(name: &str) -> Query {
-    let unsaved = UNSAVED.with(|records| records.get(&name.into()).as_string());
+    let unsaved = UNSAVED.with(|records| records.get(&unsaved_key(name)).as_string());
     let text = unsaved.or_else(|| device()?.get_item(&format!("parlour.{name}")).ok()?);
     text.map(|text| Query::parse(&text)).filter(|record| record.get("v") == Some(FORMAT)).unwrap_or_default()
 }
 
 /// Sets some of a record's fields, and keeps the rest.
 pub fn save(name: &str, fields: &Query) {
-    note_outcome(try_to_save(name, fields));
+    note_outcome(name, try_to_save(name, fields));
 }
 
 /// Like [`save`], for what would not be missed. True if it is now on the device.
@@ -63,9 +68,9 @@ pub fn try_to_save(name: &str, fields: &Query) -> bool {
     let text = record.to_string();
     let is_saved = device().is_some_and(|device| device.set_item(&format!("parlour.{name}"), &text).is_ok());
     if is_saved {
-        UNSAVED.with(|records| records.delete(&name.into()));
+        UNSAVED.with(|records| records.delete(&unsaved_key(name)));
     } else {
-        UNSAVED.with(|records| records.set(&name.into(), &text.into()));
+        UNSAVED.with(|records| records.set(&unsaved_key(name), &text.into()));
     }
     is_saved
 }

@@ -65,15 +65,23 @@ impl Param for Seed {
     }
 }
 
-/// Stands in the address for a text that is too long for it, and is on the device.
+/// Stands in the address for a text that is too long for it: its number on the device, from 1.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Kept;
+pub struct Kept(pub u32);
 
-impl Choice for Kept {
+impl Kept {
+    /// What a shared link says, since the text stays behind.
+    pub const ELSEWHERE: Kept = Kept(0);
+}
+
+impl Param for Kept {
     const NAME: &str = "kept";
-    const VALUES: &[(Self, &str)] = &[(Kept, "1")];
 
-    fn label() -> String {
-        t!("source-kept")
+    fn parse(text: &str) -> Result<Self, String> {
+        text.parse().map(Kept).map_err(|_| t!("source-not-kept"))
+    }
+
+    fn encode(&self) -> String {
+        self.0.to_string()
     }
 }

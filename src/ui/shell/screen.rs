@@ -36,6 +36,7 @@ pub fn Screen(
             visit.flush();
         }
     });
+    dom::use_window_event(ev::pagehide, move |_| visit.leave());
     let heading = NodeRef::<html::H1>::new();
     Effect::new(move || {
         if let Some(heading) = heading.get().filter(|_| was_followed) {

@@ -30,7 +30,9 @@ pub fn CheckPage() -> impl IntoView {
 #[component]
 fn Checker(source: TextSource) -> impl IntoView {
     let settings = ReadingSettings::new();
+    Effect::watch(move || source.text(), move |_, _, _| source.unshelve_settings(), false);
     let show_example = move |text: String| {
+        source.shelve_settings(&text);
         settings.forget_shape();
         source.replace(text);
     };

@@ -2,11 +2,13 @@
 
 use crate::spot::PICTURE_COUNT;
 use crate::ui::platform::{database, dom, files};
+use crate::ui::visit::use_visit;
 use crate::ui::widgets::{DropZone, ErrorMessage, FileButton};
 use crate::ui::words::{list, quoted, t};
 use leptos::{portal::Portal, prelude::*, task::spawn_local};
 use serde::{Deserialize, Serialize};
-use std::sync::{Arc, LazyLock, Once};
+use std::cell::Cell;
+use std::sync::{Arc, LazyLock};
 use web_sys::File;
 
 const MAX_MEGABYTES: usize = 20;
@@ -27,14 +29,18 @@ fn change(change: impl FnOnce(&mut Vec<Image>)) {
     database::save(KEPT_AS, &*IMAGES.read_untracked());
 }
 
-fn load_once() {
-    static LOAD: Once = Once::new();
-    LOAD.call_once(|| {
+/// An embed has images of its own, and sees none of the user's.
+fn load_once(is_embedded: bool) {
+    thread_local! {
+        static LOADED_FOR: Cell<Option<bool>> = const { Cell::new(None) };
+    }
+    if LOADED_FOR.replace(Some(is_embedded)) != Some(is_embedded) {
+        IMAGES.write().clear();
         spawn_local(async {
             let kept: Vec<Image> = database::load(KEPT_AS).await.unwrap_or_default();
             IMAGES.update(|images| drop(images.splice(..0, kept)));
         });
-    });
+    }
 }
 
 pub fn image_names() -> Vec<String> {
@@ -73,7 +79,7 @@ async fn add(files: Vec<File>) -> Vec<String> {
 
 #[component]
 pub fn ImageChooser() -> impl IntoView {
-    load_once();
+    load_once(use_visit().is_embedded);
     let removed = RwSignal::new(Vec::new());
     let remove = move |index: usize| change(|images| removed.write().push((index, images.remove(index))));
     let undo = move |_| {

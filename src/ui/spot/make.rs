@@ -10,7 +10,7 @@ use crate::jobs::{ReadWords, Words};
 use crate::spot::{MAX_BYTES, Plane, Shape};
 use crate::ui::platform::dom;
 use crate::ui::settings::spot::{Art, Bleed, CardWidth, CutMarks, Paper, SymbolsPerCard, WordList};
-use crate::ui::settings::{Param, Setting, reading::MatchCase};
+use crate::ui::settings::{Param, Setting, common::Kept, reading::MatchCase};
 use crate::ui::visit::{Linked, use_setting, use_visit};
 use crate::ui::widgets::{ErrorMessage, Fold, Pager, Printable, SettingButtons, SettingSwitch};
 use crate::ui::widgets::{TextField, TextSource, TextSourceField, Work, WorkStatus};
@@ -30,6 +30,10 @@ fn Maker(words: TextSource) -> impl IntoView {
     let print =
         PrintSettings { paper: use_setting(), width: use_setting(), marks: use_setting(), bleed: use_setting() };
     let seed = RwSignal::new(visit.seed());
+    // Words that are not on show may be a class's names.
+    Effect::new(move || {
+        visit.withhold(if art.get() == Art::Words { Vec::new() } else { vec![WordList::NAME, Kept::NAME] })
+    });
 
     let supply = move || match art.get() {
         Art::Pictures => view! { <Pictures /> }.into_any(),

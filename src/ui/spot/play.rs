@@ -28,6 +28,7 @@ pub fn PlayPage() -> impl IntoView {
     // A seed of the page's own stays out of the address, where a reload would deal the same game again.
     let seed = RwSignal::new(asked.or(resumed.as_ref().map(|game| game.seed)).unwrap_or_else(|| Seed::fresh().0));
     Effect::new(move || visit.attach(Query::default().with(Seed::NAME, &Seed(seed.get()).encode())));
+    visit.withhold(vec![GameSoFar::NAME]);
     let leave_game = move || {
         if visit.text::<GameSoFar>().is_some() {
             visit.checkpoint();

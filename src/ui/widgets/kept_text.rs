@@ -5,10 +5,15 @@ use crate::ui::query::Query;
 use crate::ui::settings::{Param, common::Kept};
 use crate::ui::visit::{LONGEST_LINK, Visit};
 
+/// How many long texts of each kind are kept, for Back and other tabs to find.
+const SLOTS: u32 = 4;
+
 /// Where the page's first text is to come from.
 pub enum FirstText {
-    AtHand(String),
-    InDatabase,
+    Linked(String),
+    /// The one that was last changed on this device.
+    Short(String),
+    Long(Kept),
     Example,
 }
 
@@ -16,34 +21,51 @@ fn record<P: Param>() -> String {
     format!("text.{}", P::NAME)
 }
 
-/// The link's text, else the one that was last changed on this device.
-pub fn first<P: Param>(visit: Visit) -> FirstText {
-    let last = storage::load(&record::<P>());
-    match (visit.text::<P>(), visit.read(), last.get("text")) {
-        (Some(linked), ..) => FirstText::AtHand(linked),
-        (None, Some(Kept), _) => FirstText::InDatabase,
-        (None, None, _) if last.get("long") == Some("1") => FirstText::InDatabase,
-        (None, None, Some(text)) => FirstText::AtHand(text.into()),
+fn slot<P: Param>(Kept(number): Kept) -> String {
+    format!("{}.{}", P::NAME, number % SLOTS)
+}
+
+/// A link with settings and no text means the page's example, if it has one.
+pub fn first<P: Param>(visit: Visit, has_example: bool) -> FirstText {
+    let last = if has_example && !visit.is_bare() { Query::default() } else { storage::load(&record::<P>()) };
+    let long = visit.read().or_else(|| Kept::parse(last.get("long")?).ok());
+    match (visit.text::<P>(), long, last.get("text")) {
+        (Some(linked), ..) => FirstText::Linked(linked),
+        (None, Some(kept), _) => FirstText::Long(kept),
+        (None, None, Some(text)) => FirstText::Short(text.into()),
         (None, None, None) => FirstText::Example,
     }
+}
+
+/// Nothing if a later text has taken its slot.
+pub async fn load_long<P: Param>(kept: Kept) -> Option<String> {
+    let (number, text): (u32, String) = database::load(&slot::<P>(kept)).await?;
+    (number == kept.0).then_some(text)
 }
 
 pub fn is_long(text: &str) -> bool {
     text.len() > LONGEST_LINK
 }
 
-/// A short text leaves the last long one in place, for Back and Forward to find.
-pub fn keep<P: Param>(visit: Visit, text: &str) {
-    let (long, short) = if is_long(text) { ("1", "") } else { ("0", text) };
-    storage::save(&record::<P>(), &Query::default().with("long", long).with("text", short));
-    match P::parse(short) {
-        Ok(value) if !short.is_empty() => visit.write(&value),
-        _ => visit.erase::<P>(),
+pub fn put_in_address<P: Param>(visit: Visit, short: &str) {
+    P::parse(short).iter().for_each(|value| visit.write(value));
+    visit.erase::<Kept>();
+}
+
+/// `own` is the number under which this visit keeps a long text, once it has had one.
+pub fn keep<P: Param>(visit: Visit, text: &str, own: &mut Option<Kept>) {
+    let record = record::<P>();
+    if !is_long(text) {
+        storage::save(&record, &Query::default().with("long", "").with("text", text));
+        return put_in_address::<P>(visit, text);
     }
-    if is_long(text) {
-        database::save(P::NAME, &text);
-        visit.write(&Kept);
-    } else {
-        visit.erase::<Kept>();
-    }
+    let kept = *own.get_or_insert_with(|| {
+        let number = storage::load_number(&record, "count").unwrap_or(0).saturating_add(1);
+        storage::save_number(&record, "count", number);
+        Kept(number)
+    });
+    storage::save(&record, &Query::default().with("long", &kept.encode()).with("text", ""));
+    database::save(&slot::<P>(kept), &(kept.0, text));
+    visit.erase::<P>();
+    visit.write(&kept);
 }

@@ -4,10 +4,10 @@ use super::draft::Draft;
 use super::file_input::{DropZone, FileButton};
 use super::file_source::{FileNews, FileSource};
 use super::kept_text::{self, FirstText};
-use crate::ui::platform::{database, files, timer::Timer};
+use crate::ui::platform::{files, timer::Timer};
 use crate::ui::query::Query;
 use crate::ui::settings::{Param, common::Kept};
-use crate::ui::visit::{LONGEST_LINK, use_visit};
+use crate::ui::visit::{LONGEST_LINK, Visit, use_visit};
 use crate::ui::words::t;
 use leptos::{ev, prelude::*, task::spawn_local_scoped_with_cancellation};
 use std::sync::Arc;
@@ -28,6 +28,9 @@ pub struct TextSource {
     pause: Timer,
     /// Keeps a changed text in the link and on the device.
     keep: Callback<Arc<String>>,
+    visit: Visit,
+    /// Texts that an example replaced, each with the page's settings as they were.
+    shelved: StoredValue<Vec<(Arc<String>, Query)>>,
 }
 
 impl TextSource {
@@ -40,14 +43,25 @@ impl TextSource {
     ) -> impl IntoView {
         let (visit, first) = (use_visit(), RwSignal::new(None));
         let start = move |text: String| first.set(Some(Arc::new(text)));
-        match kept_text::first::<P>(visit) {
-            FirstText::AtHand(text) => start(text),
+        let has_example = !example().is_empty();
+        match kept_text::first::<P>(visit, has_example) {
+            FirstText::Linked(text) => start(text),
             FirstText::Example => start(example()),
-            FirstText::InDatabase => spawn_local_scoped_with_cancellation(async move {
-                start(database::load(P::NAME).await.unwrap_or_else(|| {
-                    visit.refuse::<Kept>(t!("source-not-kept"));
-                    example()
-                }));
+            FirstText::Short(text) => {
+                // Or a reload after a change of setting would bring the example.
+                if has_example {
+                    kept_text::put_in_address::<P>(visit, &text);
+                }
+                start(text);
+            }
+            FirstText::Long(kept) => spawn_local_scoped_with_cancellation(async move {
+                let text = kept_text::load_long::<P>(kept).await;
+                if text.is_some() {
+                    visit.write(&kept)
+                } else {
+                    visit.refuse::<Kept>(t!("source-not-kept"))
+                }
+                start(text.unwrap_or_else(example));
             }),
         }
         move || first.get().map(|first| untrack(|| page(TextSource::new::<P>(max_bytes, first))))
@@ -60,9 +74,10 @@ impl TextSource {
             visit.attach(Query::default().with(P::NAME, &text.chars().take(LONGEST_LINK + 1).collect::<String>()));
         };
         attach(&first);
+        let own = StoredValue::new(None);
         let keep = Callback::new(move |text: Arc<String>| {
             attach(&text);
-            kept_text::keep::<P>(visit, &text);
+            kept_text::keep::<P>(visit, &text, &mut own.write_value());
         });
         let (draft, text, pause) = (RwSignal::new(Draft::new(first.clone())), RwSignal::new(first), Timer::new());
         let take_file = Callback::new(move |opened: String| {
@@ -71,7 +86,15 @@ impl TextSource {
             text.set(draft.read_untracked().text().clone());
             keep.run(text.get_untracked());
         });
-        TextSource { draft, text, file: FileSource::new(max_bytes, take_file), pause, keep }
+        TextSource {
+            draft,
+            text,
+            file: FileSource::new(max_bytes, take_file),
+            pause,
+            keep,
+            visit,
+            shelved: StoredValue::default(),
+        }
     }
 
     pub fn text(self) -> Arc<String> {
@@ -81,6 +104,23 @@ impl TextSource {
     /// Changes the text in a way that can be undone.
     pub fn replace(self, text: String) {
         self.change(None, |draft| draft.replace(text));
+    }
+
+    /// Call this before `example` changes the settings.
+    pub fn shelve_settings(self, example: &str) {
+        let text = self.draft.read_untracked().text().clone();
+        if *text != example {
+            self.shelved.write_value().push((text, self.visit.query()));
+        }
+    }
+
+    /// If Undo has brought back a text that an example replaced, brings back its settings too.
+    pub fn unshelve_settings(self) {
+        let text = self.text.get_untracked();
+        if let Some((_, query)) = self.shelved.write_value().pop_if(|(shelved, _)| Arc::ptr_eq(shelved, &text)) {
+            self.visit.set_query(query);
+            self.keep.run(text);
+        }
     }
 
     fn change(self, delay_ms: Option<u32>, change: impl FnOnce(&mut Draft)) {
