@@ -10,12 +10,13 @@
   /** Firefox may not draw an SVG that has only a viewBox. @type {(file: File) => Promise<Blob>} */
   async function withSize(file) {
     if (file.type !== "image/svg+xml") return file;
-    const svg = new DOMParser().parseFromString(await file.text(), "image/svg+xml").documentElement;
-    const box = svg instanceof SVGSVGElement && svg.viewBox.baseVal;
-    if (!box || !box.width || /^[\d.]+[a-z]*$/.test(svg.getAttribute("width") ?? "")) return file;
-    svg.setAttribute("width", String(IMAGE_SIDE));
-    svg.setAttribute("height", String((IMAGE_SIDE * box.height) / box.width));
-    return new Blob([new XMLSerializer().serializeToString(svg)], { type: file.type });
+    // It is handled as text, so that nothing in it ever becomes part of a document of ours.
+    const text = await file.text();
+    const [root = ""] = /<svg\s[^>]*>/.exec(text) ?? [];
+    const [, , width, height] = /\sviewBox=["']([^"']*)/.exec(root)?.[1].trim().split(/[\s,]+/).map(Number) ?? [];
+    if (!width || !height || /\s(width|height)=/.test(root)) return file;
+    const sized = `<svg width="${IMAGE_SIDE}" height="${(IMAGE_SIDE * height) / width}"${root.slice("<svg".length)}`;
+    return new Blob([text.replace(root, () => sized)], { type: file.type });
   }
 
   window.parlourFiles = {

@@ -91,6 +91,12 @@ pub fn Packet(
             state.write().move_to(pointer(&event));
         }
     };
+    // Chrome takes a quick drag for a fling unless it is told otherwise, and then swallows the next tap.
+    let claim_touch = move |event: ev::TouchEvent| {
+        if state.read_untracked().lifted().is_some() && geometry.read_untracked().height <= TALL && event.cancelable() {
+            event.prevent_default();
+        }
+    };
     let on_release = move |event: ev::PointerEvent| {
         let geometry = geometry.get_untracked();
         state.write().release(pointer(&event), &geometry, now());
@@ -136,6 +142,7 @@ pub fn Packet(
                 on:keydown=on_key
                 on:pointermove=on_move
                 on:pointerup=on_release
+                on:touchmove=claim_touch
                 on:pointercancel=move |_| state.write().cancel_drag()
             >
                 <For each=move || order.get() key=|&number| number children=card />
