@@ -2,7 +2,7 @@
 
 use crate::ui::query::Query;
 use leptos::prelude::*;
-use std::{cell::Cell, collections::BTreeSet, sync::LazyLock};
+use std::{cell::Cell, sync::LazyLock};
 use wasm_bindgen::prelude::*;
 
 const FORMAT: &str = "1";
@@ -28,7 +28,7 @@ pub(super) fn uses_device() -> bool {
 }
 
 /// What the device has refused to keep.
-static REFUSED: LazyLock<ArcRwSignal<BTreeSet<String>>> = LazyLock::new(ArcRwSignal::default);
+static REFUSED: LazyLock<ArcRwSignal<Vec<String>>> = LazyLock::new(ArcRwSignal::default);
 
 pub fn has_failed() -> bool {
     !REFUSED.read().is_empty()
@@ -36,7 +36,9 @@ pub fn has_failed() -> bool {
 
 pub(super) fn note_outcome(name: &str, is_saved: bool) {
     if uses_device() {
-        REFUSED.maybe_update(|refused| if is_saved { refused.remove(name) } else { refused.insert(name.into()) });
+        let mut refused = REFUSED.write();
+        refused.retain(|other| other != name);
+        refused.extend((!is_saved).then(|| name.into()));
     }
 }
 
