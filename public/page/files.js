@@ -1,7 +1,25 @@
-// Reading images and saving files, for the bundles that do. The other side is src/ui/platform/files.rs.
+// Reading images, drawing sheets and saving files, for the bundles that do. The other side is src/ui/platform/files.rs.
 (() => {
   /** An image's longest side, in pixels: sharp on a printed card. */
   const IMAGE_SIDE = 420;
+
+  const DOTS_A_MM = 300 / 25.4;
+
+  /** A sheet as a file, with the pictures and the lettering that it takes from the page. @type {(sheet: Element, across: number, down: number) => Blob} */
+  function standingAlone(sheet, across, down) {
+    const copy = /** @type {SVGElement} */ (sheet.cloneNode(true));
+    copy.setAttribute("width", String(across));
+    copy.setAttribute("height", String(down));
+    const used = new Set([...sheet.querySelectorAll("use")].map((use) => use.href.baseVal));
+    const defs = copy.appendChild(document.createElementNS(copy.namespaceURI, "defs"));
+    for (const href of used) defs.append(document.querySelector(href)?.cloneNode(true) ?? "");
+    const word = sheet.querySelector(".word");
+    if (word) {
+      const { fontFamily, fontWeight, textAnchor } = getComputedStyle(word);
+      for (const each of copy.querySelectorAll("g.word")) Object.assign(/** @type {SVGElement} */ (each).style, { fontFamily, fontWeight, textAnchor });
+    }
+    return new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
+  }
 
   let reading = 0;
   // An image that is still being read is not on the device yet.
@@ -36,6 +54,26 @@
         return canvas.toDataURL();
       } finally {
         reading--;
+        URL.revokeObjectURL(image.src);
+      }
+    },
+
+    async photograph(sheet) {
+      const [width, height] = ["width", "height"].map((side) => parseFloat(sheet.getAttribute(side) ?? ""));
+      const [across, down] = [width, height].map((mm) => Math.round(mm * DOTS_A_MM));
+      const image = Object.assign(new Image(), { src: URL.createObjectURL(standingAlone(sheet, across, down)) });
+      try {
+        await image.decode();
+        const canvas = Object.assign(document.createElement("canvas"), { width: across, height: down });
+        const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+        pen.fillStyle = "#fff";
+        pen.fillRect(0, 0, across, down);
+        pen.drawImage(image, 0, 0, across, down);
+        const jpeg = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.9));
+        // Safari counts a canvas against its limit until it is emptied.
+        canvas.width = 0;
+        return [await jpeg.arrayBuffer(), across, down, width, height];
+      } finally {
         URL.revokeObjectURL(image.src);
       }
     },

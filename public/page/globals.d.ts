@@ -28,7 +28,9 @@ interface Window {
   parlourFiles: {
     /** Gives a PNG as a data URL. */
     readImage(file: File): Promise<string>;
-    save(name: string, parts: string[]): void;
+    /** Gives a JPEG, its width and height in pixels, and the same in millimetres. */
+    photograph(sheet: Element): Promise<[ArrayBuffer, number, number, number, number]>;
+    save(name: string, parts: BlobPart[]): void;
   };
   /** Hears percentages, then the digits or why there are none. Returns the way to cancel. */
   parlourComputePi(count: number, hear: (news: number | Uint8Array | PiFailure) => void): () => void;

@@ -93,3 +93,17 @@ test("both editions carry the licences, and pictures are credited wherever they 
   for (const sheet of await page.locator(".sheet").all()) await expect(sheet).toContainText(/50 mm.*Twemoji/s);
   await expect(page.locator(".sheet")).toHaveCount(2);
 });
+
+for (const [settings, pages, paper] of [
+  ["symbols=3", 2, "595.2\\d* 841.8"],
+  ["symbols=3&paper=letter&art=words&words=a,b,c,d,e,f,g", 2, "61[12][.\\d]* 79[12]"],
+]) {
+  test(`the PDF for ${settings} has each sheet at its true size`, async ({ page, open, id }) => {
+    await open(`/spot/make?${settings}`);
+    const [download] = await Promise.all([page.waitForEvent("download"), id("save-pdf").tap()]);
+    const pdf = readFileSync(await download.path(), "latin1");
+    expect(pdf.match(new RegExp(`/MediaBox \\[0 0 ${paper}`, "g"))).toHaveLength(pages);
+    const [, points] = /([\d.]+) 0 0 [\d.]+ [\d.]+ [\d.]+ cm/.exec(pdf);
+    expect((points * 25.4) / 72).toBeCloseTo(parseFloat(await page.locator(".sheet").first().getAttribute("width")), 2);
+  });
+}

@@ -29,12 +29,25 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-pub fn print() {
-    // Some browsers print without this event.
+fn prepare_to_print() {
     if let Ok(event) = Event::new("beforeprint") {
         let _ = window().dispatch_event(&event);
     }
+}
+
+pub fn print() {
+    // Some browsers print without sending the event.
+    prepare_to_print();
     let _ = window().print();
+}
+
+/// The sheets of cards that the page would print.
+pub fn printed_sheets() -> Vec<Element> {
+    prepare_to_print();
+    let found = document().query_selector_all("#print .sheet").ok();
+    found.map_or_else(Vec::new, |found| {
+        (0..found.length()).filter_map(|at| Some(found.get(at)?.unchecked_into())).collect()
+    })
 }
 
 #[wasm_bindgen]

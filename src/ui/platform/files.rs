@@ -3,12 +3,15 @@
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::File;
+use web_sys::{Element, File};
 
 #[wasm_bindgen(js_namespace = parlourFiles)]
 extern "C" {
     #[wasm_bindgen(js_name = readImage, catch)]
     async fn js_read_image(file: &File) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_name = photograph, catch)]
+    async fn js_photograph(sheet: &Element) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_name = save)]
     fn js_save(name: &str, parts: Array);
@@ -28,4 +31,26 @@ pub fn save(name: &str, parts: &[&str]) {
     // Without the mark, Excel reads a CSV file's accents wrongly.
     let mark = (name.ends_with(".csv") && !parts.iter().all(|part| part.is_ascii())).then_some("\u{feff}");
     js_save(name, mark.iter().chain(parts).map(|part| JsValue::from_str(part)).collect());
+}
+
+pub fn save_bytes(name: &str, bytes: &[u8]) {
+    js_save(name, Array::of1(&Uint8Array::from(bytes)));
+}
+
+/// A drawing as a JPEG. Sizes are across, then down.
+pub struct Photograph {
+    pub jpeg: Vec<u8>,
+    pub pixels: [i32; 2],
+    pub millimetres: [f32; 2],
+}
+
+/// Draws a sheet at 300 dots an inch.
+pub async fn photograph(sheet: &Element) -> Option<Photograph> {
+    let parts: Array = js_photograph(sheet).await.ok()?.unchecked_into();
+    let number = |at: u32| parts.get(at).as_f64().unwrap_or_default();
+    Some(Photograph {
+        jpeg: Uint8Array::new(&parts.get(0)).to_vec(),
+        pixels: [1, 2].map(|at| number(at) as i32),
+        millimetres: [3, 4].map(|at| number(at) as f32),
+    })
 }

@@ -317,3 +317,13 @@ impl Param for GameSoFar {
         format!("{},{}{}", self.seed, self.start, String::from_iter(taps))
     }
 }
+
+impl Paper {
+    /// Its width and height.
+    pub fn millimetres(self) -> [f32; 2] {
+        match self {
+            Paper::A4 => [210.0, 297.0],
+            Paper::Letter => [215.9, 279.4],
+        }
+    }
+}

@@ -5,7 +5,7 @@ use super::card::{Pictures, SpotCard, can_be_drawn};
 use super::images::{ImageChooser, image_names};
 use super::sheets::{Printing, Sheets};
 use super::size::{SizeMenu, WithPlane};
-use super::{export::ExportButtons, gallery::A_PAGE};
+use super::{export::ExportButtons, gallery::A_PAGE, pdf::SavePdf};
 use crate::jobs::{ReadWords, Words};
 use crate::spot::{MAX_BYTES, Plane, Shape};
 use crate::ui::platform::dom;
@@ -247,6 +247,7 @@ fn Preview(
                 <button class="primary" disabled=move || !can_be_drawn(look) on:click=|_| dom::print()>
                     {t!("print")}
                 </button>
+                <SavePdf paper=move || print.paper.get() is_ready=move || can_be_drawn(look) />
                 <button on:click=move |_| on_shuffle.run(())>{t!("make-shuffle")}</button>
             </div>
             <Pager count=cards per_page=A_PAGE let:page>

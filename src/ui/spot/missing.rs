@@ -2,6 +2,7 @@
 
 use super::art::{IllustratedDeck, Look};
 use super::card::{SpotCard, can_be_drawn};
+use super::pdf::SavePdf;
 use super::sheets::{Printing, Sheets};
 use crate::spot::{Completion, Deck, MissingCard, Uniqueness};
 use crate::ui::platform::dom;
@@ -96,6 +97,7 @@ fn FoundCards(
                 <button disabled=|| !can_be_drawn(Look::PicturesOrWords) on:click=|_| dom::print()>
                     {t!("missing-print")}
                 </button>
+                <SavePdf paper is_ready=|| can_be_drawn(Look::PicturesOrWords) />
                 <Select
                     label=Paper::label()
                     options=Paper::options()

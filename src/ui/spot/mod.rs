@@ -12,6 +12,7 @@ mod make;
 mod missing;
 mod model;
 mod pairs;
+mod pdf;
 mod plane;
 mod play;
 mod reading;

@@ -8,7 +8,7 @@ use crate::ui::words::t;
 use leptos::prelude::*;
 
 /// What nearly every printer leaves blank.
-const MARGIN: i32 = 8;
+pub const MARGIN: i32 = 8;
 const BLEED: i32 = 3;
 /// Between cards, with room for the cut marks.
 const GAP: i32 = 5;
