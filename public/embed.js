@@ -3,29 +3,41 @@
   if (customElements.get("parlour-demo")) return;
   const app = new URL("index.html", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   const NOT_PARAMETERS = /^(page|title|height|id|class|style|hidden|lang|data-.*|aria-.*)$/;
+  /** A browser prints without waiting for anything to load, so frames that are far off load after this long. */
+  const SETTLED_MS = 2500;
+  /** The width of a printed page, in pixels. */
+  const PAPER = 680;
+  // The text's colour is inherited, so the transition ends whenever the page changes its theme, by whatever means.
+  const STYLE = `:host{display:block;break-inside:avoid}:host([hidden]){display:none}div{transition:color 1ms}
+    ::slotted(iframe){display:block;width:100%;border:0;border-radius:12px}a{display:none}
+    @media print{::slotted(iframe){width:var(--width,100%);zoom:var(--zoom)}.waiting{min-height:0!important}.waiting a{display:block}}`;
 
   class Demo extends HTMLElement {
     #root = this.attachShadow({ mode: "open" });
     #frame = document.createElement("iframe");
     #address = "";
     #nearness = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#load(), { rootMargin: "400px" });
+    #settling = 0;
 
     constructor() {
       super();
-      // The text's colour is inherited, so this transition ends whenever the page changes its theme, by whatever means.
-      this.#root.innerHTML = "<style>:host{display:block}:host([hidden]){display:none}div{transition:color 1ms}::slotted(iframe){display:block;width:100%;border:0;border-radius:12px}</style><div><slot></slot></div>";
+      this.#root.innerHTML = `<style>${STYLE}</style><div class="waiting"><a></a><slot></slot></div>`;
       this.#root.addEventListener("transitionend", () => this.#tell());
       new MutationObserver(() => this.#address && this.#load()).observe(this, { attributes: true });
     }
 
     connectedCallback() {
       this.#holder().style.minHeight = `${Number(this.getAttribute("height")) || 500}px`;
+      // Paper gets this link in place of a frame that has not loaded.
+      Object.assign(this.#holder().firstChild ?? {}, { href: this.#wanted(), textContent: `${this.title} ${this.#wanted()}` });
       this.#nearness.observe(this);
+      this.#settling = setTimeout(() => this.#load(), SETTLED_MS);
       addEventListener("message", this);
     }
 
     disconnectedCallback() {
       this.#nearness.disconnect();
+      clearTimeout(this.#settling);
       removeEventListener("message", this);
     }
 
@@ -33,9 +45,12 @@
     handleEvent({ source, origin, data }) {
       if (source !== this.#frame.contentWindow || origin !== app.origin) return;
       if (data?.subject === "parlour.ready") this.#tell();
+      if (data?.subject === "parlour.result") this.dispatchEvent(new CustomEvent(data.subject, { detail: data, bubbles: true, composed: true }));
       if (data?.subject === "lti.frameResize" && data.height > 0) {
         this.#frame.height = data.height;
-        this.#holder().style.minHeight = "";
+        // On paper the frame keeps the width that it was laid out for, and shrinks to fit.
+        const width = this.#frame.offsetWidth;
+        Object.assign(this.#holder(), { className: "" }).style.cssText = width ? `--width:${width}px;--zoom:${Math.min(1, PAPER / width)}` : "";
       }
     }
 
@@ -43,17 +58,23 @@
       return /** @type {HTMLElement} */ (this.#root.lastChild);
     }
 
-    #load() {
+    #page() {
+      return (this.getAttribute("page") ?? "").replace(/^\//, "");
+    }
+
+    #wanted() {
       const query = new URLSearchParams({ embed: "1" });
       for (const { name, value } of this.attributes) if (!NOT_PARAMETERS.test(name)) query.set(name, value);
-      const page = (this.getAttribute("page") ?? "").replace(/^\//, "");
-      const address = `${app}#/${page}?${query}`;
-      if (address === this.#address) return;
-      this.#address = address;
+      return `${app}#/${this.#page()}?${query}`;
+    }
+
+    #load() {
+      if (this.#wanted() === this.#address) return;
+      this.#address = this.#wanted();
       // A new frame, since sending the old one elsewhere would add to the page's history.
       this.#frame = Object.assign(document.createElement("iframe"), {
-        src: address,
-        title: this.title || `Parlour: ${page}`,
+        src: this.#address,
+        title: this.title || `Parlour: ${this.#page()}`,
         height: this.#holder().offsetHeight,
         allow: "screen-wake-lock; clipboard-write; fullscreen",
       });

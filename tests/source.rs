@@ -30,13 +30,25 @@ fn the_reference_lists_every_parameter() {
 }
 
 #[test]
+fn the_catalog_and_the_reference_list_every_part() {
+    let (parts, catalog, reference) = (read("src/ui/parts.rs"), read("locales/en/parlour.ftl"), read("docs/parts.md"));
+    let names: Vec<&str> = parts.split(" = \"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
+    assert!(names.contains(&"deck"));
+    for name in names {
+        assert!(catalog.contains(&format!("\npart-{name} = ")) && reference.contains(&format!("`{name}`")), "{name}");
+    }
+}
+
+#[test]
 fn every_message_is_used() {
     let users = all_of("src/ui") + &read("index.html") + &read("public/manifest.json");
     let catalog = read("locales/en/parlour.ftl");
     let names =
         catalog.lines().filter(|line| line.starts_with(char::is_alphabetic)).filter_map(|line| line.split(' ').next());
     let is_used = |name: &str| users.contains(&format!("\"{name}\"")) || users.contains(&format!("[[{name}]]"));
-    let unused: Vec<&str> = names.filter(|name| !name.starts_with("picture-") && !is_used(name)).collect();
+    let unused: Vec<&str> = names
+        .filter(|name| !name.starts_with("picture-") && !is_used(name.trim_start_matches("part-")) && !is_used(name))
+        .collect();
     assert!(unused.is_empty(), "{unused:?}");
 }
 

@@ -17,12 +17,17 @@ site-perform = Perform the five-card trick
 ## Words that many pages use
 
 again = Again
+answer = Answer
 back = Back
 cancel = Cancel
 cards = Cards
 clear = Clear
 close = Close
 done = Done
+fewer = Fewer
+mark = Mark
+more = More
+name = Name
 next = Next
 no = No
 none = none
@@ -33,11 +38,14 @@ previous = Previous
 print = Print
 redo = Redo
 reset = Reset
+result = Result
+right = right
 searching = Searching…
 start-again = Start again
 time = Time
 undo = Undo
 why-it-works = Why it works
+wrong = wrong
 yes = Yes
 so-many-of = { $count } of { $total }
 pager = { $first } to { $last } of { $count }
@@ -74,14 +82,44 @@ no-page-title = No such page
 no-page = There is no page called { $path }.
 no-page-link = See the four demos
 
+big = For a projector
+full-screen = Full screen, for a projector
+leave-projector = Leave the projector’s size
+way-back = ← Back to “{ $title }”
+
 share = Share
+share-show = Show
+share-parts = Choose part by part
+share-alone = Show one part alone
+share-start = Start
+start-as-it-is = As it is now
+start-stepping = Stepping through the moves
+start-without-moves = Before the moves
+start-afresh = Afresh
+share-preview = A preview of the embed
+share-preview-size = In notes { $width } px wide, it is { $height } px high:
+share-element = Element
+share-copy-element = Copy element
+figure = Figure
+figure-cards = The cards
+figure-hand = The hand
+figure-shown = The four shown
+figure-captioned = The four, with their parts
+figure-orders = The six orders
+figure-clock = The clock
+figure-pair = The pair
+figure-histogram = The histogram
+figure-sorter = Rows and groups
+figure-failed = This browser could not draw the figure. Try the other format.
+save-svg = Save as SVG
+save-png = Save as PNG
 share-title = Share this page
 share-link = Link
 share-html = HTML
 share-quarto = Quarto
 share-myst = MyST and Jupyter Book
-share-copy-myst = Copy for MyST
-share-hosts = In Canvas, paste the HTML into a page: its file viewer runs no scripts. MyST does not fit a frame to its contents, so change the height if you need to.
+share-copy-myst = Copy MyST
+share-hosts = The element fits itself to any column, and on Auto it follows your page’s theme; the others are plain frames. In Canvas, paste the HTML into a page: its file viewer runs no scripts. MyST does not fit a frame to its contents, so change the height if you need to.
 share-copy-link = Copy link
 share-copy-html = Copy HTML
 share-copy-quarto = Copy Quarto
@@ -91,6 +129,97 @@ share-qr = QR code for the link
 share-no-qr = This link is too long for a QR code that a phone could read. Copy it instead.
 share-left-out = Your text is too long to travel in a link, so the link opens the page without it. Send the file separately.
 share-local = This copy of Parlour is on your own device, so the link works only here. Put Parlour on a web site to share it.
+
+## Parts. Each `part-NAME` is for the part of that name in `parts.rs`.
+
+group-answers = Answers
+group-text = Text
+group-settings = Settings
+parts-unknown = The link names { $text }, which is not a part. Use answers, text, settings, or this page’s parts: { $parts }.
+parts-elsewhere = The link’s “only” names none of this page’s parts, which are: { $parts }.
+parts-all-answers = This page is all answers, and the link holds them back.
+part-tabs = Links to other pages
+part-title = Title
+part-intro = Opening sentence
+part-help = Help
+part-links = Onward links
+part-why = Explanation
+part-size = Size
+part-switches = Switches
+part-entry = Text to edit
+part-reading = How the text is read
+part-export = Save buttons
+part-table = The card table
+part-verdict = Verdict
+part-score = Score
+part-hand-in = Link to hand in
+part-demos = The demos
+part-convention = Convention
+part-hand = The cards
+part-fifth = The fifth card
+part-picker = Card picker
+part-role = Choice of role
+part-too-few = Order alone is too little
+part-pair = Two cards share a suit
+part-key-card = The key card
+part-clock = The clock
+part-orders = The six orders
+part-showing = The four shown
+part-ways = Every way to show it
+part-assistant = The assistant
+part-magician = The magician
+part-limit = Why 124
+part-deck = The deck
+part-start = The start
+part-target = The target
+part-patter = Patter
+part-moves = Move buttons
+part-watch = Cut and turn two
+part-steps = Undo, redo and steps
+part-breakers = Try to break it
+part-balance = The counts and the gap
+part-invariant = Whether the gap holds
+part-tau = τ
+part-history = List of moves
+part-design = Choice of trick
+part-impossible = Impossible button
+part-hints = Hints
+part-par = Par
+part-evidence = Why it is impossible
+part-solution = The solution
+part-gap = Proof: the gap
+part-blocks = Proof: even blocks
+part-tau-rule = Proof: the τ rule
+part-reachable = Proof: what is reachable
+part-odd-decks = Proof: odd decks
+part-any-start = Proof: any start
+part-strength = Proof: two is enough
+part-distance = How many moves
+part-cards = The pair
+part-gallery = Every card
+part-repairs = Repairs
+part-missing = Missing cards
+part-frequencies = Chart of symbols
+part-printing = Paper and cutting
+part-plane = The plane
+part-histogram = Histogram
+part-band = The band of chance
+part-count = How many digits
+part-convergence = Settling towards 10%
+part-chance = The χ² test
+part-search = Search
+part-examples = Examples
+part-grouping = What to work out
+part-summary = Summary
+part-sorter = Rows moving into groups
+part-pigeonholes = Activity: pigeonholes
+part-race = Activity: a race
+part-invariants = Activity: invariants
+part-geometry = Activity: the largest deck
+part-randomness = Activity: chance
+part-groups = Activity: grouping
+part-marking = Marking hand-ins
+part-embedding = Embedding guide
 
 ## Links and typed values
 
@@ -107,6 +236,7 @@ count-too-large = { $text } is too large. { $advice }
 
 home-title = The mathematics of card tricks and games
 home-lead = Four things to perform, take apart and teach with. Pick one up.
+home-teach = For teachers: activities, hand-ins, and demos in your own notes
 home-esme = Name the fifth card
 home-esme-blurb = See four cards and know the fifth. Your phone is the magician’s assistant.
 home-hummer = Mix it all you like
@@ -284,13 +414,17 @@ practice-title = Practise the trick
 role = I am the
 role-magician = Magician
 role-assistant = Assistant
-practice-seed = These hands come from seed { $seed }. Share this page and a whole class gets the same ones.
+practice-seed = These hands come from seed { $seed }. Share this page and a whole class gets the same ones, with a link to hand in after the first round.
 practice-repeated = You have answered this hand before, so it adds nothing to your streak.
 practice-ask-magician = Which card is hidden?
 practice-ask-assistant = Tap four cards in the order you would show them.
 practice-right = Right! The hidden card is the { $card }.
 practice-wrong-card = Not { $guess }: it is { $hidden }. { $advice }
 practice-wrong-order = Not quite. { $advice } One right way is { $cards }.
+practice-wrong = Not this time.
+practice-hand = Hand
+practice-round = The round’s hands
+practice-go-on = Practise more hands
 practice-next = Next hand
 practice-streak = Streak
 practice-best = Best streak
@@ -308,6 +442,8 @@ kleber-title = The trick with 124 cards
 kleber-lead = The usual method wastes information. Michael Kleber’s wastes none, and works with cards numbered 0 to 123.
 kleber-assistant = The assistant
 kleber-magician = The magician
+kleber-assistant-task = Take any five numbers, hide one, and show the other four in an order that names it.
+kleber-magician-task = Any four numbers, in any order, name exactly one other.
 kleber-five = Five numbers
 kleber-four = Four numbers, in order
 kleber-deal = Deal
@@ -352,6 +488,8 @@ one-card-fewer = One card fewer
 one-card-more = One card more
 move-left = Move left
 move-right = Move right
+cut-and-turn = Cut and turn two
+next-move = Next: { $action }
 mix = Mix
 mix-for-me = Mix for me
 xray = X-ray
@@ -384,6 +522,7 @@ gap-holds = The gap is still { $gap }.
 gap-restored = The gap is back to { $gap }, where it began, after step { $step } ({ $action }).
 moves-not-a-move = Move { $number }, { $text }, is not a move. Write c7 to cut seven, t2 to turn two, f3 to flip position 3, or e to flip every second card.
 moves-too-many = This is over the limit of { $most } moves.
+step-past-the-end = It is past the last move, which is number { $moves }.
 moves-misfit = Move { $number } ({ $action }) does not fit a deck of { $size } cards.
 moves-unfair = Move { $number } ({ $action }) is not allowed: the game takes only cuts and turns of two.
 broken = Broken at step { $step } ({ $action }): the gap went from { $before } to { $after }. { $cause }
@@ -491,6 +630,10 @@ game-show-par = Show par
 game-retry = Retry
 game-new-target = New target
 game-playing = One move is a cut, if you want one, and a turn.
+game-reached = { $moves ->
+    [one] Reached in { $moves } move.
+   *[other] Reached in { $moves } moves.
+}
 game-won-par = { $moves ->
     [one] Reached in { $moves } move. That is par!
    *[other] Reached in { $moves } moves. That is par!
@@ -949,7 +1092,7 @@ chance-reading = { $times ->
    *[other] Random digits would be at least this uneven about { $times } times in 100.
 }
 chance-caution = A large p-value shows only that these ten counts look like chance. It says nothing about the order of the digits, or about those still to come: whether π is normal, with every string of digits equally common, is unproved.
-chance-three = McDonnell’s article counts the leading 3. Published tables leave it out.
+chance-three = Eugene McDonnell’s “To Summarise” counts the leading 3. Published tables leave it out.
 chance-table = The counts as a table
 chance-among = Among { $digits }
 chance-spoken = In { $digits }, the counts of 0 to 9 are { $counts }.
@@ -1060,6 +1203,101 @@ sorter = Each row’s item moves to its key’s group. The matrix below says the
 sorter-again = Watch again
 sorter-matrix = Which row belongs to which key
 sorter-too-large = Tables of up to { $rows } rows and { $keys } keys are also shown moving into their groups.
+
+## Hand-ins
+
+hand-in-link = To hand this in, send your teacher this link
+hand-in-note = The link holds what you did, and the result is worked out again when it is opened. It is for practice, and does not stop cheating.
+hand-in-no-task = The link has no seed or target, so there is no knowing what was set.
+outcome-not-reached = The moves do not reach the target.
+outcome-answered = { $right } of { $hands } right.
+outcome-unfinished = The round is not finished.
+task = Task
+task-game = Reach { $target }
+task-practice = { $role }, seed { $seed }, hands { $first } to { $last }
+
+## For teachers. In an activity and its answer, each line is a paragraph.
+
+teach-tab = For teachers
+teach-title = Teach with Parlour
+teach-lead = Each activity takes about twenty minutes, on phones or laptops. The students’ link holds the answer back. On the projector, a clicker or the arrow keys step through.
+activity-students = Students’ link
+activity-projector = Projector
+activity-hand-out = Hand it out: QR code and link
+activity-explain = Show the answer on the projector
+pigeonholes-title = Where does the message hide?
+pigeonholes =
+    Perform the five-card trick, with a student holding the phone. Then ask how four cards, which have 24 orders, can name one of 48.
+    In pairs, give Esme hands of your own choosing, and hunt for the missing factor of two.
+pigeonholes-answer =
+    The assistant also chooses which card to hide. Two of five cards must share a suit, and one of those is at most six steps after the other. The other three cards have six orders.
+    Further: why is 124 the largest deck?
+race-title = Race to the fifth card
+race =
+    Once the class knows the method, everyone names the hidden card in the same five hands, and is told only right or wrong.
+    Each student ends with a link to hand in.
+race-answer =
+    The third card gives the suit. The other three, as small, medium and large, give the steps to count up from it: SML 1, SLM 2, MSL 3, MLS 4, LSM 5, LMS 6.
+    Further: play the assistant, which is harder. Why?
+invariants-title = Prove it impossible
+invariants =
+    Everyone starts with the same target, and can hand in their moves. Who needs fewest?
+    Then play new targets. When someone calls one impossible, ask how they could be sure without trying everything.
+invariants-answer =
+    For each card add its number, its position, and 1 if it is face up. A turn keeps each sum odd or even, and a cut keeps them all or changes them all. So a target can be reached only if its sums are all odd or all even.
+    Further: what goes wrong with five cards?
+geometry-title = Build the largest deck
+geometry =
+    With three letters on a card, any two cards must share exactly one, and no letter may be on every card. Add cards to the two given until no more will fit.
+    Predict the size for four symbols a card, and then for eight.
+geometry-answer =
+    Each of a card’s k symbols is on at most k − 1 other cards, so there are at most k(k − 1) + 1 cards: 7, 13 and 57.
+    Further: print a deck of this week’s vocabulary.
+randomness-title = What does chance look like?
+randomness =
+    Guess how far the tallest bar will be from 10% with 100 digits, with 10,000 and with a million. Then look. What is the rule?
+    Have everyone search for their birthday, first in four digits and then in six.
+randomness-answer =
+    A hundred times the digits brings the bars about ten times closer to 10%.
+    Further: does that prove the digits random?
+groups-title = The month with no birthdays
+groups =
+    Gather everyone’s birth month and journey time in a spreadsheet, and paste it in. Predict the count and the mean for each month.
+    What should the sum be for a month in which nobody was born? And the mean?
+groups-answer =
+    The sum is 0, and there is no mean. Choose “{ sort-given }” and give the twelve months to see it.
+    Further: how is the histogram of π the same operation?
+
+marking-title = Mark hand-ins
+marking = A student who wins the Hummer game, or finishes a round of Practise that has a seed, gets a link. Paste the class’s links here. Each is replayed, and nothing leaves this device.
+marking-field = A name and a link on each line
+marking-honest = This is for practice, and does not stop cheating. A score cannot be typed in, but a student can copy a friend’s link, try again, or look the answer up.
+marking-no-link = There is no link to Parlour for this name.
+marking-not-a-hand-in = The link is not to a page that has hand-ins.
+marking-line = Line { $line }: { $cause }
+marking-unnamed = No name, line { $line }
+marking-too-long = This is over the limit of { $megabytes } MB and { $most } hand-ins. Paste a class at a time.
+marking-tasks-differ = These are for { $count } different tasks. Check that each student did the one that you set.
+
+embedding-title = Put a demo in your notes
+embedding-steps =
+    Open a demo, and set it up as readers should find it. Make the moves of a worked example, if you have one.
+    Press *Share*. Untick *Answers* to hold them back, and *Text* and *Settings* to leave just a figure to play with. The preview shows what readers will get.
+    Copy a snippet, and paste it into your notes. On a learning platform, use the editor’s HTML view.
+embedding-which = Use the element wherever scripts are allowed: it fits its contents, follows your page’s theme, and raises a “parlour.result” event when a reader finishes. The HTML frame works everywhere else, at a fixed height. Both print with the notes.
+embedding-figures = For slides, LaTeX and exams, Share also saves the cards, clocks, planes and charts as SVG or PNG.
+embedding-by-hand = Writing links by hand
+embedding-parameters = Each is also an attribute of the element
+embedding-answers = Holds back explanations, hints and solutions, and the links to them
+embedding-bare = Leaves out headings and prose, and sizes and switches
+embedding-only = Shows just these parts
+embedding-step = A worked example that waits to be stepped through
+embedding-seed = Gives everyone the same deal
+embedding-theme = Matches dark notes
+embedding-big = Fills a projector
+embedding-lesson = A whole lesson made this way, to copy from
+parameter = Parameter
+effect = Effect
 
 ## The built-in pictures
 

@@ -91,8 +91,19 @@
     panel.hidden = false;
   }
 
-  /** @type {(name: string, standing?: string) => Promise<void>} */
-  async function enter(name, standing = "") {
+  /** Whether the files are on the device, where one bundle holds every page. @type {() => boolean} */
+  function isKept() {
+    try {
+      return "singleFile" in document.documentElement.dataset || Boolean(navigator.serviceWorker?.controller);
+    } catch {
+      // A sandbox forbids even the question.
+      return false;
+    }
+  }
+
+  /** @type {(bundle: string, standing?: string) => Promise<void>} */
+  async function enter(bundle, standing = "") {
+    const name = !loads.has(bundle) && isKept() ? "whole" : bundle;
     wanted = name;
     document.getElementById("setback")?.toggleAttribute("hidden", true);
     document.documentElement.classList.add("busy");
@@ -101,13 +112,13 @@
       if ("singleFile" in document.documentElement.dataset) await parsed;
       if (!loads.has(name)) loads.set(name, load(name));
       await Promise.all([loads.get(name), parsed]);
-      const bundle = bundles.get(name);
-      if (wanted !== name || running === bundle) return;
+      const next = bundles.get(name);
+      if (wanted !== name || running === next) return;
       const takingOver = running !== undefined;
       running?.unmount();
-      running = bundle;
+      running = next;
       document.getElementById("loading")?.remove();
-      bundle?.mount(takingOver);
+      next?.mount(takingOver);
     } catch (error) {
       loads.delete(name);
       // A page that is in use is reloaded only when the user asks to try again.
@@ -160,9 +171,7 @@
     async saveSingleFile() {
       const response = await fetch("parlour.html");
       if (!response.ok) throw new Error(`parlour.html (HTTP ${response.status})`);
-      const href = URL.createObjectURL(await response.blob());
-      Object.assign(document.createElement("a"), { href, download: "parlour.html" }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      window.parlourFiles.save("parlour.html", [await response.blob()]);
     },
     async worker(name) {
       const [script, wasm] = workerFiles.get(name) ?? (await fetchWorker(name));

@@ -1,24 +1,30 @@
-// Reading images, drawing sheets and saving files, for the bundles that do. The other side is src/ui/platform/files.rs.
+// Reading images, painting drawings and saving files. The other side is src/ui/platform/files.rs.
 (() => {
   /** An image's longest side, in pixels: sharp on a printed card. */
   const IMAGE_SIDE = 420;
 
   const DOTS_A_MM = 300 / 25.4;
 
-  /** A sheet as a file, with the pictures and the lettering that it takes from the page. @type {(sheet: Element, across: number, down: number) => Blob} */
-  function standingAlone(sheet, across, down) {
-    const copy = /** @type {SVGElement} */ (sheet.cloneNode(true));
-    copy.setAttribute("width", String(across));
-    copy.setAttribute("height", String(down));
-    const used = new Set([...sheet.querySelectorAll("use")].map((use) => use.href.baseVal));
-    const defs = copy.appendChild(document.createElementNS(copy.namespaceURI, "defs"));
-    for (const href of used) defs.append(document.querySelector(href)?.cloneNode(true) ?? "");
-    const word = sheet.querySelector(".word");
-    if (word) {
-      const { fontFamily, fontWeight, textAnchor } = getComputedStyle(word);
-      for (const each of copy.querySelectorAll("g.word")) Object.assign(/** @type {SVGElement} */ (each).style, { fontFamily, fontWeight, textAnchor });
+  /** A saved figure's longer side, in pixels: enough for a slide. */
+  const FIGURE_SIDE = 2400;
+
+  /** @type {(drawing: Blob, across: number, down: number, type: string) => Promise<Blob>} */
+  async function painted(drawing, across, down, type) {
+    const image = Object.assign(new Image(), { src: URL.createObjectURL(drawing) });
+    try {
+      await image.decode();
+      const canvas = Object.assign(document.createElement("canvas"), { width: across, height: down });
+      const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+      pen.fillStyle = "#fff";
+      pen.fillRect(0, 0, across, down);
+      pen.drawImage(image, 0, 0, across, down);
+      const pixels = await new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(type))), type, 0.9));
+      // Safari counts a canvas against its limit until it is emptied.
+      canvas.width = 0;
+      return pixels;
+    } finally {
+      URL.revokeObjectURL(image.src);
     }
-    return new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
   }
 
   let reading = 0;
@@ -61,21 +67,14 @@
     async photograph(sheet) {
       const [width, height] = ["width", "height"].map((side) => parseFloat(sheet.getAttribute(side) ?? ""));
       const [across, down] = [width, height].map((mm) => Math.round(mm * DOTS_A_MM));
-      const image = Object.assign(new Image(), { src: URL.createObjectURL(standingAlone(sheet, across, down)) });
-      try {
-        await image.decode();
-        const canvas = Object.assign(document.createElement("canvas"), { width: across, height: down });
-        const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-        pen.fillStyle = "#fff";
-        pen.fillRect(0, 0, across, down);
-        pen.drawImage(image, 0, 0, across, down);
-        const jpeg = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.9));
-        // Safari counts a canvas against its limit until it is emptied.
-        canvas.width = 0;
-        return [await jpeg.arrayBuffer(), across, down, width, height];
-      } finally {
-        URL.revokeObjectURL(image.src);
-      }
+      const jpeg = await painted(window.parlourFigures.ofSheet(sheet, across, down), across, down, "image/jpeg");
+      return [await jpeg.arrayBuffer(), across, down, width, height];
+    },
+
+    async saveFigure(figure, name, credit) {
+      const [drawing, width, height] = window.parlourFigures.ofFigure(figure, credit);
+      const [across, down] = [width, height].map((side) => Math.round((side * FIGURE_SIDE) / Math.max(width, height)));
+      window.parlourFiles.save(name, [name.endsWith(".png") ? await painted(drawing, across, down, "image/png") : drawing]);
     },
 
     save(name, parts) {

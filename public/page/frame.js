@@ -1,10 +1,14 @@
-// What the app does inside another page: reports its height, takes the host's theme, and shares its downloads.
+// What the app does inside another page: reports its height and results, takes the host's theme, and shares its downloads.
 (() => {
+  window.parlourFrame = {
+    reportResult: (page, score, outOf, link) => parent.postMessage({ subject: "parlour.result", page, score, outOf, link }, "*"),
+    reportedHeight: ({ source, data }, frame) => (source === frame.contentWindow && data?.subject === "lti.frameResize" ? data.height : undefined),
+  };
   if (parent === window) return;
   const root = document.documentElement;
 
   function reportHeight() {
-    if (!root.classList.contains("embedded") || !document.body.offsetWidth) return;
+    if (!root.classList.contains("embedded") || !document.body.offsetWidth || document.fullscreenElement) return;
     const dialog = document.querySelector("dialog[open]:not(.full) > div");
     const height = Math.ceil(Math.max(document.body.getBoundingClientRect().height, dialog ? dialog.scrollHeight + 24 : 0));
     // The height is no secret, and the host's origin is not known.
@@ -20,6 +24,14 @@
     };
     watch();
     new MutationObserver(watch).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+    // A browser observes no sizes in a frame that is out of sight, which may still be printed.
+    let pending = 0;
+    const reportSoon = () => {
+      pending ||= setTimeout(() => ((pending = 0), reportHeight()), 300);
+    };
+    const unseen = new MutationObserver(reportSoon);
+    unseen.observe(document.body, { subtree: true, childList: true });
+    addEventListener("pointerover", () => unseen.disconnect(), { once: true });
     parent.postMessage({ subject: "parlour.ready" }, "*");
   });
 

@@ -30,7 +30,18 @@ interface Window {
     readImage(file: File): Promise<string>;
     /** Gives a JPEG, its width and height in pixels, and the same in millimetres. */
     photograph(sheet: Element): Promise<[ArrayBuffer, number, number, number, number]>;
+    /** Saves a PNG if `name` ends so, else an SVG. `credit` is for any built-in pictures in it. */
+    saveFigure(figure: Element, name: string, credit: string): Promise<void>;
     save(name: string, parts: BlobPart[]): void;
+  };
+  parlourFigures: {
+    /** Gives an SVG file, and its width and height in pixels. */
+    ofFigure(figure: Element, credit: string): [Blob, number, number];
+    ofSheet(sheet: Element, across: number, down: number): Blob;
+  };
+  parlourFrame: {
+    reportResult(page: string, score: number | undefined, outOf: number | undefined, link: string): void;
+    reportedHeight(message: MessageEvent, frame: HTMLIFrameElement): number | undefined;
   };
   /** Hears percentages, then the digits or why there are none. Returns the way to cancel. */
   parlourComputePi(count: number, hear: (news: number | Uint8Array | PiFailure) => void): () => void;

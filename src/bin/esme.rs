@@ -1,5 +1,5 @@
-//! The five-card trick's bundle.
+//! The performer's bundle.
 
 fn main() {
-    parlour::ui::launch::<parlour::ui::EsmePage>();
+    parlour::ui::bundles::esme();
 }

@@ -1,5 +1,5 @@
 //! The Hummer shuffle's bundle.
 
 fn main() {
-    parlour::ui::launch::<parlour::ui::HummerPage>();
+    parlour::ui::bundles::hummer();
 }

@@ -1,5 +1,5 @@
 //! π's and key's bundle.
 
 fn main() {
-    parlour::ui::launch::<parlour::ui::PiPage>();
+    parlour::ui::bundles::pi();
 }

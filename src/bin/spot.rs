@@ -1,5 +1,5 @@
 //! Spot It's bundle.
 
 fn main() {
-    parlour::ui::launch::<parlour::ui::SpotPage>();
+    parlour::ui::bundles::spot();
 }

@@ -1,8 +1,10 @@
 //! The home page: a table for each demo.
 
-use super::routes::Demo;
+use super::parts::PartName;
+use super::routes::{Demo, Page};
 use super::visit::use_visit;
 use super::widgets::playing_card::{CardBack, CardFace, NumberedFace, sign_path};
+use super::widgets::{Intro, OnwardLink, Part};
 use super::words::t;
 use crate::cards::{Suit, parse_cards};
 use leptos::prelude::*;
@@ -11,8 +13,8 @@ use leptos::prelude::*;
 pub fn HomePage() -> impl IntoView {
     view! {
         <div class="stack">
-            <p class="lead">{t!("home-lead")}</p>
-            <div class="tiles-of-demos">
+            <Intro text=t!("home-lead") />
+            <Part name=PartName::Demos class="tiles-of-demos">
                 <Tile demo=Demo::Esme title=t!("home-esme") blurb=t!("home-esme-blurb")>
                     <Fan />
                 </Tile>
@@ -25,7 +27,8 @@ pub fn HomePage() -> impl IntoView {
                 <Tile demo=Demo::Pi title=t!("home-pi") blurb=t!("home-pi-blurb")>
                     <SettlingBars />
                 </Tile>
-            </div>
+            </Part>
+            <OnwardLink to=Page::Teach text=t!("home-teach") />
         </div>
     }
 }

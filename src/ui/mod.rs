@@ -1,9 +1,12 @@
 //! The browser app. It is not part of the library's interface: only the binaries in `src/bin` call it.
 
+pub mod bundles;
 mod esme;
+mod hand_in;
 mod home;
 mod hummer;
 mod key;
+mod parts;
 mod pi;
 mod platform;
 mod query;
@@ -12,9 +15,7 @@ mod scored;
 mod settings;
 mod shell;
 mod spot;
+mod teach;
 mod visit;
 mod widgets;
 mod words;
-
-pub use routes::{EsmePage, HummerPage, PiPage, SpotPage};
-pub use shell::launch;

@@ -1,6 +1,6 @@
 //! The one table of pages. The site builder reads it too, so it depends on nothing.
 
-/// A group of pages. Each demo is a bundle of its own, so that no visitor downloads every page.
+/// A group of pages, with tabs between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Demo {
     Esme,
@@ -9,9 +9,22 @@ pub enum Demo {
     Pi,
 }
 
+/// A wasm file. A first visit downloads only the one that its page is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bundle {
+    Esme,
+    Lessons,
+    Hummer,
+    Spot,
+    Pi,
+    /// Every page, for offline use and the single file.
+    Whole,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Home,
+    Teach,
     Esme(EsmePage),
     Hummer(HummerPage),
     Spot(SpotPage),
@@ -79,20 +92,25 @@ pub const ROUTES: &[(Page, &str)] = &[
     (Page::Spot(SpotPage::Plane), "/spot/plane"),
     (Page::Pi(PiPage::Digits), "/pi"),
     (Page::Pi(PiPage::Key), "/key"),
+    (Page::Teach, "/teach"),
 ];
+
+impl Bundle {
+    /// The name of its binary in `src/bin`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Bundle::Esme => "esme",
+            Bundle::Lessons => "lessons",
+            Bundle::Hummer => "hummer",
+            Bundle::Spot => "spot",
+            Bundle::Pi => "pi",
+            Bundle::Whole => "whole",
+        }
+    }
+}
 
 impl Demo {
     pub const ALL: [Demo; 4] = [Demo::Esme, Demo::Hummer, Demo::Spot, Demo::Pi];
-
-    /// The name of its binary in `src/bin`.
-    pub fn bundle(self) -> &'static str {
-        match self {
-            Demo::Esme => "esme",
-            Demo::Hummer => "hummer",
-            Demo::Spot => "spot",
-            Demo::Pi => "pi",
-        }
-    }
 
     pub fn pages(self) -> impl Iterator<Item = Page> {
         ROUTES.iter().map(|&(page, _)| page).filter(move |page| page.demo() == Some(self))
@@ -112,10 +130,9 @@ impl Page {
         ROUTES.iter().find(|&&(page, _)| page == self).map_or("/", |(_, path)| path)
     }
 
-    /// `None` for the home page, which is in every bundle.
     pub fn demo(self) -> Option<Demo> {
         match self {
-            Page::Home => None,
+            Page::Home | Page::Teach => None,
             Page::Esme(_) => Some(Demo::Esme),
             Page::Hummer(_) => Some(Demo::Hummer),
             Page::Spot(_) => Some(Demo::Spot),
@@ -123,20 +140,15 @@ impl Page {
         }
     }
 
-    /// The height in pixels that suits a plain iframe in a column of notes.
-    pub fn frame_height(self) -> u16 {
+    /// `None` for the home page, which is in every bundle.
+    pub fn bundle(self) -> Option<Bundle> {
         match self {
-            Page::Esme(EsmePage::Perform) | Page::Hummer(HummerPage::Baby | HummerPage::Royal) => 640,
-            Page::Spot(SpotPage::Play) => 660,
-            Page::Hummer(HummerPage::Ten) => 720,
-            Page::Esme(EsmePage::Practice) => 800,
-            Page::Hummer(HummerPage::Explore | HummerPage::Game) => 900,
-            Page::Esme(EsmePage::Kleber) => 1000,
-            Page::Hummer(HummerPage::Solve) | Page::Spot(SpotPage::Make) => 1100,
-            Page::Pi(PiPage::Key) => 1150,
-            Page::Home => 1220,
-            Page::Esme(EsmePage::Decode) => 1400,
-            _ => 1300,
+            Page::Home => None,
+            Page::Esme(EsmePage::Perform) => Some(Bundle::Esme),
+            Page::Esme(_) | Page::Teach => Some(Bundle::Lessons),
+            Page::Hummer(_) => Some(Bundle::Hummer),
+            Page::Spot(_) => Some(Bundle::Spot),
+            Page::Pi(_) => Some(Bundle::Pi),
         }
     }
 }

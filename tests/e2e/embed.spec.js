@@ -3,29 +3,15 @@ import jsQR from "jsqr";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deckOf, expect, expectData, nextFrame, test as base } from "./lib/fixtures.js";
+import { deckOf, expect, expectData, nextFrame, shared, test } from "./lib/fixtures.js";
 import { ROUTES } from "./lib/samples.js";
 import { serve } from "./lib/server.js";
 
-const test = base.extend({
-  /** Opens a page with this body at another origin, and gives that origin's server. */
-  host: async ({ page, site }, use) => {
-    const host = await serve();
-    await use(async (body, script = true) => {
-      const listener = "<script>heard=[];addEventListener('message',(event)=>heard.push(event.data))</script>";
-      host.pages["/notes.html"] = `<!doctype html>${listener}${script ? `<script src="${site.url}embed.js"></script>` : ""}${body}`;
-      await page.goto(`${host.origin.replace("127.0.0.1", "localhost")}/notes.html`);
-      return host;
-    });
-    await host.close();
-  },
-});
 test.use({ viewport: { width: 800, height: 900 } });
 
 const demo = (page, at = 0) => page.frameLocator("iframe").nth(at);
 const height = async (page) => (await page.locator("iframe").first().boundingBox()).height;
 const fits = (frame) => expect.poll(() => frame.locator("body").evaluate((body) => Math.abs(body.offsetHeight - innerHeight))).toBeLessThanOrEqual(1);
-const shared = (page, label) => page.getByRole("dialog").getByLabel(label, { exact: true }).inputValue();
 
 test("every page has Share, and an embed that fits and links to the full app", async ({ page, open, press, host }) => {
   for (const route of ROUTES) {

@@ -13,7 +13,7 @@ pub fn service_worker(build: &str, files: &[String]) -> Result<String, String> {
 /// `page` with every asset inside it. Bindings become scripts; `boot.js` decodes the rest when it needs them.
 pub fn single_file(page: &str, assets: &[Asset], licences: &str) -> String {
     let licences = format!("<pre id=\"licences\" hidden>{}</pre>\n", html_escape::encode_text(licences));
-    let inlined = |Asset { name, bytes, is_page_script }: &Asset| {
+    let inlined = |Asset { name, bytes, is_page_script, .. }: &Asset| {
         if *is_page_script {
             format!("<script>{}</script>\n", String::from_utf8_lossy(bytes))
         } else {
@@ -30,5 +30,9 @@ pub fn single_file(page: &str, assets: &[Asset], licences: &str) -> String {
             &format!("href=\"data:image/svg+xml;base64,{}\"", BASE64_STANDARD.encode(ICON)),
             1,
         )
-        .replacen("</body>", &(assets.iter().map(inlined).collect::<String>() + &licences + "</body>"), 1)
+        .replacen(
+            "</body>",
+            &(assets.iter().filter(|asset| asset.is_kept).map(inlined).collect::<String>() + &licences + "</body>"),
+            1,
+        )
 }

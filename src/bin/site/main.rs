@@ -8,25 +8,27 @@ mod policy;
 mod qr;
 mod sprite;
 mod wording;
-// The builder needs only the paths and the bundles.
+// The builder needs only the paths, the bundles and the names of the parts.
+#[allow(dead_code)]
+#[path = "../../ui/parts.rs"]
+mod parts;
 #[allow(dead_code)]
 #[path = "../../ui/routes.rs"]
 mod routes;
 
+use routes::Bundle;
 use sha2::{Digest, Sha256};
-use std::{env, error::Error, fs, path::Path, process::ExitCode};
+use std::{collections::BTreeMap, env, error::Error, fs, path::Path, process::ExitCode};
 
 /// The scripts that ship with some binaries' bindings.
-const OWN_SCRIPTS: [(&str, &str); 8] = [
-    ("spot", include_str!("../../../public/page/files.js")),
-    ("pi", include_str!("../../../public/page/files.js")),
-    ("pi", include_str!("../../../public/page/pi.js")),
-    ("spot", include_str!("../../../public/page/jobs.js")),
-    ("pi", include_str!("../../../public/page/jobs.js")),
-    ("reader", include_str!("../../../public/page/job-worker.js")),
-    ("opener", include_str!("../../../public/page/job-worker.js")),
-    ("pi_worker", include_str!("../../../public/page/pi-worker.js")),
+const OWN_SCRIPTS: [(&[&str], &str); 4] = [
+    (&["pi", "whole"], include_str!("../../../public/page/pi.js")),
+    (&["lessons", "spot", "pi", "whole"], include_str!("../../../public/page/jobs.js")),
+    (&["reader", "opener"], include_str!("../../../public/page/job-worker.js")),
+    (&["pi_worker"], include_str!("../../../public/page/pi-worker.js")),
 ];
+/// A first visit fetches one of these. What is kept on the device has [`Bundle::Whole`] in their place.
+const FIRST_VISITS: [Bundle; 5] = [Bundle::Esme, Bundle::Lessons, Bundle::Hummer, Bundle::Spot, Bundle::Pi];
 const WORKERS: [&str; 3] = ["pi_worker", "reader", "opener"];
 const MANIFEST: &str = "manifest.json";
 const LICENCES: &str = "licences.txt";
@@ -40,6 +42,8 @@ struct Asset {
     bytes: Vec<u8>,
     /// Whether it is a script that runs in the page.
     is_page_script: bool,
+    /// Whether it is kept for offline use, and is in the single file.
+    is_kept: bool,
 }
 
 fn main() -> ExitCode {
@@ -68,6 +72,7 @@ fn finish(site: &Path, is_release: bool) -> Result<(), Box<dyn Error>> {
         site.join("routes.json"),
         format!("{:?}\n", Vec::from_iter(routes::ROUTES.iter().map(|(_, path)| path))),
     )?;
+    fs::write(site.join("parts.json"), parts_by_route())?;
     let page = wording::filled(&minify::page(&read("index.html")?)?, wording::in_html)?;
     fs::write(site.join("index.html"), with_bundles(&page))?;
     fs::write(site.join(NOTES), policy::with_policy(&read(NOTES)?)?)?;
@@ -79,7 +84,7 @@ fn finish(site: &Path, is_release: bool) -> Result<(), Box<dyn Error>> {
     // With the build in every name, no cache can mix one build's files with another's.
     let mut files = FIXED_NAMES.map(String::from).to_vec();
     for asset in &assets {
-        files.push(stamped(&asset.name, &build));
+        files.extend(asset.is_kept.then(|| stamped(&asset.name, &build)));
         fs::write(site.join(stamped(&asset.name, &build)), &asset.bytes)?;
     }
     let page = read("index.html")?.replacen("BUILD", &build, 1);
@@ -90,9 +95,16 @@ fn finish(site: &Path, is_release: bool) -> Result<(), Box<dyn Error>> {
     Ok(fs::write(site.join("index.html"), page)?)
 }
 
+/// For each path, its parts and the groups that each is in.
+fn parts_by_route() -> String {
+    let groups = |part: parts::PartName| Vec::from_iter(part.groups().iter().map(|group| group.name()));
+    let parts = |page: routes::Page| BTreeMap::from_iter(page.parts().map(|part| (part.name(), groups(part))));
+    serde_json::json!(BTreeMap::from_iter(routes::ROUTES.iter().map(|&(page, path)| (path, parts(page))))).to_string()
+}
+
 /// `page`, with the bundle that each path needs, so that its loader can ask for the right one first.
 fn with_bundles(page: &str) -> String {
-    let entry = |(page, path): &(routes::Page, &str)| Some(format!("{path}={}", page.demo()?.bundle()));
+    let entry = |(page, path): &(routes::Page, &str)| Some(format!("{path}={}", page.bundle()?.name()));
     page.replacen("BUNDLES", &routes::ROUTES.iter().filter_map(entry).collect::<Vec<_>>().join(" "), 1)
 }
 
@@ -103,8 +115,14 @@ fn take_assets(site: &Path) -> Result<Vec<Asset>, Box<dyn Error>> {
         fs::remove_file(site.join(name))?;
         Ok(bytes)
     };
-    let mut assets = vec![Asset { name: "symbols.svg".into(), bytes: sprite::sprite()?.into(), is_page_script: false }];
-    for binary in routes::Demo::ALL.map(routes::Demo::bundle).into_iter().chain(WORKERS) {
+    let mut assets = vec![Asset {
+        name: "symbols.svg".into(),
+        bytes: sprite::sprite()?.into(),
+        is_page_script: false,
+        is_kept: true,
+    }];
+    for binary in FIRST_VISITS.map(Bundle::name).into_iter().chain([Bundle::Whole.name()]).chain(WORKERS) {
+        let is_kept = !FIRST_VISITS.map(Bundle::name).contains(&binary);
         let (script, wasm, is_bundle) =
             (format!("{binary}.js"), format!("{binary}_bg.wasm"), !WORKERS.contains(&binary));
         let mut code = String::from_utf8(take(&script)?)?;
@@ -113,9 +131,9 @@ fn take_assets(site: &Path) -> Result<Vec<Asset>, Box<dyn Error>> {
             code =
                 format!("(window.parlourBindings ??= {{}}).{binary} = (() => {{ {code}; return wasm_bindgen; }})();");
         }
-        code.extend(OWN_SCRIPTS.iter().filter(|(owner, _)| *owner == binary).map(|(_, own)| *own));
-        assets.push(Asset { name: script, bytes: minify::script(&code)?.into(), is_page_script: is_bundle });
-        assets.push(Asset { bytes: take(&wasm)?, name: wasm, is_page_script: false });
+        code.extend(OWN_SCRIPTS.iter().filter(|(owners, _)| owners.contains(&binary)).map(|(_, own)| *own));
+        assets.push(Asset { name: script, bytes: minify::script(&code)?.into(), is_page_script: is_bundle, is_kept });
+        assets.push(Asset { bytes: take(&wasm)?, name: wasm, is_page_script: false, is_kept });
     }
     Ok(assets)
 }

@@ -40,7 +40,7 @@ pub fn Clock(
         }
     };
     view! {
-        <div class="clock">
+        <div class="clock" data-figure=t!("figure-clock")>
             <svg
                 viewBox="-480 -480 960 960"
                 role="img"

@@ -26,7 +26,7 @@ pub fn convention_name(convention: &Convention) -> String {
     preset_name(convention).unwrap_or_else(|| t!("convention-custom"))
 }
 
-fn to_query(convention: &Convention) -> Query {
+pub fn to_query(convention: &Convention) -> Query {
     Query::default()
         .with(KeyPosition::NAME, &convention.key.encode())
         .with(Order::NAME, &convention.order.encode())
@@ -34,12 +34,16 @@ fn to_query(convention: &Convention) -> Query {
         .with(Ace::NAME, &convention.ace.encode())
 }
 
-fn saved() -> Option<Convention> {
-    fn field<T: Param>(record: &Query) -> Option<T> {
-        T::parse(record.get(T::NAME)?).ok()
+/// The default for whatever `query` does not name.
+pub fn from_query(query: &Query) -> Result<Convention, String> {
+    fn field<T: Setting>(query: &Query) -> Result<T, String> {
+        Ok(T::of(query)?.unwrap_or_else(T::usual))
     }
-    let record = &storage::load(RECORD);
-    Some(Convention { key: field(record)?, order: field(record)?, suits: field(record)?, ace: field(record)? })
+    Ok(Convention { key: field(query)?, order: field(query)?, suits: field(query)?, ace: field(query)? })
+}
+
+fn saved() -> Option<Convention> {
+    from_query(&storage::load(RECORD)).ok()
 }
 
 /// A link that names any part of a convention means the default for the rest, on every device.

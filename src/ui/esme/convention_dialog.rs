@@ -3,10 +3,11 @@
 use super::convention::{convention_name, is_only_linked, keep, preset_name, presets};
 use super::crib::Crib;
 use crate::esme::{Convention, SuitOrder};
+use crate::ui::parts::PartName;
 use crate::ui::platform::dom;
 use crate::ui::settings::Setting;
 use crate::ui::visit::use_visit;
-use crate::ui::widgets::{ChoiceButtons, Dialog, Fold, Printable, Segmented, Select};
+use crate::ui::widgets::{ChoiceButtons, Dialog, Fold, Part, Printable, Segmented, Select};
 use crate::ui::words::{Worded, suit_signs, t};
 use leptos::prelude::*;
 
@@ -32,16 +33,18 @@ pub fn ConventionButton(
         )
     };
     view! {
-        <button class="convention" aria-haspopup="dialog" on:click=move |_| open.set(true)>
-            <span class="visually-hidden">{t!("convention")} " "</span>
-            <b>{move || convention_name(&convention.read())}</b>
-            " "
-            <small>{details}</small>
-            <Show when=move || is_unsaved.get()>" " <small>{t!("convention-unsaved-brief")}</small></Show>
-        </button>
-        <Dialog title=t!("convention") open>
-            <ConventionEditor convention is_unsaved />
-        </Dialog>
+        <Part name=PartName::Convention class="convention-part">
+            <button class="convention" aria-haspopup="dialog" on:click=move |_| open.set(true)>
+                <span class="visually-hidden">{t!("convention")} " "</span>
+                <b>{move || convention_name(&convention.read())}</b>
+                " "
+                <small>{details}</small>
+                <Show when=move || is_unsaved.get()>" " <small>{t!("convention-unsaved-brief")}</small></Show>
+            </button>
+            <Dialog title=t!("convention") open>
+                <ConventionEditor convention is_unsaved />
+            </Dialog>
+        </Part>
     }
 }
 

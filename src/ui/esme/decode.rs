@@ -5,16 +5,17 @@ use super::convention_dialog::ConventionButton;
 use super::{model::toggle_pick, picker::Picker, reasoning::MagiciansSteps};
 use crate::cards::{Card, parse_cards};
 use crate::esme::{Convention, Shown};
+use crate::ui::parts::PartName;
 use crate::ui::settings::{Param, esme::codes};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
-use crate::ui::widgets::{ErrorMessage, TextField};
+use crate::ui::widgets::{ErrorMessage, Part, TextField};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 
 const EXAMPLE: &str = "9D AD 2C TH";
 
-/// The article's four cards, or others from its hand where those mean nothing.
+/// McDonnell and Smith's four cards, or others from their hand where those mean nothing.
 fn example(convention: &Convention) -> String {
     let fits = EXAMPLE.parse().is_ok_and(|shown| convention.decode(&shown).is_ok());
     let hand = format!("{EXAMPLE} 5C").parse().ok().filter(|_| !fits);
@@ -66,26 +67,32 @@ pub fn DecodePage() -> impl IntoView {
     view! {
         <div class="felt stack">
             <ConventionButton convention />
-            <div class="decoding">
-                <div class="hand" data-testid="shown">
-                    <CardRow cards=picked places=4 />
-                </div>
-                <div class="fifth">
+            <div class="decoding" data-figure=t!("figure-cards")>
+                <Part name=PartName::Hand class="four">
+                    <div class="hand" data-testid="shown" data-figure=t!("figure-shown")>
+                        <CardRow cards=picked places=4 />
+                    </div>
+                </Part>
+                <Part name=PartName::Fifth class="fifth">
                     <For each=hidden key=|&card| card let:card>
                         <PlayingCard card attr:data-testid="hidden" />
                     </For>
                     <Show when=move || hidden().is_none()>
                         <span class="card gap"></span>
                     </Show>
-                </div>
+                </Part>
             </div>
-            <p class="verdict script" role="status">
-                {verdict}
-            </p>
-            <ErrorMessage message=move || answer().and_then(Result::err).map(|impossible| impossible.words()) />
-            <Picker picked=tapped on_pick=pick />
+            <Part name=PartName::Fifth>
+                <p class="verdict script" role="status">
+                    {verdict}
+                </p>
+                <ErrorMessage message=move || answer().and_then(Result::err).map(|impossible| impossible.words()) />
+            </Part>
+            <Part name=PartName::Picker>
+                <Picker picked=tapped on_pick=pick />
+            </Part>
         </div>
-        <div class="row">
+        <Part name=PartName::Entry class="row">
             <TextField label=t!("decode-field") value=typed on_input=type_text error />
             <button on:click=clear>{t!("clear")}</button>
             <button
@@ -94,7 +101,7 @@ pub fn DecodePage() -> impl IntoView {
             >
                 {t!("undo")}
             </button>
-        </div>
+        </Part>
         {move || shown().map(|shown| view! { <MagiciansSteps convention=convention.get() shown /> })}
     }
 }

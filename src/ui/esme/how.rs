@@ -3,13 +3,14 @@
 use super::clock::Clock;
 use super::convention::use_convention;
 use super::convention_dialog::ConventionButton;
-use super::reasoning::{CaptionedCards, OrderTable, Step, count_in_words};
+use super::reasoning::{CaptionedCards, OrderTable, count_in_words};
 use crate::esme::{Convention, Hand, Showing};
+use crate::ui::parts::PartName;
 use crate::ui::routes::{EsmePage, Page};
 use crate::ui::settings::{Param, common::Seed, esme::codes};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
-use crate::ui::widgets::{PageLink, TextField};
+use crate::ui::widgets::{Intro, OnwardLink, Part, Step, Steps, TextField};
 use crate::ui::words::{Worded, card_label, comparison, t};
 use leptos::prelude::*;
 
@@ -36,14 +37,16 @@ pub fn HowPage() -> impl IntoView {
         typed.set(text);
     };
     view! {
-        <p class="lead">{t!("how-lead")}</p>
+        <Intro text=t!("how-lead") />
         <div class="felt stack">
             <ConventionButton convention />
-            <div class="hand">
-                <CardRow cards=move || hand.read().cards().to_vec() />
-            </div>
+            <Part name=PartName::Hand>
+                <div class="hand" data-figure=t!("figure-hand")>
+                    <CardRow cards=move || hand.read().cards().to_vec() />
+                </div>
+            </Part>
         </div>
-        <div class="row">
+        <Part name=PartName::Entry class="row">
             <TextField
                 label=t!("how-field")
                 value=typed
@@ -53,17 +56,15 @@ pub fn HowPage() -> impl IntoView {
             <button class="primary" on:click=move |_| type_text(codes(&deal().cards(), " "))>
                 {t!("how-deal")}
             </button>
-        </div>
-        <ol class="steps">
-            <Step title=t!("how-too-few-title") text=t!("how-too-few")>
+        </Part>
+        <Steps>
+            <Step name=PartName::TooFew title=t!("how-too-few-title") text=t!("how-too-few")>
                 <UnseenCards />
             </Step>
             {move || view! { <WorkedSteps convention=convention.get() hand=hand.get() showing=worked.get() /> }}
             {move || view! { <EveryWay showings=showings.get() worked way /> }}
-        </ol>
-        <p>
-            <PageLink to=Page::Esme(EsmePage::Practice)>{t!("how-practise")}</PageLink>
-        </p>
+        </Steps>
+        <OnwardLink to=Page::Esme(EsmePage::Practice) text=t!("how-practise") />
     }
 }
 
@@ -75,7 +76,7 @@ fn UnseenCards() -> impl IntoView {
         view! { <rect class:reached=is_reached x=x y=y width="20" height="28" rx="3" /> }
     };
     view! {
-        <div class="unseen">
+        <div class="unseen" data-figure=t!("how-too-few-title")>
             <svg viewBox="0 0 300 132" role="img" aria-label=t!("how-unseen")>
                 {(0..48).map(card).collect_view()}
             </svg>
@@ -95,19 +96,26 @@ fn WorkedSteps(convention: Convention, hand: Hand, showing: Showing) -> impl Int
     let orders =
         t!("how-orders", comparison = comparison(&convention), steps = reasoning.steps, order = reasoning.sizes());
     view! {
-        <Step title=t!("how-suit-title") text=t!("how-suit", key = key.as_str(), hidden = hidden.as_str())>
-            <div class="hand">{hand.cards().map(paired)}</div>
+        <Step
+            name=PartName::Pair
+            title=t!("how-suit-title")
+            text=t!("how-suit", key = key.as_str(), hidden = hidden.as_str())
+        >
+            <div class="hand" data-figure=t!("how-suit-title")>
+                {hand.cards().map(paired)}
+            </div>
         </Step>
         <Step
+            name=PartName::Clock
             title=t!("how-clock-title")
             text=t!("how-clock", count = count_in_words(&reasoning), key = key, hidden = hidden)
         >
             <Clock reasoning />
         </Step>
-        <Step title=t!("how-orders-title") text=orders>
+        <Step name=PartName::Orders title=t!("how-orders-title") text=orders>
             <OrderTable current=reasoning.steps />
         </Step>
-        <Step title=t!("how-show-title") text=t!("how-show", place = convention.key.words())>
+        <Step name=PartName::Showing title=t!("how-show-title") text=t!("how-show", place = convention.key.words())>
             <CaptionedCards convention shown=showing.shown />
         </Step>
     }
@@ -134,8 +142,8 @@ fn EveryWay(
         }
     };
     view! {
-        <Step title=t!("how-ways-title") text=t!("how-ways", count = showings.len())>
-            <div class="stack">{showings.into_iter().map(button).collect_view()}</div>
+        <Step name=PartName::Ways title=t!("how-ways-title") text=t!("how-ways", count = showings.len())>
+            <div class="ways">{showings.into_iter().map(button).collect_view()}</div>
         </Step>
     }
 }

@@ -1,9 +1,10 @@
 //! `/esme/124`: the largest deck that the trick can work with.
 
 use crate::esme::kleber::{self, Decoding, Encoding};
+use crate::ui::parts::{Group, PartName};
 use crate::ui::settings::{Param, common::Seed, esme::codes};
 use crate::ui::visit::use_visit;
-use crate::ui::widgets::{Panel, Slider, Stat, TextField};
+use crate::ui::widgets::{Among, Intro, Slider, Stat, Step, Steps, TextField};
 use crate::ui::words::{Worded, big_number, number, series, t};
 use leptos::prelude::*;
 use std::cmp::Ordering;
@@ -32,31 +33,42 @@ pub fn KleberPage() -> impl IntoView {
     let encoding = move || Encoding::parse(&five.read());
     let decoding = move || kleber::parse(&four.read()).and_then(|numbers| kleber::decode(&numbers));
     view! {
-        <p class="lead">{t!("kleber-lead")}</p>
-        <div class="columns">
-            <Panel title=t!("kleber-assistant")>
-                <div class="row">
-                    <TextField label=t!("kleber-five") value=five on_input=type_five error=move || encoding().err() />
-                    <button class="primary" on:click=move |_| type_five(deal())>
-                        {t!("kleber-deal")}
-                    </button>
+        <Intro text=t!("kleber-lead") />
+        <Steps>
+            <Step name=PartName::Assistant title=t!("kleber-assistant") text=t!("kleber-assistant-task")>
+                <div class="stack">
+                    <div class="row">
+                        <TextField
+                            label=t!("kleber-five")
+                            value=five
+                            on_input=type_five
+                            error=move || encoding().err()
+                        />
+                        <button class="primary" on:click=move |_| type_five(deal())>
+                            {t!("kleber-deal")}
+                        </button>
+                    </div>
+                    {move || encoding().ok().map(|encoding| view! { <AssistantsWorking encoding /> })}
                 </div>
-                {move || encoding().ok().map(|encoding| view! { <AssistantsWorking encoding /> })}
-            </Panel>
-            <Panel title=t!("kleber-magician")>
-                <TextField
-                    label=t!("kleber-four")
-                    value=four
-                    on_input=move |text: String| four.set(text)
-                    error=move || decoding().err().map(|error| error.words())
-                />
-                <p class="verdict" role="status">
-                    {move || decoding().ok().map(|found| t!("kleber-hidden", hidden = found.hidden))}
-                </p>
-                {move || decoding().ok().map(|decoding| view! { <MagiciansWorking decoding /> })}
-            </Panel>
-        </div>
-        <Limit />
+            </Step>
+            <Step name=PartName::Magician title=t!("kleber-magician") text=t!("kleber-magician-task")>
+                <div class="stack">
+                    <TextField
+                        label=t!("kleber-four")
+                        value=four
+                        on_input=move |text: String| four.set(text)
+                        error=move || decoding().err().map(|error| error.words())
+                    />
+                    <p class="verdict" role="status">
+                        {move || decoding().ok().map(|found| t!("kleber-hidden", hidden = found.hidden))}
+                    </p>
+                    {move || decoding().ok().map(|decoding| view! { <MagiciansWorking decoding /> })}
+                </div>
+            </Step>
+            <Step name=PartName::Limit title=t!("kleber-limit-title") text=t!("kleber-limit")>
+                <Limit />
+            </Step>
+        </Steps>
     }
 }
 
@@ -64,12 +76,18 @@ pub fn KleberPage() -> impl IntoView {
 fn AssistantsWorking(encoding: Encoding) -> impl IntoView {
     let Encoding { sorted, sum, index, hidden, message, shown } = encoding;
     view! {
-        <div class="number-cards">{shown.map(|number| view! { <span>{number}</span> })}</div>
-        <ol class="working">
-            <li>{t!("kleber-sort", cards = series(sorted.map(|card| card.to_string())), sum = sum, index = index)}</li>
-            <li>{t!("kleber-hide", index = index, hidden = hidden)}</li>
-            <li>{t!("kleber-order", hidden = hidden, index = index, order = message)}</li>
-        </ol>
+        <div class="number-cards" data-figure=t!("figure-shown")>
+            {shown.map(|number| view! { <span>{number}</span> })}
+        </div>
+        <Among group=Group::Answers>
+            <ol class="working">
+                <li>
+                    {t!("kleber-sort", cards = series(sorted.map(|card| card.to_string())), sum = sum, index = index)}
+                </li>
+                <li>{t!("kleber-hide", index = index, hidden = hidden)}</li>
+                <li>{t!("kleber-order", hidden = hidden, index = index, order = message)}</li>
+            </ol>
+        </Among>
     }
 }
 
@@ -77,11 +95,13 @@ fn AssistantsWorking(encoding: Encoding) -> impl IntoView {
 fn MagiciansWorking(decoding: Decoding) -> impl IntoView {
     let Decoding { message, sum, shortfall, place, hidden } = decoding;
     view! {
-        <ol class="working">
-            <li>{t!("kleber-read-order", order = message)}</li>
-            <li>{t!("kleber-shortfall", sum = sum, shortfall = shortfall)}</li>
-            <li>{t!("kleber-place", order = message, shortfall = shortfall, place = place, hidden = hidden)}</li>
-        </ol>
+        <Among group=Group::Answers>
+            <ol class="working">
+                <li>{t!("kleber-read-order", order = message)}</li>
+                <li>{t!("kleber-shortfall", sum = sum, shortfall = shortfall)}</li>
+                <li>{t!("kleber-place", order = message, shortfall = shortfall, place = place, hidden = hidden)}</li>
+            </ol>
+        </Among>
     }
 }
 
@@ -99,8 +119,7 @@ fn Limit() -> impl IntoView {
         }
     };
     view! {
-        <Panel title=t!("kleber-limit-title")>
-            <p>{t!("kleber-limit")}</p>
+        <div class="panel stack">
             <Slider label=t!("kleber-size") range=5..=160 value=size on_input=move |cards: usize| size.set(cards) />
             <div class="stats">
                 <Stat label=t!("cards") value=move || number(size.get()) />
@@ -110,6 +129,6 @@ fn Limit() -> impl IntoView {
             <p class="verdict" role="status">
                 {verdict}
             </p>
-        </Panel>
+        </div>
     }
 }

@@ -5,6 +5,7 @@ mod convention;
 mod convention_dialog;
 mod crib;
 mod decode;
+mod drill;
 mod how;
 mod kleber;
 mod model;
@@ -12,26 +13,25 @@ mod perform;
 mod picker;
 mod practice;
 mod reasoning;
+mod round;
 mod showing;
 
-use super::routes::{Demo, EsmePage, Page};
-use super::shell::Bundle;
+pub use round::mark;
+
+use super::routes::EsmePage;
 use leptos::prelude::*;
 
-impl Bundle for EsmePage {
-    const DEMO: Demo = Demo::Esme;
+pub fn show() -> AnyView {
+    view! { <perform::PerformPage /> }.into_any()
+}
 
-    fn own(page: Page) -> Option<Self> {
-        if let Page::Esme(page) = page { Some(page) } else { None }
-    }
-
-    fn view(self) -> AnyView {
-        match self {
-            Self::Perform => view! { <perform::PerformPage /> }.into_any(),
-            Self::Decode => view! { <decode::DecodePage /> }.into_any(),
-            Self::How => view! { <how::HowPage /> }.into_any(),
-            Self::Practice => view! { <practice::PracticePage /> }.into_any(),
-            Self::Kleber => view! { <kleber::KleberPage /> }.into_any(),
-        }
-    }
+/// Nothing for a page of the show, which has a bundle to itself.
+pub fn lesson(page: EsmePage) -> Option<AnyView> {
+    Some(match page {
+        EsmePage::Perform => return None,
+        EsmePage::Decode => view! { <decode::DecodePage /> }.into_any(),
+        EsmePage::How => view! { <how::HowPage /> }.into_any(),
+        EsmePage::Practice => view! { <practice::PracticePage /> }.into_any(),
+        EsmePage::Kleber => view! { <kleber::KleberPage /> }.into_any(),
+    })
 }

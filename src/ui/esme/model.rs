@@ -37,11 +37,24 @@ impl Question {
         Question { role, convention, hand, showing: convention.encode(&hand, random), answer: Vec::new() }
     }
 
-    /// The hand that `seed` deals at this turn, from 1.
-    pub fn numbered(role: Role, convention: Convention, seed: u64, number: usize) -> Question {
-        let random = &mut Random::from_seed(seed);
-        (1..number).for_each(|_| _ = Question::deal(role, convention, random));
-        Question::deal(role, convention, random)
+    /// The hands that `seed` deals, in turn.
+    pub fn seeded(role: Role, convention: Convention, seed: u64) -> impl Iterator<Item = Question> {
+        let mut random = Random::from_seed(seed);
+        std::iter::repeat_with(move || Question::deal(role, convention, &mut random))
+    }
+
+    #[must_use]
+    pub fn answered(self, answer: &[Card]) -> Question {
+        Question { answer: answer.to_vec(), ..self }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.mark() == Some(Ok(()))
+    }
+
+    /// The cards that the student is given to work from.
+    pub fn given(&self) -> Vec<Card> {
+        if self.role == Role::Magician { self.laid_out() } else { self.hand.cards().to_vec() }
     }
 
     /// The cards on the table: those that a magician is shown, or those that an assistant has laid out.

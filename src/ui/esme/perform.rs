@@ -9,10 +9,11 @@ use super::{
     picker::Picker,
 };
 use crate::esme::{Hand, Showing};
+use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::{dom::announce, focus, optional};
 use crate::ui::settings::Param;
 use crate::ui::visit::use_visit;
-use crate::ui::widgets::{Printable, TextField, playing_card::CardRow};
+use crate::ui::widgets::{Among, Part, Printable, TextField, playing_card::CardRow};
 use crate::ui::words::{spoken_cards, t};
 use crate::{Random, cards::Card};
 use leptos::{html, prelude::*};
@@ -56,16 +57,20 @@ pub fn PerformPage() -> impl IntoView {
     view! {
         <div class="stage felt">
             <ConventionButton convention />
-            <For each=showing key=|showing| showing.shown.cards() let:showing>
-                <ShownCards showing picked />
-            </For>
-            <Show when=move || hand.read().is_none()>
-                <HandEntry picked wiped typed on_change=set_picked />
-            </Show>
+            <Part name=PartName::Table class="stage-table">
+                <For each=showing key=|showing| showing.shown.cards() let:showing>
+                    <ShownCards showing picked />
+                </For>
+                <Show when=move || hand.read().is_none()>
+                    <HandEntry picked wiped typed on_change=set_picked />
+                </Show>
+            </Part>
         </div>
-        <Printable>
-            <Crib convention=convention.get() />
-        </Printable>
+        <Among group=Group::Answers>
+            <Printable>
+                <Crib convention=convention.get() />
+            </Printable>
+        </Among>
     }
 }
 

@@ -1,182 +1,103 @@
-//! `/esme/practice`: drills for both partners.
+//! `/esme/practice`: drills for both partners. With a seed, the first hands make a round to hand in.
 
 use super::convention::use_convention;
 use super::convention_dialog::ConventionButton;
-use super::model::{Question, Score};
-use super::{picker::Picker, reasoning::MagiciansSteps};
+use super::{drill::Drill, model::Question, round::Round};
 use crate::cards::Card;
-use crate::esme::{Convention, Mistake};
-use crate::ui::platform::timer::{Timer, now};
-use crate::ui::platform::{dom::announce, storage};
-use crate::ui::settings::esme::{Deal, Role, codes};
+use crate::ui::hand_in::HandIn;
+use crate::ui::parts::PartName;
+use crate::ui::query::Query;
+use crate::ui::settings::esme::{Answers, Deal, HandCount, Role};
 use crate::ui::settings::{Param, common::Seed};
 use crate::ui::visit::{use_setting, use_visit};
-use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
-use crate::ui::widgets::{SettingButtons, Stat};
-use crate::ui::words::{Worded, card_label, comparison, number, seconds, spoken_cards, suit_signs, t};
-use crate::ui::{query::Query, scored};
+use crate::ui::widgets::{DataTable, Part, SettingButtons};
+use crate::ui::words::{Worded, card_label, number, t};
 use leptos::prelude::*;
-
-const TICK_MS: u32 = 100;
 
 #[component]
 pub fn PracticePage() -> impl IntoView {
     let (visit, role, convention) = (use_visit(), use_setting::<Role>(), use_convention());
     // A seed of the page's own stays out of the address, where a reload would deal the same hands again.
-    let Seed(seed) = visit.read().unwrap_or_else(Seed::fresh);
-    // A change of role or convention deals the next hand too, since this one has been seen.
-    let next_number = StoredValue::new(visit.read().map_or(1, |Deal(number)| number));
+    let asked = visit.read().map(|Seed(seed)| seed);
+    let seed = asked.unwrap_or_else(|| Seed::fresh().0);
+    let opening = Round {
+        role: role.get_untracked(),
+        convention: convention.get_untracked(),
+        seed,
+        first: visit.read().map_or(1, |Deal(number)| number),
+        hands: visit.read().unwrap_or(HandCount::USUAL).0,
+        answers: visit.read::<Answers>().filter(|_| asked.is_some()).unwrap_or_default().0,
+    };
+    visit.withhold(vec![Answers::NAME]);
+    let next_number = StoredValue::new(opening.first + opening.answered());
+    // A round that came finished in the link is all that is shown, until the reader asks to go on.
+    let is_reviewing = RwSignal::new(opening.is_finished());
+    let round = RwSignal::new(opening);
+    let note_answer = move |answer: Vec<Card>| {
+        if asked.is_some() && !round.read().is_finished() {
+            round.write().answers.extend(answer);
+            visit.write(&Answers(round.read().answers.clone()));
+        }
+    };
     let next_hand = Trigger::new();
     let drill = move || {
         next_hand.track();
-        let number = next_number.get_value();
+        // A change of role or convention deals the next hand too, since this one has been seen.
+        let (role, convention, number) = (role.get(), convention.get(), next_number.get_value());
+        if round.with_untracked(|round| (round.role, round.convention)) != (role, convention) {
+            round.update(|round| *round = Round { role, convention, first: number, answers: Vec::new(), ..*round });
+            visit.erase::<Answers>();
+            asked.inspect(|_| visit.write(&Deal(number)));
+            is_reviewing.set(false);
+        }
         next_number.set_value(number + 1);
         visit.attach(Query::default().with(Seed::NAME, &Seed(seed).encode()).with(Deal::NAME, &Deal(number).encode()));
-        let question = Question::numbered(role.get(), convention.get(), seed, number);
-        view! { <Drill question on_next=move |()| next_hand.notify() /> }
+        let question = Question::seeded(role, convention, seed).nth(number - 1)?;
+        let (first, hands) = round.with_untracked(|round| (round.first, round.hands));
+        let place = Some((number + 1 - first, hands)).filter(|&(place, _)| asked.is_some() && place <= hands);
+        Some(view! { <Drill question place on_answer=note_answer on_next=move |()| next_hand.notify() /> })
+    };
+    let finished = Memo::new(move |_| Some(round.get()).filter(Round::is_finished));
+    let go_on = move || {
+        view! {
+            <Part name=PartName::Table class="row">
+                <button on:click=move |_| is_reviewing.set(false)>{t!("practice-go-on")}</button>
+            </Part>
+        }
     };
     view! {
         <div class="row practice-settings">
-            <SettingButtons setting=role />
+            <Part name=PartName::Role>
+                <SettingButtons setting=role />
+            </Part>
             <ConventionButton convention />
         </div>
-        {drill}
-        <p class="note">{t!("practice-seed", seed = seed.to_string())}</p>
+        <Show when=move || !is_reviewing.get()>{drill}</Show>
+        {move || finished.get().map(|round| view! { <FinishedRound round is_news=!is_reviewing.get_untracked() /> })}
+        {move || is_reviewing.get().then(go_on)}
+        <Part name=PartName::Help>
+            <p class="note">{t!("practice-seed", seed = seed.to_string())}</p>
+        </Part>
     }
 }
 
-fn record(role: Role) -> String {
-    format!("esme.{}", role.encode())
-}
-
-fn scored_record(role: Role) -> String {
-    record(role) + ".scored"
-}
-
-fn load_score(role: Role) -> Score {
-    let field = |name| storage::load_number(&record(role), name);
-    Score { streak: field("streak").unwrap_or(0), best: field("best").unwrap_or(0), fastest_ms: field("fastest") }
-}
-
-fn save_score(role: Role, score: Score) {
-    let fields = [("streak", Some(score.streak)), ("best", Some(score.best)), ("fastest", score.fastest_ms)];
-    for (name, value) in fields {
-        value.inspect(|&value| storage::save_number(&record(role), name, value));
-    }
-}
-
-/// One hand, against the clock.
 #[component]
-fn Drill(
-    question: Question,
-    /// Asks for another hand.
-    #[prop(into)]
-    on_next: Callback<()>,
-) -> impl IntoView {
-    let Question { role, convention, hand, .. } = question;
-    announce(&spoken_cards(&if role == Role::Magician { question.laid_out() } else { hand.cards().to_vec() }));
-    let counts = scored::is_new(&scored_record(role), &codes(&hand.cards(), ""));
-    let question = RwSignal::new(question);
-    let mark = Memo::new(move |_| question.read().mark());
-    let (score, set_score) = signal(load_score(role));
-    let (elapsed, set_elapsed) = signal(0);
-    let (started, clock) = (now(), Timer::new());
-    clock.repeat(TICK_MS, move || {
-        set_elapsed.set(now() - started);
-        true
-    });
-    let pick = move |card: Card| {
-        if let Some(mark) = question.write().pick(card) {
-            clock.cancel();
-            set_elapsed.set(now() - started);
-            if counts || mark.is_err() {
-                set_score.set(load_score(role).after(mark.is_ok(), elapsed.get()));
-                save_score(role, score.get());
-                scored::note(&scored_record(role), &codes(&hand.cards(), ""));
-            }
-        }
+fn FinishedRound(round: Round, is_news: bool) -> impl IntoView {
+    let labels = |cards: &[Card]| Vec::from_iter(cards.iter().copied().map(card_label)).join("\u{a0}");
+    let row = |(question, place): (&Question, usize)| {
+        let mark = if question.is_right() { t!("right") } else { t!("wrong") };
+        vec![number(place), labels(&question.given()), labels(&question.answer), mark]
     };
-    let picked = Signal::derive(move || question.read().answer.clone());
-    let hand_button = move |card: Card| {
-        view! {
-            <button
-                data-testid=format!("pick-{card}")
-                aria-pressed=move || picked.read().contains(&card).to_string()
-                on:click=move |_| pick(card)
-            >
-                <PlayingCard card />
-            </button>
-        }
-    };
-    let next_button = move || {
-        view! {
-            <div class="row">
-                <button class="primary" on:click=move |_| on_next.run(())>
-                    {t!("practice-next")}
-                </button>
-            </div>
-        }
-    };
+    let rows: Vec<_> = round.questions().iter().zip(1..).map(row).collect();
+    let headings = vec![t!("practice-hand"), t!("cards"), t!("answer"), t!("mark")];
+    let outcome = round.outcome();
     view! {
-        <div class="felt stack drill">
-            <div class="hand" data-testid="shown">
-                <CardRow cards=move || question.read().laid_out() places=4 />
-            </div>
-            <p class="verdict" role="status">
-                {move || feedback(&question.read())}
+        <Part name=PartName::Score class="panel stack">
+            <p class="verdict" role="status" data-testid="result" data-right=outcome.score().0 data-hands=round.hands>
+                {outcome.words()}
             </p>
-            <Show when=move || mark.read().is_none() fallback=next_button>
-                {match role {
-                    Role::Magician => view! { <Picker picked on_pick=pick /> }.into_any(),
-                    Role::Assistant => {
-                        view! { <div class="hand card-buttons">{hand.cards().map(hand_button)}</div> }.into_any()
-                    }
-                }}
-            </Show>
-            <div class="stats">
-                <Stat label=t!("time") value=move || seconds(elapsed.get()) />
-                <Stat label=t!("practice-streak") value=move || number(score.get().streak as usize) />
-                <Stat label=t!("practice-best") value=move || number(score.get().best as usize) />
-                <Stat label=t!("practice-fastest") value=move || score.get().fastest_ms.map_or("–".into(), seconds) />
-            </div>
-            {(!counts).then(|| view! { <p class="note">{t!("practice-repeated")}</p> })}
-        </div>
-        <Show when=move || matches!(mark.get(), Some(Err(_)))>
-            <MagiciansSteps convention shown=question.read_untracked().model_answer().shown />
-        </Show>
-    }
-}
-
-fn feedback(question: &Question) -> String {
-    let model = question.model_answer();
-    match (question.mark(), question.role) {
-        (None, Role::Magician) => t!("practice-ask-magician"),
-        (None, Role::Assistant) => t!("practice-ask-assistant"),
-        (Some(Ok(())), _) => t!("practice-right", card = model.hidden.words()),
-        (Some(Err(mistake)), Role::Magician) => t!(
-            "practice-wrong-card",
-            guess = card_label(question.answer[0]),
-            hidden = card_label(model.hidden),
-            advice = advice(mistake, &question.convention)
-        ),
-        (Some(Err(mistake)), Role::Assistant) => t!(
-            "practice-wrong-order",
-            advice = advice(mistake, &question.convention),
-            cards = model.shown.cards().map(card_label).join(" ")
-        ),
-    }
-}
-
-fn advice(mistake: Mistake, convention: &Convention) -> String {
-    match mistake {
-        Mistake::WrongKey => t!("mistake-key", place = convention.key.words()),
-        Mistake::NoMatchingSuit => t!("mistake-suit"),
-        Mistake::SuitTieBreak => t!("mistake-tie-break", suits = suit_signs(convention.suits)),
-        Mistake::AcePlace => t!("mistake-ace", ace = convention.ace.words()),
-        Mistake::RankOrSuitFirst => comparison(convention),
-        Mistake::OrderTable => t!("mistake-table"),
-        Mistake::CountedBackwards => t!("mistake-backwards"),
-        Mistake::MissedWrap => t!("mistake-wrap"),
-        Mistake::Unexplained => String::new(),
+            <DataTable caption=t!("practice-round") headings rows />
+        </Part>
+        <HandIn work=round.hand_in() outcome is_news />
     }
 }

@@ -2,30 +2,11 @@
 
 use super::clock::Clock;
 use crate::esme::{Convention, Reasoning, STEP_ORDERS, Shown};
+use crate::ui::parts::PartName;
 use crate::ui::widgets::playing_card::PlayingCard;
+use crate::ui::widgets::{Step, Steps};
 use crate::ui::words::{Worded, comparison, series, t};
 use leptos::prelude::*;
-
-/// One numbered step of an explanation.
-#[component]
-pub fn Step(
-    /// Its heading.
-    title: String,
-    /// The explanation.
-    text: String,
-    /// The figure beside the text.
-    children: Children,
-) -> impl IntoView {
-    view! {
-        <li>
-            <div>
-                <h2>{title}</h2>
-                <p>{text}</p>
-            </div>
-            {children()}
-        </li>
-    }
-}
 
 /// The name of a letter of [`STEP_ORDERS`].
 fn size_name(letter: char) -> String {
@@ -48,7 +29,7 @@ pub fn CaptionedCards(
     captions.insert(convention.key.index(), t!("caption-key"));
     let cards = shown.cards().into_iter().zip(captions);
     view! {
-        <div class="hand">
+        <div class="hand" data-figure=t!("figure-captioned")>
             {cards.map(|(card, caption)| view! { <PlayingCard card caption=Some(caption) /> }).collect_view()}
         </div>
     }
@@ -71,7 +52,11 @@ pub fn OrderTable(
             </div>
         }
     };
-    view! { <div class="orders">{STEP_ORDERS.iter().zip(1..).map(cell).collect_view()}</div> }
+    view! {
+        <div class="orders" data-figure=t!("figure-orders")>
+            {STEP_ORDERS.iter().zip(1..).map(cell).collect_view()}
+        </div>
+    }
 }
 
 pub fn count_in_words(reasoning: &Reasoning) -> String {
@@ -91,25 +76,28 @@ pub fn MagiciansSteps(
     let Reasoning { key, steps, result, .. } = reasoning;
     let sizes = series(reasoning.sizes().chars().map(size_name));
     view! {
-        <ol class="steps">
+        <Steps>
             <Step
+                name=PartName::KeyCard
                 title=t!("reason-key-title")
                 text=t!("reason-key", place = convention.key.words(), card = key.words(), suit = key.suit.words())
             >
                 <CaptionedCards convention shown />
             </Step>
             <Step
+                name=PartName::Orders
                 title=t!("reason-order-title")
                 text=t!("reason-order", comparison = comparison(&convention), sizes = sizes, steps = steps)
             >
                 <OrderTable current=steps />
             </Step>
             <Step
+                name=PartName::Clock
                 title=t!("reason-count-title")
                 text=t!("reason-count", count = count_in_words(&reasoning), card = result.words())
             >
                 <Clock reasoning />
             </Step>
-        </ol>
+        </Steps>
     }
 }

@@ -42,7 +42,13 @@ pub fn ShownCards(
     });
     let card = |(index, card): (usize, Card)| view! { <PlayingCard card attr:data-place=t!("place-short", place = index + 1) /> };
     view! {
-        <div class="shown" data-testid="shown" role="group" aria-label=t!("perform-shown")>
+        <div
+            class="shown"
+            data-testid="shown"
+            data-figure=t!("figure-shown")
+            role="group"
+            aria-label=t!("perform-shown")
+        >
             {shown.into_iter().enumerate().map(card).collect_view()}
         </div>
         <div class="stage-actions">

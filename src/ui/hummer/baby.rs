@@ -1,30 +1,29 @@
 //! `/hummer/baby`: the four-card trick, step by step.
 
 use super::model::baby::{Baby, NOTED, Step};
-use super::switches::{MixButton, Switch};
+use super::routine::{Routine, StepBack};
+use super::switches::MixButton;
 use crate::hummer::{Action, Deck};
-use crate::ui::visit::use_visit;
+use crate::ui::parts::PartName;
+use crate::ui::settings::hummer::{Circle, Xray};
+use crate::ui::visit::{use_setting, use_visit};
 use crate::ui::widgets::packet::{MoveButtons, Packet, UndoButton};
-use crate::ui::widgets::{Fold, Panel};
+use crate::ui::widgets::{Fold, Panel, Part, SettingSwitch};
 use crate::ui::words::t;
 use leptos::prelude::*;
 
 #[component]
 pub fn BabyPage() -> impl IntoView {
     let random = use_visit().random();
-    let (first_trick, first_packet) = Baby::deal(&mut random.write_value());
-    let (baby, state) = (RwSignal::new(first_trick), RwSignal::new(first_packet));
-    let (xray, circle) = (RwSignal::new(false), RwSignal::new(false));
+    let routine = Routine::new(Baby::deal(&mut random.write_value()));
+    let Routine { trick: baby, state, .. } = routine;
+    let (xray, circle) = (use_setting::<Xray>(), use_setting::<Circle>());
     let step = move || baby.read().step;
-    let restart = move || {
-        let (trick, packet) = Baby::deal(&mut random.write_value());
-        baby.set(trick);
-        state.set(packet);
-    };
+    let restart = move |_| routine.restart(Baby::deal(&mut random.write_value()));
     // A button of its own, so that a second tap on the last step cannot skip the reveal.
     let again = move || {
         view! {
-            <button class="primary" data-testid="next" on:click=move |_| restart()>
+            <button class="primary" data-testid="next" on:click=restart>
                 {t!("baby-again")}
             </button>
         }
@@ -32,48 +31,63 @@ pub fn BabyPage() -> impl IntoView {
     let marked = move || Vec::from_iter(baby.read().marked(state.read().deck()));
     view! {
         <div class="felt stack">
-            <p class="verdict script" role="status">
-                {move || instruction(&baby.read(), state.read().deck())}
-            </p>
-            <Packet state label=t!("baby-deck") faces=move || baby.read().faces.clone() xray circle marked />
+            <Part name=PartName::Patter>
+                <p class="verdict script" role="status">
+                    {move || instruction(&baby.read(), state.read().deck())}
+                </p>
+            </Part>
+            <Part name=PartName::Deck>
+                <Packet
+                    state
+                    label=t!("baby-deck")
+                    faces=move || baby.read().faces.clone()
+                    xray=move || xray.get().0
+                    circle=move || circle.get().0
+                    marked
+                />
+            </Part>
             <Show when=move || step() == Step::Mix>
-                <MoveButtons state />
-                <div class="row">
+                <Part name=PartName::Moves class="row">
+                    <MoveButtons state />
                     <UndoButton state />
                     <MixButton state label=t!("mix-for-me") moves=3 random />
-                </div>
+                </Part>
             </Show>
-            <div class="row">
+            <Part name=PartName::Steps class="row">
+                <StepBack routine />
                 <Show when=move || step() != Step::Ended fallback=again>
                     <button
                         class:primary=move || step() != Step::Mix
                         data-testid="next"
-                        on:click=move |_| baby.write().advance(&mut state.write())
+                        data-step="next"
+                        on:click=move |_| routine.step(Baby::advance)
                     >
                         {move || next_step(&baby.read())}
                     </button>
                 </Show>
-            </div>
+            </Part>
         </div>
-        <div class="row">
-            <Switch label=t!("xray") on=xray />
-            <Switch label=t!("circle") on=circle />
-            <button on:click=move |_| restart()>{t!("start-again")}</button>
-        </div>
-        <Show
-            when=move || step() == Step::Ended
-            fallback=|| {
-                view! {
-                    <Fold summary=t!("why-it-works")>
-                        <Reasons />
-                    </Fold>
+        <Part name=PartName::Switches class="row">
+            <SettingSwitch setting=xray on=Xray(true) />
+            <SettingSwitch setting=circle on=Circle(true) />
+            <button on:click=restart>{t!("start-again")}</button>
+        </Part>
+        <Part name=PartName::Why>
+            <Show
+                when=move || step() == Step::Ended
+                fallback=|| {
+                    view! {
+                        <Fold summary=t!("why-it-works")>
+                            <Reasons />
+                        </Fold>
+                    }
                 }
-            }
-        >
-            <Panel title=t!("why-it-works")>
-                <Reasons />
-            </Panel>
-        </Show>
+            >
+                <Panel title=t!("why-it-works")>
+                    <Reasons />
+                </Panel>
+            </Show>
+        </Part>
     }
 }
 

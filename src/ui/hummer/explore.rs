@@ -1,14 +1,15 @@
 //! `/hummer`: a deck to cut and turn, and its invariant.
 
-use super::linked_moves;
+use super::linked_moves::{ExampleSteps, LinkedMoves};
 use super::readouts::{BalanceCounts, InvariantStatus, MoveList, TauSummary};
-use super::switches::{MixButton, SizeMenu, Switch, ordered};
+use super::switches::{MixButton, SizeMenu, ordered};
 use crate::hummer::{Action, Deck};
+use crate::ui::parts::PartName;
 use crate::ui::routes::{HummerPage, Page};
-use crate::ui::settings::hummer::DeckSize;
-use crate::ui::visit::use_visit;
+use crate::ui::settings::hummer::{Circle, DeckSize, ShowTau, Xray};
+use crate::ui::visit::{use_setting, use_visit};
 use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, RedoButton, ResetButton, Rules, UndoButton};
-use crate::ui::widgets::{Fold, PageLink, Panel};
+use crate::ui::widgets::{Fold, Intro, PageLink, Panel, Part, SettingSwitch};
 use crate::ui::words::t;
 use leptos::prelude::*;
 
@@ -17,54 +18,94 @@ pub fn ExplorePage() -> impl IntoView {
     let visit = use_visit();
     let by_size = visit.read().map(|DeckSize(size)| ordered(size, false));
     let start = visit.read::<Deck>().or(by_size).unwrap_or_default();
-    let moves = linked_moves::linked(visit, |moves| moves.fit(start.size()));
-    let state = RwSignal::new(PacketState::new(start, Rules::Free).after(&moves));
-    linked_moves::follow(visit, state);
+    let (moves, made) = LinkedMoves::read(visit, |moves| moves.fit(start.size()));
+    let state = RwSignal::new(PacketState::new(start, Rules::Free).after(&made));
+    moves.follow(state);
     let random = visit.random();
-    let (xray, circle, tau) = (RwSignal::new(false), RwSignal::new(false), RwSignal::new(false));
+    let (xray, circle, tau) = (use_setting::<Xray>(), use_setting::<Circle>(), use_setting::<ShowTau>());
+    let shows_tau = move || tau.get().0 && visit.shows(PartName::Tau);
     let resize = move |size: usize| {
         visit.checkpoint();
+        moves.drop_example();
         state.write().lay(ordered(size, false));
         visit.erase::<Deck>();
         visit.write(&DeckSize(size));
     };
     view! {
-        <p class="lead">{t!("explore-lead")}</p>
+        <Intro text=t!("explore-lead") />
         <div class="felt stack">
-            <BalanceCounts state />
-            <Packet state label=t!("explore-deck") xray circle tau />
-            <MoveButtons state />
-            <RuleBreakers state />
-            <InvariantStatus state />
-            <Show when=move || tau.get()>
-                <TauSummary state />
-            </Show>
+            <Part name=PartName::Balance>
+                <BalanceCounts state />
+            </Part>
+            <Part name=PartName::Deck>
+                <Packet
+                    state
+                    label=t!("explore-deck")
+                    xray=move || xray.get().0
+                    circle=move || circle.get().0
+                    tau=shows_tau
+                />
+            </Part>
             <div class="row">
-                <UndoButton state />
-                <RedoButton state />
-                <ResetButton state />
-                <MixButton state label=t!("mix") moves=5 random />
+                <Part name=PartName::Moves>
+                    <MoveButtons state />
+                </Part>
+                <Part name=PartName::Watch>
+                    <MixButton
+                        state
+                        label=t!("cut-and-turn")
+                        moves=1
+                        random
+                        attr:data-testid="cut-and-turn"
+                        attr:data-step=move || (!moves.has_example()).then_some("next")
+                    />
+                </Part>
             </div>
+            <RuleBreakers state />
+            <Part name=PartName::Invariant>
+                <InvariantStatus state />
+            </Part>
+            <Show when=shows_tau>
+                <Part name=PartName::Tau>
+                    <TauSummary state />
+                </Part>
+            </Show>
+            <Part name=PartName::Steps class="row">
+                <Show when=move || !moves.has_example() fallback=move || view! { <ExampleSteps moves state /> }>
+                    <UndoButton state />
+                    <RedoButton state />
+                    <ResetButton state />
+                    <MixButton state label=t!("mix") moves=5 random />
+                </Show>
+            </Part>
         </div>
         <div class="row">
-            <SizeMenu state on_choose=resize />
-            <Switch label=t!("xray") on=xray />
-            <Switch label=t!("circle") on=circle />
-            <Switch label=t!("show-tau") on=tau />
+            <Part name=PartName::Size>
+                <SizeMenu state on_choose=resize />
+            </Part>
+            <Part name=PartName::Switches class="row">
+                <SettingSwitch setting=xray on=Xray(true) />
+                <SettingSwitch setting=circle on=Circle(true) />
+                {visit.shows(PartName::Tau).then(|| view! { <SettingSwitch setting=tau on=ShowTau(true) /> })}
+            </Part>
         </div>
         <div class="columns">
-            <Panel title=t!("explore-break-title")>
-                <p>{t!("explore-break")}</p>
-                <p>
-                    <PageLink to=Page::Hummer(HummerPage::Why)>{t!("explore-why")}</PageLink>
-                </p>
-            </Panel>
-            <Panel title=t!("moves")>
-                <MoveList state />
-                <Fold summary=t!("explore-keys-title")>
-                    <p>{t!("explore-keys")}</p>
-                </Fold>
-            </Panel>
+            <Part name=PartName::Help>
+                <Panel title=t!("explore-break-title")>
+                    <p>{t!("explore-break")}</p>
+                    <div class="row">
+                        <PageLink to=Page::Hummer(HummerPage::Why)>{t!("explore-why")}</PageLink>
+                    </div>
+                    <Fold summary=t!("explore-keys-title")>
+                        <p>{t!("explore-keys")}</p>
+                    </Fold>
+                </Panel>
+            </Part>
+            <Part name=PartName::History>
+                <Panel title=t!("moves")>
+                    <MoveList state />
+                </Panel>
+            </Part>
         </div>
     }
 }
@@ -75,12 +116,16 @@ fn RuleBreakers(state: RwSignal<PacketState>) -> impl IntoView {
     let chosen = move || state.read().chosen();
     let flip = move |_| state.update(|state| state.apply(Action::Flip(state.chosen())));
     view! {
-        <div class="row breakers" role="group" aria-label=t!("explore-break-title")>
-            <span class="note" aria-hidden="true">
-                {t!("explore-break-title")}
-            </span>
-            <button on:click=move |_| state.write().turn_chosen()>{move || t!("turn-top", count = chosen())}</button>
-            <button on:click=flip>{move || t!("flip-position", position = chosen())}</button>
-        </div>
+        <Part name=PartName::Breakers>
+            <div class="row breakers" role="group" aria-label=t!("explore-break-title")>
+                <span class="note" aria-hidden="true">
+                    {t!("explore-break-title")}
+                </span>
+                <button on:click=move |_| {
+                    state.write().turn_chosen()
+                }>{move || t!("turn-top", count = chosen())}</button>
+                <button on:click=flip>{move || t!("flip-position", position = chosen())}</button>
+            </div>
+        </Part>
     }
 }

@@ -1,22 +1,17 @@
 //! `/hummer/game`: reach the target, or call it impossible.
 
-use super::model::game::{Question, Round, Verdict};
-use super::switches::ordered;
-use super::{linked_moves, readouts::Reason};
-use crate::Random;
-use crate::hummer::{Deck, random_target};
+use super::linked_moves::{ExampleSteps, LinkedMoves};
+use super::model::game::{self, Question, Round, SIZES, Verdict, seeded_target};
+use super::readouts::Reason;
+use crate::hummer::Deck;
+use crate::ui::hand_in::{HandIn, Outcome};
+use crate::ui::parts::{Group, PartName};
 use crate::ui::settings::hummer::{DeckSize, Target};
 use crate::ui::visit::{Visit, use_visit};
 use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, RedoButton, ResetButton, Rules, UndoButton};
-use crate::ui::widgets::{Segmented, Stat};
+use crate::ui::widgets::{Intro, Part, Segmented, Stat};
 use crate::ui::words::{number, t};
 use leptos::prelude::*;
-
-const SIZES: [usize; 3] = [4, 6, 10];
-
-fn seeded_target(size: usize, seed: u64) -> Deck {
-    random_target(&ordered(size, true), &mut Random::from_seed(seed))
-}
 
 fn linked_target(visit: Visit) -> Deck {
     let size = visit.read().map(|DeckSize(size)| size);
@@ -31,14 +26,15 @@ fn linked_target(visit: Visit) -> Deck {
 pub fn GamePage() -> impl IntoView {
     let visit = use_visit();
     let target = linked_target(visit);
-    let moves = linked_moves::linked(visit, |moves| moves.are_fair().and(moves.fit(target.size())));
-    let state = RwSignal::new(PacketState::new(target.sorted(true), Rules::Moves).after(&moves));
-    linked_moves::follow(visit, state);
+    let (moves, made) = LinkedMoves::read(visit, |moves| moves.are_fair().and(moves.fit(target.size())));
+    let state = RwSignal::new(PacketState::new(target.sorted(true), Rules::Moves).after(&made));
+    moves.follow(state);
     let goal = RwSignal::new(PacketState::new(target.clone(), Rules::Watch));
     let round = RwSignal::new(Round::new(target));
     let size = move || state.read().size();
     let deal = move |size: usize| {
         visit.checkpoint();
+        moves.drop_example();
         let target = seeded_target(size, visit.reseed());
         visit.erase::<Target>();
         visit.write(&DeckSize(size));
@@ -47,66 +43,59 @@ pub fn GamePage() -> impl IntoView {
         round.set(Round::new(target));
     };
     let verdict = Memo::new(move |_| round.read().verdict(state.read().history()));
-    let is_won = move || matches!(verdict.get(), Verdict::Won { .. });
-    let ask = move |question: Question| round.write().question = Some(question);
-    let moves = move || match verdict.get() {
-        Verdict::Won { moves, .. } => number(moves),
-        _ => number(state.read().history().turns()),
-    };
-    let par = move || match round.read().par() {
-        _ if round.read().question.is_none() && !is_won() => "?".into(),
-        Some(par) => number(par),
-        None => t!("none"),
-    };
+    let won_in = Memo::new(move |_| if let Verdict::Won { moves, .. } = verdict.get() { Some(moves) } else { None });
+    let is_over = move || won_in.get().is_some() || verdict.get() == Verdict::RightlyImpossible;
     let evidence = move || {
-        let round = round.read();
-        round.shows_evidence().then(|| view! { <Reason start=round.start() target=round.target.clone() /> })
+        let (start, target) =
+            round.with(|round| round.shows_evidence().then(|| (round.start(), round.target.clone())))?;
+        Some(view! {
+            <Part name=PartName::Evidence>
+                <Reason start target />
+            </Part>
+        })
+    };
+    let hand_in = move |count: usize| {
+        let done = state.read_untracked().history().done().to_vec();
+        let (is_news, work) = (done != made, game::hand_in(&round.read_untracked().target, done));
+        view! { <HandIn work outcome=Outcome::Reached { moves: count } is_news /> }
     };
     view! {
-        <p class="lead">{t!("game-lead")}</p>
+        <Intro text=t!("game-lead") />
         <div class="felt stack game">
             <div class="columns">
-                <div>
-                    <h2>{t!("target")}</h2>
-                    <Packet state=goal label=t!("game-target") test_id="target" xray=true />
-                </div>
-                <div>
-                    <h2>{t!("game-yours")}</h2>
-                    <Packet state label=t!("game-deck") xray=true />
-                </div>
+                <Part name=PartName::Target>
+                    <p class="caption">{t!("target")}</p>
+                    <Packet state=goal label=t!("game-target") figure=t!("target") test_id="target" xray=true />
+                </Part>
+                <Part name=PartName::Deck>
+                    <p class="caption">{t!("game-yours")}</p>
+                    <Packet state label=t!("game-deck") figure=t!("game-yours") xray=true />
+                </Part>
             </div>
-            <MoveButtons state />
-            <div class="stack" class:won=is_won>
-                <p class="verdict script" role="status">
-                    {move || commentary(verdict.get())}
+            <Part name=PartName::Moves>
+                <MoveButtons state />
+            </Part>
+            <Part name=PartName::Verdict class="row outcome">
+                <p
+                    class="verdict script"
+                    class:won=move || won_in.get().is_some()
+                    role="status"
+                    data-testid=move || won_in.get().map(|_| "result")
+                    data-moves=move || won_in.get()
+                >
+                    {move || commentary(verdict.get(), visit)}
                 </p>
-            </div>
-            <Show when=move || is_won() || verdict.get() == Verdict::RightlyImpossible>
-                <div class="row">
+                <Show when=move || is_over() && visit.shows(PartName::Size)>
                     <button class="primary" on:click=move |_| deal(size())>
                         {t!("play-again")}
                     </button>
-                </div>
-            </Show>
+                </Show>
+            </Part>
             {evidence}
-            <div class="stats">
-                <Stat label=t!("moves") value=moves />
-                <Stat label=t!("par") value=par />
-            </div>
-            <div class="row">
-                <button data-testid="impossible" on:click=move |_| ask(Question::Impossible)>
-                    {t!("game-impossible")}
-                </button>
-                <button on:click=move |_| ask(Question::Hint {
-                    turns: state.read().history().turns(),
-                })>{t!("game-hint")}</button>
-                <button on:click=move |_| ask(Question::Par)>{t!("game-show-par")}</button>
-                <UndoButton state />
-                <RedoButton state />
-                <ResetButton state label=t!("game-retry") />
-            </div>
+            <Questions state round won_in moves />
         </div>
-        <div class="row">
+        {move || won_in.get().filter(|_| !moves.has_example()).map(&hand_in)}
+        <Part name=PartName::Size class="row">
             <Segmented
                 label=t!("cards")
                 options=SIZES.map(|size| (size, number(size))).to_vec()
@@ -114,16 +103,63 @@ pub fn GamePage() -> impl IntoView {
                 on_choose=deal
             />
             <button on:click=move |_| deal(size())>{t!("game-new-target")}</button>
+        </Part>
+    }
+}
+
+/// The count of moves, what the player may ask, and the way back.
+#[component]
+fn Questions(
+    state: RwSignal<PacketState>,
+    round: RwSignal<Round>,
+    won_in: Memo<Option<usize>>,
+    moves: LinkedMoves,
+) -> impl IntoView {
+    let ask = move |question: Question| round.write().question = Some(question);
+    let turns = move || state.read().history().turns();
+    let par = move || match round.read().par() {
+        _ if round.read().question.is_none() && won_in.get().is_none() => "?".into(),
+        Some(par) => number(par),
+        None => t!("none"),
+    };
+    view! {
+        <div class="row questions">
+            <Part name=PartName::Score>
+                <Stat label=t!("moves") value=move || number(won_in.get().unwrap_or_else(turns)) />
+            </Part>
+            <Part name=PartName::Par class="row">
+                <Stat label=t!("par") value=par />
+                <button on:click=move |_| ask(Question::Par)>{t!("game-show-par")}</button>
+            </Part>
+            <Part name=PartName::Hints>
+                <button on:click=move |_| ask(Question::Hint { turns: turns() })>{t!("game-hint")}</button>
+            </Part>
+            <Part name=PartName::Impossible>
+                <button data-testid="impossible" on:click=move |_| ask(Question::Impossible)>
+                    {t!("game-impossible")}
+                </button>
+            </Part>
+            <Part name=PartName::Steps class="row">
+                <Show when=move || !moves.has_example() fallback=move || view! { <ExampleSteps moves state /> }>
+                    <UndoButton state />
+                    <RedoButton state />
+                    <ResetButton state label=t!("game-retry") />
+                </Show>
+            </Part>
         </div>
     }
 }
 
-fn commentary(verdict: Verdict) -> String {
+fn commentary(verdict: Verdict, visit: Visit) -> String {
     match verdict {
+        Verdict::Playing if visit.hides(Group::Text) => String::new(),
         Verdict::Playing => t!("game-playing"),
         Verdict::Won { moves, par, ends_in_a_cut } => {
-            let result =
-                if moves <= par { t!("game-won-par", moves = moves) } else { t!("game-won", moves = moves, par = par) };
+            let result = match moves <= par {
+                _ if !visit.shows(PartName::Par) => t!("game-reached", moves = moves),
+                true => t!("game-won-par", moves = moves),
+                false => t!("game-won", moves = moves, par = par),
+            };
             if ends_in_a_cut { t!("game-closing-cut", result = result) } else { result }
         }
         Verdict::RightlyImpossible => t!("game-rightly-impossible"),

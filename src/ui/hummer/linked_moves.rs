@@ -1,27 +1,91 @@
-//! A packet's moves, in the address.
+//! A packet's moves, in the address, and a worked example that waits there to be stepped through.
 
 use crate::hummer::Action;
-use crate::ui::settings::hummer::Moves;
+use crate::ui::settings::hummer::{Moves, StepsTaken};
 use crate::ui::visit::Visit;
-use crate::ui::widgets::packet::PacketState;
+use crate::ui::widgets::{Stepper, packet::PacketState};
+use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 
-/// The link's moves, if `check` lets all of them be made.
-pub fn linked(visit: Visit, check: impl Fn(&Moves) -> Result<(), String>) -> Vec<Action> {
-    let checked = |moves: &Moves| check(moves).map_err(|cause| visit.refuse::<Moves>(cause)).is_ok();
-    visit.read().filter(checked).map_or_else(Vec::new, |Moves(actions)| actions)
+#[derive(Clone, Copy)]
+pub struct LinkedMoves {
+    visit: Visit,
+    /// Empty unless the link has `step=`.
+    example: RwSignal<Vec<Action>>,
 }
 
-/// Writes the moves to the address as they change.
-pub fn follow(visit: Visit, state: RwSignal<PacketState>) {
-    let done = Memo::new(move |_| state.read().history().done().to_vec());
-    let write = move |done: &Vec<Action>| match done.len() {
-        0 => visit.erase::<Moves>(),
-        1..=Moves::MOST => {
-            visit.forget_checkpoints();
-            visit.write(&Moves(done.clone()));
+impl LinkedMoves {
+    /// Also gives the moves to open with: none, unless `check` lets all of the link's be made.
+    pub fn read(visit: Visit, check: impl Fn(&Moves) -> Result<(), String>) -> (LinkedMoves, Vec<Action>) {
+        let checked = |moves: &Moves| check(moves).map_err(|cause| visit.refuse::<Moves>(cause)).is_ok();
+        let mut moves = visit.read().filter(checked).map_or_else(Vec::new, |Moves(actions)| actions);
+        let example = RwSignal::default();
+        match visit.read() {
+            Some(StepsTaken(taken)) if taken <= moves.len() => {
+                example.set(moves.clone());
+                moves.truncate(taken);
+            }
+            Some(_) => visit.refuse::<StepsTaken>(t!("step-past-the-end", moves = moves.len())),
+            None => {}
         }
-        _ => {}
-    };
-    Effect::watch(move || done.get(), move |done, _, _| write(done), false);
+        (LinkedMoves { visit, example }, moves)
+    }
+
+    pub fn has_example(self) -> bool {
+        !self.example.read().is_empty()
+    }
+
+    /// For when the cards are no longer those that it was written for.
+    pub fn drop_example(self) {
+        self.example.set(Vec::new());
+    }
+
+    /// Writes the moves to the address as they change.
+    pub fn follow(self, state: RwSignal<PacketState>) {
+        let now = Memo::new(move |_| (state.read().history().done().to_vec(), self.example.get()));
+        Effect::watch(move || now.get(), move |(done, example), _, _| self.write(done, example), false);
+    }
+
+    fn write(self, done: &[Action], example: &[Action]) {
+        let visit = self.visit;
+        if !example.is_empty() && example.starts_with(done) {
+            visit.write(&Moves(example.to_vec()));
+            return visit.write(&StepsTaken(done.len()));
+        }
+        visit.erase::<StepsTaken>();
+        match done.len() {
+            0 => visit.erase::<Moves>(),
+            1..=Moves::MOST => {
+                visit.forget_checkpoints();
+                visit.write(&Moves(done.to_vec()));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Back and Next for a worked example. A reader who has made moves of their own rejoins it where they left it.
+#[component]
+pub fn ExampleSteps(
+    /// The link's moves.
+    moves: LinkedMoves,
+    /// The packet.
+    state: RwSignal<PacketState>,
+    /// Hears the moves that should now have been made. By default they are made on the packet.
+    #[prop(optional)]
+    on_step: Option<Callback<Vec<Action>>>,
+) -> impl IntoView {
+    let example = moves.example;
+    let on_step = on_step.unwrap_or_else(|| Callback::new(move |made: Vec<Action>| state.write().retrace(&made)));
+    let at = Memo::new(move |_| {
+        example.read().iter().zip(state.read().history().done()).take_while(|(asked, made)| asked == made).count()
+    });
+    view! {
+        <Stepper
+            at
+            count=move || example.read().len()
+            next=move || example.read().get(at.get()).map(|action| t!("next-move", action = action.words()))
+            on_step=move |to: usize| on_step.run(example.get_untracked().into_iter().take(to).collect())
+        />
+    }
 }

@@ -1,32 +1,33 @@
 //! `/hummer/royal`: twenty cards, the spectator's choices, and a royal flush.
 
 use super::model::royal::{Royal, Step};
-use super::switches::Switch;
+use super::routine::{Routine, StepBack};
 use crate::hummer::Placed;
 use crate::hummer::royal::{Edge, dealt_at};
-use crate::ui::visit::use_visit;
-use crate::ui::widgets::Fold;
+use crate::ui::parts::PartName;
+use crate::ui::settings::hummer::Xray;
+use crate::ui::visit::{use_setting, use_visit};
 use crate::ui::widgets::packet::{CardSide, Packet, PacketState};
+use crate::ui::widgets::{Fold, Part, SettingSwitch};
 use crate::ui::words::{card_label, t};
 use leptos::prelude::*;
 
 #[component]
 pub fn RoyalPage() -> impl IntoView {
     let random = use_visit().random();
-    let (first_trick, first_packet) = Royal::rigged(&mut random.write_value());
-    let (royal, state) = (RwSignal::new(first_trick), RwSignal::new(first_packet));
-    let xray = RwSignal::new(false);
+    let routine = Routine::new(Royal::rigged(&mut random.write_value()));
+    let Routine { trick: royal, state, .. } = routine;
+    let xray_setting = use_setting::<Xray>();
+    let xray = Signal::derive(move || xray_setting.get().0);
     let step = move || royal.read().step;
-    let restart = move |_| {
-        let (trick, packet) = Royal::rigged(&mut random.write_value());
-        royal.set(trick);
-        state.set(packet);
-    };
+    let restart = move |_| routine.restart(Royal::rigged(&mut random.write_value()));
+    let deal = move |turned: bool| routine.step(|royal, packet| royal.deal(turned, packet));
     let fold_button = move |edge: Edge, label: String| {
         view! {
             <button
                 disabled=move || !royal.read().can_fold(edge)
-                on:click=move |_| royal.write().fold(edge, &mut state.write())
+                data-step="next"
+                on:click=move |_| routine.step(|royal, packet| royal.fold(edge, packet))
             >
                 {label}
             </button>
@@ -34,55 +35,68 @@ pub fn RoyalPage() -> impl IntoView {
     };
     view! {
         <div class="felt stack">
-            <p class="verdict script" role="status">
-                {move || instruction(&royal.read(), &state.read())}
-            </p>
-            <Show when=move || step() != Step::Folding fallback=move || view! { <Piles royal xray /> }>
-                <Packet
-                    state
-                    label=t!("royal-deck")
-                    faces=move || royal.read().faces.clone()
-                    xray
-                    marked=move || royal.read().marked(state.read().deck())
-                    dealt=move || royal.read().dealt
-                />
-            </Show>
-            <div class="row" class:folds=move || step() == Step::Folding>
-                <Show when=move || matches!(step(), Step::Pairs | Step::Fours)>
-                    <button class="primary" on:click=move |_| royal.write().deal(false, &mut state.write())>
-                        {t!("royal-keep")}
-                    </button>
-                    <button class="primary" on:click=move |_| royal.write().deal(true, &mut state.write())>
-                        {t!("royal-turn")}
-                    </button>
+            <Part name=PartName::Patter>
+                <p class="verdict script" role="status">
+                    {move || instruction(&royal.read(), &state.read())}
+                </p>
+            </Part>
+            <Part name=PartName::Deck>
+                <Show when=move || step() != Step::Folding fallback=move || view! { <Piles royal xray /> }>
+                    <Packet
+                        state
+                        label=t!("royal-deck")
+                        faces=move || royal.read().faces.clone()
+                        xray
+                        marked=move || royal.read().marked(state.read().deck())
+                        dealt=move || royal.read().dealt
+                    />
                 </Show>
-                <Show when=move || step() == Step::Snake>
-                    <button class="primary" on:click=move |_| royal.write().snake(&state.read())>
-                        {t!("royal-deal-rows")}
-                    </button>
-                </Show>
-                <Show when=move || {
-                    step() == Step::Folding
-                }>
-                    {fold_button(Edge::Left, t!("fold-left"))} {fold_button(Edge::Right, t!("fold-right"))}
-                    {fold_button(Edge::Top, t!("fold-top"))} {fold_button(Edge::Bottom, t!("fold-bottom"))}
-                </Show>
-                <Show when=move || step() == Step::Ended>
-                    <button class="primary" on:click=restart>
-                        {t!("again")}
-                    </button>
-                </Show>
-            </div>
+            </Part>
+            <Part name=PartName::Moves>
+                <div class="row" class:folds=move || step() == Step::Folding>
+                    <StepBack routine />
+                    <Show when=move || matches!(step(), Step::Pairs | Step::Fours)>
+                        <button class="primary" data-step="next" on:click=move |_| deal(false)>
+                            {t!("royal-keep")}
+                        </button>
+                        <button class="primary" on:click=move |_| deal(true)>
+                            {t!("royal-turn")}
+                        </button>
+                    </Show>
+                    <Show when=move || step() == Step::Snake>
+                        <button
+                            class="primary"
+                            data-step="next"
+                            on:click=move |_| routine.step(|royal, packet| royal.snake(packet))
+                        >
+                            {t!("royal-deal-rows")}
+                        </button>
+                    </Show>
+                    <Show when=move || {
+                        step() == Step::Folding
+                    }>
+                        {fold_button(Edge::Left, t!("fold-left"))} {fold_button(Edge::Right, t!("fold-right"))}
+                        {fold_button(Edge::Top, t!("fold-top"))} {fold_button(Edge::Bottom, t!("fold-bottom"))}
+                    </Show>
+                    <Show when=move || step() == Step::Ended>
+                        <button class="primary" on:click=restart>
+                            {t!("again")}
+                        </button>
+                    </Show>
+                </div>
+            </Part>
         </div>
-        <div class="row">
-            <Switch label=t!("xray") on=xray />
+        <Part name=PartName::Switches class="row">
+            <SettingSwitch setting=xray_setting on=Xray(true) />
             <button on:click=restart>{t!("start-again")}</button>
-        </div>
-        <Fold summary=t!("why-it-works")>
-            <p>{t!("royal-why-rigged")}</p>
-            <p>{t!("royal-why-deals")}</p>
-            <p>{t!("royal-why-folds")}</p>
-        </Fold>
+        </Part>
+        <Part name=PartName::Why>
+            <Fold summary=t!("why-it-works")>
+                <p>{t!("royal-why-rigged")}</p>
+                <p>{t!("royal-why-deals")}</p>
+                <p>{t!("royal-why-folds")}</p>
+            </Fold>
+        </Part>
     }
 }
 
@@ -103,12 +117,12 @@ fn instruction(royal: &Royal, packet: &PacketState) -> String {
 
 /// The rows of piles, as they are folded.
 #[component]
-fn Piles(royal: RwSignal<Royal>, xray: RwSignal<bool>) -> impl IntoView {
+fn Piles(royal: RwSignal<Royal>, xray: Signal<bool>) -> impl IntoView {
     let rows = move || royal.read().layout.as_ref().map(|layout| layout.rows().to_vec()).unwrap_or_default();
     // A pile that has been folded onto is a new one, and so swings in.
     let piles = move |row: usize| rows().into_iter().nth(row).unwrap_or_default().into_iter().enumerate();
     view! {
-        <div class="piles">
+        <div class="piles" data-figure=t!("figure-cards")>
             <For each=move || 0..rows().len() key=|&row| row let:row>
                 <div>
                     <For each=move || piles(row) key=Clone::clone let((column, cards))>
@@ -123,7 +137,7 @@ fn Piles(royal: RwSignal<Royal>, xray: RwSignal<bool>) -> impl IntoView {
 #[component]
 fn Pile(
     royal: RwSignal<Royal>,
-    xray: RwSignal<bool>,
+    xray: Signal<bool>,
     row: usize,
     column: usize,
     /// Top first.
@@ -151,7 +165,7 @@ fn Pile(
             role="img"
             aria-label=spoken
         >
-            <CardSide card=top playing_card xray=xray.into() />
+            <CardSide card=top playing_card xray />
             {(count > 1).then(|| view! { <small>{count}</small> })}
         </span>
     }

@@ -3,11 +3,12 @@
 use super::readouts::{Reason, following};
 use super::switches::{SizeMenu, ordered};
 use crate::hummer::{Action, Deck, Obstacle, Solution, random_target, solve};
+use crate::ui::parts::PartName;
 use crate::ui::platform::{dom::announce, timer::Timer};
 use crate::ui::settings::{Param, hummer::Target};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::packet::{EditButtons, Packet, PacketState, Rules};
-use crate::ui::widgets::{ErrorMessage, Panel, TextField, UndoReplacement};
+use crate::ui::widgets::{ErrorMessage, Intro, Panel, Part, TextField, UndoReplacement};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 
@@ -78,26 +79,32 @@ pub fn SolvePage() -> impl IntoView {
         let (start, target) = decks.with(|(start, target)| start.clone().zip(target.clone()))?;
         Some((solve(&start, &target), start, target))
     });
-    let headline = Memo::new(move |_| match answer.read().as_ref()? {
+    let headline = Memo::new(move |_| match answer.read().as_ref().filter(|_| visit.shows(PartName::Solution))? {
         (Ok(solution), ..) => Some(title(solution)),
         (Err(Obstacle::Sizes(..)), ..) => None,
         (Err(_), ..) => Some(t!("solve-impossible")),
     });
     view! {
-        <p class="lead">{t!("solve-lead")}</p>
+        <Intro text=t!("solve-lead") />
         <div class="columns">
-            <PatternEditor pattern=start label=t!("start") test_id="start" headline />
-            <PatternEditor pattern=target label=t!("target") test_id="target" headline />
+            <Part name=PartName::Start>
+                <PatternEditor pattern=start label=t!("start") test_id="start" headline />
+            </Part>
+            <Part name=PartName::Target>
+                <PatternEditor pattern=target label=t!("target") test_id="target" headline />
+            </Part>
         </div>
-        <div class="row">
+        <Part name=PartName::Size class="row">
             <SizeMenu state=start.state on_choose=resize />
             <button on:click=move |_| {
                 visit.checkpoint();
                 shuffle();
             }>{t!("solve-random")}</button>
             <UndoReplacement />
-        </div>
-        {move || answer.get().map(|(solved, start, target)| view! { <Answer solved start target /> })}
+        </Part>
+        <Part name=PartName::Solution>
+            {move || answer.get().map(|(solved, start, target)| view! { <Answer solved start target /> })}
+        </Part>
     }
 }
 
@@ -128,7 +135,7 @@ fn PatternEditor(
                 error=move || Deck::parse(&pattern.text()).err()
             />
             <div class="felt stack">
-                <Packet state=pattern.state label test_id xray=true />
+                <Packet state=pattern.state figure=label.clone() label test_id xray=true />
                 <EditButtons state=pattern.state />
                 <p class="headline">{headline}</p>
             </div>
@@ -206,16 +213,20 @@ fn Playback(start: Deck, solution: Solution) -> impl IntoView {
     announce(&title);
     view! {
         <div class="felt stack" data-testid="solution">
-            <h2 class="verdict">{title}</h2>
-            <Packet state label=t!("solve-deck") xray=true />
+            <p class="verdict">{title}</p>
+            <Packet state label=t!("solve-deck") figure=t!("solve-deck") xray=true />
             <div class="row">
-                <button disabled=move || done.get() == 0 on:click=move |_| go_to(done.get().saturating_sub(1))>
+                <button
+                    data-step="back"
+                    disabled=move || done.get() == 0
+                    on:click=move |_| go_to(done.get().saturating_sub(1))
+                >
                     {t!("back")}
                 </button>
                 <button aria-pressed=move || is_playing.get().to_string() on:click=play_or_pause>
                     {t!("play")}
                 </button>
-                <button disabled=move || done.get() == last on:click=move |_| go_to(done.get() + 1)>
+                <button data-step="next" disabled=move || done.get() == last on:click=move |_| go_to(done.get() + 1)>
                     {t!("solve-step")}
                 </button>
                 <button disabled=move || done.get() == last on:click=move |_| go_to(last)>

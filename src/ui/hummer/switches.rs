@@ -2,25 +2,14 @@
 
 use crate::Random;
 use crate::hummer::Deck;
+use crate::ui::widgets::Select;
 use crate::ui::widgets::packet::PacketState;
-use crate::ui::widgets::{Checkbox, Select};
 use crate::ui::words::t;
 use leptos::prelude::*;
 
 /// Cards 1 to `size`, for a size that the page has chosen.
 pub fn ordered(size: usize, face_up: bool) -> Deck {
     Deck::ordered(size, face_up).unwrap_or_default()
-}
-
-/// A tick box for a way of looking at the cards.
-#[component]
-pub fn Switch(
-    /// The words beside it.
-    label: String,
-    /// Whether it is ticked.
-    on: RwSignal<bool>,
-) -> impl IntoView {
-    view! { <Checkbox label checked=on on_change=move |ticked: bool| on.set(ticked) /> }
 }
 
 #[component]

@@ -1,15 +1,16 @@
 //! `/hummer/ten`: five of ten come up, and a designer for choosing which.
 
-use super::linked_moves;
+use super::linked_moves::{ExampleSteps, LinkedMoves};
 use super::model::ten::{Ending, Ten};
 use super::readouts::BalanceCounts;
-use super::switches::{MixButton, Switch};
-use crate::hummer::Deck;
-use crate::ui::settings::hummer::Chosen;
+use super::switches::MixButton;
+use crate::hummer::{Action, Deck};
+use crate::ui::parts::PartName;
+use crate::ui::settings::hummer::{Chosen, Xray};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, UndoButton};
 use crate::ui::widgets::playing_card::NumberedFace;
-use crate::ui::widgets::{Fold, Segmented};
+use crate::ui::widgets::{Checkbox, Fold, Part, Segmented};
 use crate::ui::words::{list, t};
 use leptos::prelude::*;
 
@@ -26,10 +27,18 @@ pub fn TenPage() -> impl IntoView {
     let visit = use_visit();
     let random = visit.random();
     let chosen = visit.read().map(|Chosen(cards)| cards);
-    let xray = RwSignal::new(chosen.is_some());
-    let (ten, state) = Ten::resume(chosen, &linked_moves::linked(visit, |moves| moves.fit(Deck::default().size())));
+    // A designed trick is shown with X-ray unless the link says otherwise, so here the link spells out either value.
+    let xray = RwSignal::new(visit.read().map_or(chosen.is_some(), |Xray(on)| on));
+    Effect::watch(move || xray.get(), move |&on, _, _| visit.write(&Xray(on)), false);
+    let (moves, made) = LinkedMoves::read(visit, |moves| moves.fit(Deck::default().size()));
+    let (ten, state) = Ten::resume(chosen, &made);
     let (ten, state) = (RwSignal::new(ten), RwSignal::new(state));
-    linked_moves::follow(visit, state);
+    moves.follow(state);
+    let on_step = Callback::new(move |made: Vec<Action>| {
+        let (trick, packet) = Ten::resume(ten.get().chosen, &made);
+        ten.set(trick);
+        state.set(packet);
+    });
     let write_design = move |chosen: Option<Vec<u8>>| {
         chosen.map_or_else(|| visit.erase::<Chosen>(), |cards| visit.write(&Chosen(cards)))
     };
@@ -45,46 +54,69 @@ pub fn TenPage() -> impl IntoView {
         restart();
         xray.set(trick == Trick::Designed);
     };
+    let is_mixing = move || ten.read().ending.is_none();
     let again = move || {
         view! {
-            <div class="row">
-                <button class="primary" on:click=move |_| restart()>
-                    {t!("again")}
-                </button>
-            </div>
+            <button class="primary" on:click=move |_| restart()>
+                {t!("again")}
+            </button>
         }
     };
     view! {
-        <Segmented
-            label=t!("ten-trick")
-            options=vec![(Trick::ExactlyFive, t!("ten-five")), (Trick::Designed, t!("ten-design"))]
-            chosen=move || if is_designed() { Trick::Designed } else { Trick::ExactlyFive }
-            on_choose=choose
-        />
-        <Show when=is_designed>
-            <Designer ten state />
-        </Show>
-        <div class="felt stack">
-            <p class="verdict script" role="status">
-                {move || patter(&ten.read())}
-            </p>
-            <Packet state label=t!("ten-deck") xray marked=move || ten.read().chosen.clone().unwrap_or_default() />
-            <Show when=move || ten.read().ending.is_none() fallback=again>
-                <MoveButtons state />
-                <div class="row">
-                    <UndoButton state />
-                    <MixButton state label=t!("mix-for-me") moves=4 random />
-                    <button on:click=move |_| ten.write().end(&mut state.write())>{t!("flip-every-second")}</button>
-                </div>
+        <Part name=PartName::Design>
+            <Segmented
+                label=t!("ten-trick")
+                options=vec![(Trick::ExactlyFive, t!("ten-five")), (Trick::Designed, t!("ten-design"))]
+                chosen=move || if is_designed() { Trick::Designed } else { Trick::ExactlyFive }
+                on_choose=choose
+            />
+            <Show when=is_designed>
+                <Designer ten state />
             </Show>
-            <BalanceCounts state />
+        </Part>
+        <div class="felt stack">
+            <Part name=PartName::Patter>
+                <p class="verdict script" role="status">
+                    {move || patter(&ten.read())}
+                </p>
+            </Part>
+            <Part name=PartName::Deck>
+                <Packet state label=t!("ten-deck") xray marked=move || ten.read().chosen.clone().unwrap_or_default() />
+            </Part>
+            <Show when=is_mixing>
+                <Part name=PartName::Moves>
+                    <MoveButtons state />
+                </Part>
+            </Show>
+            <Part name=PartName::Steps class="row">
+                <Show when=move || !moves.has_example() fallback=move || view! { <ExampleSteps moves state on_step /> }>
+                    <Show when=is_mixing fallback=again>
+                        <UndoButton state />
+                        <MixButton
+                            state
+                            label=t!("mix-for-me")
+                            moves=4
+                            random
+                            attr:data-step=move || (state.read().done() == 0).then_some("next")
+                        />
+                        <button data-step="next" on:click=move |_| ten.write().end(&mut state.write())>
+                            {t!("flip-every-second")}
+                        </button>
+                    </Show>
+                </Show>
+            </Part>
+            <Part name=PartName::Balance>
+                <BalanceCounts state />
+            </Part>
         </div>
-        <div class="row">
-            <Switch label=t!("xray") on=xray />
-        </div>
-        <Fold summary=t!("why-it-works")>
-            <p>{move || if is_designed() { t!("ten-why-designed") } else { t!("ten-why-five") }}</p>
-        </Fold>
+        <Part name=PartName::Switches class="row">
+            <Checkbox label=t!("xray") checked=xray on_change=move |ticked: bool| xray.set(ticked) />
+        </Part>
+        <Part name=PartName::Why>
+            <Fold summary=t!("why-it-works")>
+                <p>{move || if is_designed() { t!("ten-why-designed") } else { t!("ten-why-five") }}</p>
+            </Fold>
+        </Part>
     }
 }
 

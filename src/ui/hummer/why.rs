@@ -4,63 +4,46 @@ use super::distances::{DistanceChart, PatternCounts};
 use super::readouts::{BalanceCounts, InvariantStatus, TauSummary};
 use super::switches::{MixButton, ordered};
 use crate::hummer::{Action, Deck, solve};
+use crate::ui::parts::PartName;
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::packet::{EditButtons, MoveButtons, Packet, PacketState, ResetButton, Rules};
+use crate::ui::widgets::{Intro, Step, StepTitle, Steps};
 use crate::ui::words::t;
 use leptos::prelude::*;
 
 #[component]
 pub fn WhyPage() -> impl IntoView {
     view! {
-        <p class="lead">{t!("why-lead")}</p>
-        <ol class="steps proofs">
-            <Proof title=t!("why-gap-title") text=t!("why-gap")>
+        <Intro text=t!("why-lead") />
+        <Steps>
+            <Step name=PartName::Gap title=t!("why-gap-title") text=t!("why-gap")>
                 <KeepTheGap />
-            </Proof>
-            <Proof title=t!("why-blocks-title") text=t!("why-blocks")>
+            </Step>
+            <Step name=PartName::Blocks title=t!("why-blocks-title") text=t!("why-blocks")>
                 <TurnBlocks />
-            </Proof>
-            <Proof title=t!("why-tau-title") text=t!("why-tau")>
+            </Step>
+            <Step name=PartName::TauRule title=t!("why-tau-title") text=t!("why-tau")>
                 <KeepTau />
-            </Proof>
-            <Proof title=t!("why-reach-title") text=t!("why-reach")>
+            </Step>
+            <Step name=PartName::Reachable title=t!("why-reach-title") text=t!("why-reach")>
                 <ArrangeATarget />
-            </Proof>
-            <Proof title=t!("why-odd-title") text=t!("why-odd")>
+            </Step>
+            <Step name=PartName::OddDecks title=t!("why-odd-title") text=t!("why-odd")>
                 <CarryRound />
-            </Proof>
-            <Proof title=t!("why-start-title") text=t!("why-start")>
+            </Step>
+            <Step name=PartName::AnyStart title=t!("why-start-title") text=t!("why-start")>
                 <div class="stack">
                     <ArrangeAStart />
                     <PatternCounts />
                 </div>
-            </Proof>
-            <Proof title=t!("why-strong-title") text=t!("why-strong")>
+            </Step>
+            <Step name=PartName::Strength title=t!("why-strong-title") text=t!("why-strong")>
                 <ImitateBlocks />
-            </Proof>
-            <Proof title=t!("why-distance-title") text=t!("why-distance")>
+            </Step>
+            <Step name=PartName::Distance title=t!("why-distance-title") text=t!("why-distance")>
                 <DistanceChart />
-            </Proof>
-        </ol>
-    }
-}
-
-#[component]
-fn Proof(
-    title: String,
-    /// A paragraph on each line.
-    text: String,
-    /// What there is to try.
-    children: Children,
-) -> impl IntoView {
-    view! {
-        <li>
-            <div class="stack">
-                <h2>{title}</h2>
-                {text.lines().map(|paragraph| view! { <p>{paragraph.to_owned()}</p> }).collect_view()}
-            </div>
-            {children()}
-        </li>
+            </Step>
+        </Steps>
     }
 }
 
@@ -72,9 +55,10 @@ fn Experiment(
     #[prop(optional)] tau: bool,
     children: Children,
 ) -> impl IntoView {
+    let StepTitle(figure) = expect_context();
     view! {
         <div class="felt stack">
-            <Packet state label=t!("why-deck") xray tau />
+            <Packet state label=t!("why-deck") figure xray tau />
             {children()}
         </div>
     }

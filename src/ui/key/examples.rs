@@ -1,4 +1,4 @@
-//! The article's three examples.
+//! The three examples in McDonnell's "To Summarise".
 
 use crate::key::Function;
 use crate::pi::small_digits;

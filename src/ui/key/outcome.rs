@@ -1,8 +1,7 @@
 //! A table's summary, or the questions and problems that stand in its way.
 
 use super::controls::{KeySettings, column_name};
-use super::sorter::{Membership, Sorter};
-use crate::jobs::{Columns, Grouped, ShownGroup, SmallTable, Summarise, SummaryCsv};
+use crate::jobs::{Columns, Grouped, ShownGroup, Summarise, SummaryCsv};
 use crate::key::{Function, Notation, Summary};
 use crate::text::Separator;
 use crate::ui::platform::{dom::announce, files};
@@ -110,7 +109,7 @@ fn Problems(settings: KeySettings, grouped: Arc<Grouped>) -> impl IntoView {
 
 #[component]
 fn Groups(job: Summarise, grouped: Arc<Grouped>) -> impl IntoView {
-    let (count, small) = (grouped.groups.count(), grouped.small.clone());
+    let count = grouped.groups.count();
     announce(&t!("key-groups", count = count));
     let Columns { headings, key, value, function } = &grouped.columns;
     let result = match function {
@@ -135,19 +134,13 @@ fn Groups(job: Summarise, grouped: Arc<Grouped>) -> impl IntoView {
     let save = move |_| {
         saving.run(SummaryCsv(job.clone()), |csv| csv.iter().for_each(|csv| files::save("summary.csv", &[csv])))
     };
-    let too_large = t!("sorter-too-large", rows = SmallTable::MOST_ROWS, keys = SmallTable::MOST_GROUPS);
     view! {
         <div class="panel stack">
             <Pager count per_page=GROUPS_A_PAGE children=page />
-            {small.clone().map(|table| view! { <Sorter table /> })}
             <div class="row">
                 <button on:click=save>{t!("save-csv")}</button>
             </div>
             <WorkStatus work=saving label=t!("saving") />
-            {match small {
-                Some(table) => view! { <Membership table /> }.into_any(),
-                None => view! { <p class="note">{too_large}</p> }.into_any(),
-            }}
         </div>
     }
 }

@@ -1,12 +1,14 @@
 //! `/key`: group any table by one column, and summarise another.
 
 use super::controls::{GroupingControls, KeySettings, ReadingControls};
+use super::sorter::{Membership, Sorter, TooLarge};
 use super::{examples::Example, outcome::Outcome};
 use crate::jobs::{Columns, Grouped, Summarise};
 use crate::key::{MAX_BYTES, TableError};
+use crate::ui::parts::PartName;
 use crate::ui::settings::key::{ItemColumn, KeyColumn, TableText};
 use crate::ui::visit::{Visit, use_visit};
-use crate::ui::widgets::{ErrorMessage, Segmented, TextSource, TextSourceField, Work, WorkStatus};
+use crate::ui::widgets::{ErrorMessage, Intro, Part, Segmented, TextSource, TextSourceField, Work, WorkStatus};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -56,25 +58,51 @@ fn Grouper(source: TextSource) -> impl IntoView {
         }
     });
     let outcome = move |(job, answer): (Summarise, Result<Arc<Grouped>, TableError>)| match answer {
-        Ok(grouped) => view! { <Outcome settings job grouped /> }.into_any(),
+        Ok(grouped) => {
+            let small = grouped.small.clone().filter(|_| grouped.groups.count() > 0);
+            let is_too_large = grouped.small.is_none() && grouped.groups.count() > 0;
+            view! {
+                <Part name=PartName::Summary>
+                    <Outcome settings job grouped />
+                </Part>
+                <Part name=PartName::Sorter>
+                    {small
+                        .map(|table| {
+                            view! {
+                                <Sorter table=table.clone() />
+                                <Membership table />
+                            }
+                        })} {is_too_large.then(|| view! { <TooLarge /> })}
+                </Part>
+            }
+            .into_any()
+        }
         Err(cause) => view! { <ErrorMessage message=Some(cause.words()) /> }.into_any(),
     };
     view! {
-        <p class="lead">{t!("key-lead")}</p>
+        <Intro text=t!("key-lead") />
         <div class="columns">
             <div class="stack">
-                <Segmented
-                    label=t!("key-examples")
-                    options=Example::ALL.map(|example| (Some(example), example.name())).to_vec()
-                    chosen
-                    on_choose=show
-                />
-                <TextSourceField source label=t!("key-field") test_id="table" />
-                <ReadingControls settings />
+                <Part name=PartName::Examples>
+                    <Segmented
+                        label=t!("key-examples")
+                        options=Example::ALL.map(|example| (Some(example), example.name())).to_vec()
+                        chosen
+                        on_choose=show
+                    />
+                </Part>
+                <Part name=PartName::Entry>
+                    <TextSourceField source label=t!("key-field") test_id="table" />
+                </Part>
+                <Part name=PartName::Reading>
+                    <ReadingControls settings />
+                </Part>
             </div>
             <div class="stack" aria-busy=move || work.is_busy().to_string()>
                 <Show when=move || columns.read().is_some()>
-                    <GroupingControls settings columns=move || columns.get().unwrap_or_default() />
+                    <Part name=PartName::Grouping>
+                        <GroupingControls settings columns=move || columns.get().unwrap_or_default() />
+                    </Part>
                 </Show>
                 <WorkStatus work label=t!("key-working") />
                 {move || summarised.get().map(outcome)}

@@ -57,7 +57,13 @@ pub fn Sorter(
     };
     view! {
         <div class="felt sorting">
-            <div class="sorter" role="img" aria-label=t!("sorter") style=format!("--rows: {}", rows.max(lanes))>
+            <div
+                class="sorter"
+                data-figure=t!("figure-sorter")
+                role="img"
+                aria-label=t!("sorter")
+                style=format!("--rows: {}", rows.max(lanes))
+            >
                 {(0..rows).map(row).collect_view()}
                 {groups.iter().enumerate().map(lane).collect_view()}
                 // New chips set off again.
@@ -87,4 +93,9 @@ pub fn Membership(
             <DataTable caption=t!("sorter-matrix") headings rows=groups.into_iter().map(marks).collect() />
         </div>
     }
+}
+
+#[component]
+pub fn TooLarge() -> impl IntoView {
+    view! { <p class="note">{t!("sorter-too-large", rows = SmallTable::MOST_ROWS, keys = SmallTable::MOST_GROUPS)}</p> }
 }

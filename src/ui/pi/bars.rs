@@ -2,8 +2,9 @@
 
 use super::shown::Shown;
 use crate::pi::{Histogram, chance_band, chance_limits};
+use crate::ui::parts::PartName;
 use crate::ui::settings::pi::{BarLabels, Magnify};
-use crate::ui::visit::Linked;
+use crate::ui::visit::{Linked, use_visit};
 use crate::ui::words::{number, t};
 use leptos::prelude::*;
 
@@ -71,12 +72,22 @@ pub fn Bars(
             class:magnified=move || { axis.get().floor > 0.0 }
             class:long-labels=move || written.read().iter().any(|label| label.len() > 4)
             data-testid="counts"
+            data-figure=t!("figure-histogram")
             data-digits=move || is_final.get().then(|| histogram.get().total())
             role="img"
             aria-label=t!("pi-histogram")
         >
             {(0..10).map(bar).collect_view()}
-            <span class="chance" style=band></span>
+            {use_visit()
+                .shows(PartName::Band)
+                .then(|| {
+                    view! {
+                        <span class="chance" style=band>
+                            <span class="band"></span>
+                            <span class="tenth"></span>
+                        </span>
+                    }
+                })}
         </div>
     }
 }

@@ -1,8 +1,9 @@
 //! The χ² test, and the counts in words and as a table.
 
 use super::shown::Shown;
+use crate::ui::parts::Group;
 use crate::ui::platform::{dom::announce, timer::Timer};
-use crate::ui::widgets::{DataTable, Fold, Panel, Stat};
+use crate::ui::widgets::{Among, DataTable, Fold, Panel, Stat};
 use crate::ui::words::{decimal, number, series, t};
 use leptos::prelude::*;
 
@@ -42,8 +43,10 @@ pub fn ChancePanel(
                 <Stat label=t!("chance-p-value") value=move || decimal(histogram.get().p_value(), 3) />
             </div>
             <p>{reading}</p>
-            <p>{t!("chance-caution")}</p>
-            <p class="note">{t!("chance-three")}</p>
+            <Among group=Group::Text>
+                <p>{t!("chance-caution")}</p>
+                <p class="note">{t!("chance-three")}</p>
+            </Among>
             <Fold summary=t!("chance-table")>{table}</Fold>
         </Panel>
     }

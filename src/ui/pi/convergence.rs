@@ -48,7 +48,13 @@ pub fn Convergence(
     };
     view! {
         <Panel title=t!("convergence-title")>
-            <svg class="convergence" viewBox="-115 -25 1160 665" role="img" aria-label=t!("convergence-chart")>
+            <svg
+                class="convergence"
+                data-figure=t!("convergence-title")
+                viewBox="-115 -25 1160 665"
+                role="img"
+                aria-label=t!("convergence-chart")
+            >
                 {move || view! { <Axes last_power=last_power.get() /> }}
                 {(0..10).map(|digit| view! { <polyline class="other" points=move || curve(digit) /> }).collect_view()}
                 <polyline class="followed" points=move || curve(followed.get()) />

@@ -13,21 +13,12 @@ mod shown;
 mod viewer;
 
 use super::key::KeyPage;
-use super::routes::{Demo, Page, PiPage};
-use super::shell::Bundle;
+use super::routes::PiPage;
 use leptos::prelude::*;
 
-impl Bundle for PiPage {
-    const DEMO: Demo = Demo::Pi;
-
-    fn own(page: Page) -> Option<Self> {
-        if let Page::Pi(page) = page { Some(page) } else { None }
-    }
-
-    fn view(self) -> AnyView {
-        match self {
-            Self::Digits => view! { <page::DigitsPage /> }.into_any(),
-            Self::Key => view! { <KeyPage /> }.into_any(),
-        }
+pub fn view(page: PiPage) -> AnyView {
+    match page {
+        PiPage::Digits => view! { <page::DigitsPage /> }.into_any(),
+        PiPage::Key => view! { <KeyPage /> }.into_any(),
     }
 }

@@ -4,12 +4,13 @@ use super::engine::{Engine, EngineStatus};
 use super::scrubber::{Scrubber, ScrubberControls};
 use super::shown::{DIGITS, Shown};
 use super::{bars::Bars, chance::ChancePanel, convergence::Convergence, search::SearchPanel};
+use crate::ui::parts::PartName;
 use crate::ui::platform::files;
 use crate::ui::routes::{Page, PiPage};
 use crate::ui::settings::Setting;
 use crate::ui::settings::pi::{BarLabels, CountThree, DigitCount, Magnify};
 use crate::ui::visit::use_setting;
-use crate::ui::widgets::{PageLink, SettingButtons, SettingSwitch};
+use crate::ui::widgets::{OnwardLink, Part, SettingButtons, SettingSwitch};
 use crate::ui::words::t;
 use leptos::prelude::*;
 
@@ -29,9 +30,13 @@ pub fn DigitsPage() -> impl IntoView {
     });
     view! {
         <div class="felt stack">
-            <p class="verdict">{move || t!("pi-heading", digits = shown.get().described())}</p>
-            <Bars shown labels magnify is_final=move || !engine.is_computing() />
-            <p class="note">{t!("pi-band")}</p>
+            <Part name=PartName::Histogram>
+                <p class="verdict">{move || t!("pi-heading", digits = shown.get().described())}</p>
+                <Bars shown labels magnify is_final=move || !engine.is_computing() />
+            </Part>
+            <Part name=PartName::Band>
+                <p class="note">{t!("pi-band")}</p>
+            </Part>
         </div>
         <ScrubberControls scrubber engine />
         <EngineStatus
@@ -40,23 +45,27 @@ pub fn DigitsPage() -> impl IntoView {
             on_cancel=move |()| scrubber.choose(shown.get().count)
             on_fallback=move |count: usize| scrubber.choose(count)
         />
-        <div class="row">
+        <Part name=PartName::Switches class="row">
             <SettingButtons setting=labels />
             <SettingSwitch setting=three on=CountThree(true) />
             <SettingSwitch setting=magnify on=Magnify(true) />
-        </div>
+        </Part>
         <div class="columns">
-            <Convergence shown />
-            <ChancePanel shown />
+            <Part name=PartName::Convergence>
+                <Convergence shown />
+            </Part>
+            <Part name=PartName::Chance>
+                <ChancePanel shown />
+            </Part>
         </div>
-        <SearchPanel shown scrubber />
-        <div class="row">
+        <Part name=PartName::Search>
+            <SearchPanel shown scrubber />
+        </Part>
+        <Part name=PartName::Export class="row">
             <button on:click=move |_| save_digits(shown.get())>{t!("pi-save-digits")}</button>
             <button on:click=move |_| save_counts(shown.get())>{t!("pi-save-counts")}</button>
-        </div>
-        <p>
-            <PageLink to=Page::Pi(PiPage::Key)>{t!("pi-to-key")}</PageLink>
-        </p>
+        </Part>
+        <OnwardLink to=Page::Pi(PiPage::Key) text=t!("pi-to-key") />
     }
 }
 

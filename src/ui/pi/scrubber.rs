@@ -3,14 +3,15 @@
 use super::engine::Engine;
 use super::scale::{count_at, step_of};
 use crate::pi::MAX_DECIMALS;
+use crate::ui::parts::PartName;
 use crate::ui::platform::timer::{Timer, now};
 use crate::ui::settings::{Param, Setting, pi::DigitCount};
 use crate::ui::visit::{Linked, use_setting};
-use crate::ui::widgets::{Segmented, Slider, TextField};
+use crate::ui::widgets::{Part, Segmented, Slider, TextField};
 use crate::ui::words::{number, t};
 use leptos::prelude::*;
 
-/// The article's sizes, then the published tables'.
+/// The sizes in McDonnell's "To Summarise", then the published tables'.
 const PRESETS: [usize; 10] = [10, 30, 100, 300, 1000, 3000, 10_000, 100_000, 1_000_000, 10_000_000];
 pub const MILLION: usize = 1_000_000;
 const PLAY_STEP_MS: u32 = 60;
@@ -108,13 +109,32 @@ pub fn ScrubberControls(
         set_held.set(step);
         scrubber.choose(count_at(step));
     };
+    let smaller = move || PRESETS.into_iter().rfind(|&count| count < scrubber.wanted());
+    let larger = move || PRESETS.into_iter().find(|&count| count > scrubber.wanted());
+    let jump = move |count: Option<usize>| count.into_iter().for_each(|count| scrubber.choose(count));
     view! {
-        <div class="row scrubber">
+        <Part name=PartName::Count class="row scrubber">
             <button
                 class="primary"
                 on:click=move |_| if is_playing() { scrubber.pause() } else { scrubber.play(engine) }
             >
                 {move || if is_playing() { t!("pause") } else { t!("play") }}
+            </button>
+            <button
+                class="projector-only"
+                data-step="back"
+                disabled=move || smaller().is_none()
+                on:click=move |_| jump(smaller())
+            >
+                {t!("fewer")}
+            </button>
+            <button
+                class="projector-only"
+                data-step="next"
+                disabled=move || larger().is_none()
+                on:click=move |_| jump(larger())
+            >
+                {t!("more")}
             </button>
             <Slider
                 label=t!("how-many")
@@ -129,12 +149,14 @@ pub fn ScrubberControls(
                 on_input=move |text: String| scrubber.type_text(text)
                 error=move || scrubber.typed.get().and_then(|text| DigitCount::parse(&text).err())
             />
-        </div>
-        <Segmented
-            label=t!("jump-to")
-            options=PRESETS.map(|count| (count, number(count))).to_vec()
-            chosen=move || scrubber.wanted()
-            on_choose=move |count: usize| scrubber.choose(count)
-        />
+        </Part>
+        <Part name=PartName::Size>
+            <Segmented
+                label=t!("jump-to")
+                options=PRESETS.map(|count| (count, number(count))).to_vec()
+                chosen=move || scrubber.wanted()
+                on_choose=move |count: usize| scrubber.choose(count)
+            />
+        </Part>
     }
 }

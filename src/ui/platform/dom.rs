@@ -44,10 +44,27 @@ pub fn print() {
 /// The sheets of cards that the page would print.
 pub fn printed_sheets() -> Vec<Element> {
     prepare_to_print();
-    let found = document().query_selector_all("#print .sheet").ok();
+    all("#print .sheet")
+}
+
+pub fn all(selector: &str) -> Vec<Element> {
+    let found = document().query_selector_all(selector).ok();
     found.map_or_else(Vec::new, |found| {
         (0..found.length()).filter_map(|at| Some(found.get(at)?.unchecked_into())).collect()
     })
+}
+
+/// Presses the first control in view that matches `selector`. False if there is none.
+pub fn press_first(selector: &str) -> bool {
+    let shown = all(selector).into_iter().find(|control| control.client_width() > 0);
+    shown.map(|control| control.unchecked_into::<HtmlElement>().click()).is_some()
+}
+
+/// Gives the whole document a class, or takes it away.
+pub fn mark_root(class: &str, is_marked: bool) {
+    if let Some(root) = document().document_element() {
+        let _ = root.class_list().toggle_with_force(class, is_marked);
+    }
 }
 
 #[wasm_bindgen]

@@ -13,6 +13,10 @@ extern "C" {
     #[wasm_bindgen(js_name = photograph, catch)]
     async fn js_photograph(sheet: &Element) -> Result<JsValue, JsValue>;
 
+    /// Offers a figure as a download: a PNG if `name` ends so, else an SVG. `credit` is for any built-in pictures.
+    #[wasm_bindgen(js_name = saveFigure, catch)]
+    pub async fn save_figure(figure: &Element, name: &str, credit: &str) -> Result<(), JsValue>;
+
     #[wasm_bindgen(js_name = save)]
     fn js_save(name: &str, parts: Array);
 }

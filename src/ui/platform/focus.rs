@@ -4,7 +4,10 @@ use super::dom::{closest, use_window_event};
 use super::{history, timer::Timer};
 use leptos::{ev, prelude::*};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
+use web_sys::{
+    Element, Event, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
 
 const FOCUSABLE: &str = "button:enabled, input, select, textarea, summary, a[href], [tabindex='0']";
 
@@ -15,11 +18,18 @@ pub fn give_to(element: &Element) {
     let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
 }
 
-/// After a navigation. A frame takes no focus that it does not have already.
-pub fn start_of_page(heading: &Element) {
+/// After a navigation. A frame takes no focus that it does not have already, and brings its top into view.
+pub fn start_of_page(main: &Element) {
     window().scroll_to_with_x_and_y(0.0, 0.0);
-    if !history::is_framed() || document().has_focus().unwrap_or(false) {
-        give_to(heading);
+    if history::is_framed() && !document().has_focus().unwrap_or(false) {
+        return;
+    }
+    give_to(main.query_selector("h1").ok().flatten().as_ref().unwrap_or(main));
+    if let Some(top) = document().query_selector(".way-back, main > *").ok().flatten().filter(|_| history::is_framed())
+    {
+        let nearest = ScrollIntoViewOptions::new();
+        nearest.set_block(ScrollLogicalPosition::Nearest);
+        top.scroll_into_view_with_scroll_into_view_options(&nearest);
     }
 }
 

@@ -67,6 +67,12 @@ pub fn absolute(fragment: &str) -> String {
     format!("{}{fragment}", href.split('#').next().unwrap_or_default())
 }
 
+/// Browsers refuse to frame a page in itself, unless the addresses differ before the `#`.
+pub fn for_a_frame(fragment: &str) -> String {
+    let page = absolute("");
+    format!("{page}{}framed{fragment}", if page.contains('?') { '&' } else { '?' })
+}
+
 /// Whether a link to this copy of the app would be useless to anyone else.
 pub fn is_local() -> bool {
     ["", "localhost", "127.0.0.1", "[::1]"].contains(&window().location().hostname().unwrap_or_default().as_str())

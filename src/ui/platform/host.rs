@@ -2,6 +2,7 @@
 
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
+use web_sys::{HtmlIFrameElement, MessageEvent};
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,6 +26,14 @@ extern "C" {
     /// Downloads the single-file edition.
     #[wasm_bindgen(js_namespace = parlour, js_name = saveSingleFile, catch)]
     pub async fn save_single_file() -> Result<(), JsValue>;
+
+    /// Tells the page round an embed what the reader has achieved.
+    #[wasm_bindgen(js_namespace = parlourFrame, js_name = reportResult)]
+    pub fn report_result(page: &str, score: Option<usize>, out_of: Option<usize>, link: &str);
+
+    /// The height in pixels, if `message` is a report of that from `frame`.
+    #[wasm_bindgen(js_namespace = parlourFrame, js_name = reportedHeight)]
+    pub fn reported_height(message: &MessageEvent, frame: &HtmlIFrameElement) -> Option<u32>;
 
     #[wasm_bindgen(js_name = parlourTheme)]
     fn theme(source: &str, theme: &str);

@@ -71,6 +71,10 @@ pub fn fill_screen(element: &Element) {
     }
 }
 
+pub fn is_page_full_screen() -> bool {
+    document().fullscreen_element().is_some_and(|element| Some(element) == document().document_element())
+}
+
 pub fn leave_full_screen() {
     call_and_forget(document().into(), "exitFullscreen");
 }

@@ -1,17 +1,18 @@
-//! Follows an element's width.
+//! Follows an element's size.
 
 use super::timer::Timer;
 use leptos::{html, prelude::*};
 use wasm_bindgen::prelude::*;
 use web_sys::ResizeObserver;
 
-/// An element's width in pixels. It is 0 until that is known, and keeps its last value while the element is hidden.
-pub fn use_width(node: NodeRef<html::Div>) -> ReadSignal<usize> {
-    let (width, set_width) = signal(0);
+/// An element's width and height in pixels. They are 0 until known, and keep their values while it is hidden.
+pub fn use_size(node: NodeRef<html::Div>) -> ReadSignal<(usize, usize)> {
+    let (size, set_size) = signal((0, 0));
     let measure = move || {
-        let measured = node.get_untracked().map_or(0, |element| element.client_width() as usize);
-        if measured > 0 && measured != width.get_untracked() {
-            set_width.set(measured);
+        let Some(element) = node.get_untracked() else { return };
+        let measured = (element.client_width() as usize, element.client_height() as usize);
+        if measured.0 > 0 && measured != size.get_untracked() {
+            set_size.set(measured);
         }
     };
     // Resizing from inside the observer's own callback is reported as an error.
@@ -26,5 +27,16 @@ pub fn use_width(node: NodeRef<html::Div>) -> ReadSignal<usize> {
         }
     });
     on_cleanup(move || observing.read_value().0.disconnect());
-    width
+    size
+}
+
+pub fn use_width(node: NodeRef<html::Div>) -> Memo<usize> {
+    let size = use_size(node);
+    Memo::new(move |_| size.get().0)
+}
+
+/// The size of an element's type, in pixels.
+pub fn font_size(element: &web_sys::Element) -> Option<f64> {
+    let style = window().get_computed_style(element).ok()??;
+    style.get_property_value("font-size").ok()?.trim_end_matches("px").parse().ok()
 }

@@ -1,9 +1,26 @@
 //! The parameters of every page.
 
 use super::param::{Choice, Param};
+use super::parts::{HIDE, ONLY};
 use crate::text::parse_count;
 use crate::ui::platform::host;
 use crate::ui::words::{Worded, t};
+
+/// The parameters that say how any page is shown, and so hold as links are followed.
+pub const PRESENTATION: [&str; 5] = [<Embed as Param>::NAME, <Theme as Param>::NAME, <Big as Param>::NAME, HIDE, ONLY];
+
+/// Whether the page is for a projector.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Big(pub bool);
+
+impl Choice for Big {
+    const NAME: &str = "big";
+    const VALUES: &[(Self, &str)] = &[(Big(false), "0"), (Big(true), "1")];
+
+    fn label() -> String {
+        t!("big")
+    }
+}
 
 /// Whether the demo is shown alone, inside someone else's page.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,9 @@
 //! The five-card trick's parameters.
 
 use super::param::{Choice, Param, Setting};
+use crate::cards::Card;
 use crate::esme::{Ace, Convention, Hand, KeyPosition, Order, Shown, SuitOrder};
+use crate::text::list_words;
 use crate::ui::words::{Worded, quoted, t};
 
 /// The parameters that make up a convention.
@@ -155,5 +157,45 @@ impl Param for Deal {
 
     fn encode(&self) -> String {
         self.0.to_string()
+    }
+}
+
+/// How many hands make a round that can be handed in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HandCount(pub usize);
+
+impl HandCount {
+    pub const USUAL: HandCount = HandCount(5);
+    const MOST: usize = 100;
+}
+
+impl Param for HandCount {
+    const NAME: &str = "hands";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        super::param::whole_number(text, 1..=Self::MOST).map(HandCount)
+    }
+
+    fn encode(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+/// The cards that a student has answered with, hand after hand.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Answers(pub Vec<Card>);
+
+impl Param for Answers {
+    const NAME: &str = "answers";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let card = |(word, place): (&String, usize)| {
+            word.parse().map_err(|_| t!("cards-unknown", text = quoted(word), place = place))
+        };
+        list_words(text).iter().zip(1..).map(card).collect::<Result<_, _>>().map(Answers)
+    }
+
+    fn encode(&self) -> String {
+        codes(&self.0, ",")
     }
 }

@@ -1,6 +1,6 @@
 //! The Hummer pages' parameters.
 
-use super::param::{Param, whole_number};
+use super::param::{Choice, Param, whole_number};
 use crate::hummer::{Action, Deck};
 use crate::text::list_words;
 use crate::ui::words::{Worded, quoted, t};
@@ -110,6 +110,60 @@ impl Param for Moves {
             Action::Carry(..) => None,
         };
         Vec::from_iter(self.0.iter().filter_map(word)).join(",")
+    }
+}
+
+/// How many of a worked example's moves have been made. The rest wait to be stepped through.
+pub struct StepsTaken(pub usize);
+
+impl Param for StepsTaken {
+    const NAME: &str = "step";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        whole_number(text, 0..=Moves::MOST).map(StepsTaken)
+    }
+
+    fn encode(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+/// Whether the backs say which cards they are.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Xray(pub bool);
+
+impl Choice for Xray {
+    const NAME: &str = "xray";
+    const VALUES: &[(Self, &str)] = &[(Self(false), "0"), (Self(true), "1")];
+
+    fn label() -> String {
+        t!("xray")
+    }
+}
+
+/// Whether the cards lie in a circle.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Circle(pub bool);
+
+impl Choice for Circle {
+    const NAME: &str = "circle";
+    const VALUES: &[(Self, &str)] = &[(Self(false), "0"), (Self(true), "1")];
+
+    fn label() -> String {
+        t!("circle")
+    }
+}
+
+/// Whether each position shows its τ.
+#[derive(Clone, Copy, PartialEq)]
+pub struct ShowTau(pub bool);
+
+impl Choice for ShowTau {
+    const NAME: &str = "tau";
+    const VALUES: &[(Self, &str)] = &[(Self(false), "0"), (Self(true), "1")];
+
+    fn label() -> String {
+        t!("show-tau")
     }
 }
 

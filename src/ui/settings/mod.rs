@@ -5,8 +5,10 @@ pub mod esme;
 pub mod hummer;
 pub mod key;
 mod param;
+pub mod parts;
 pub mod pi;
 pub mod reading;
 pub mod spot;
+pub mod teach;
 
 pub use param::{Choice, Param, Setting, whole_number};

@@ -1,6 +1,7 @@
 //! What it takes to be a parameter, a setting or a choice.
 
 use crate::text::parse_count;
+use crate::ui::query::Query;
 use crate::ui::words::{Worded, alternatives, quoted, t};
 use std::ops::RangeInclusive;
 
@@ -12,6 +13,12 @@ pub trait Param: Sized {
     fn parse(text: &str) -> Result<Self, String>;
 
     fn encode(&self) -> String;
+
+    /// The value in `query`, if it has one, or a sentence that names the parameter and what is wrong with it.
+    fn of(query: &Query) -> Result<Option<Self>, String> {
+        let refused = |cause: String| t!("link-refused", name = Self::NAME, cause = cause);
+        query.get(Self::NAME).map(Self::parse).transpose().map_err(refused)
+    }
 }
 
 /// A parameter that always has a value, and a control to change it.

@@ -1,11 +1,16 @@
 //! The small print and the theme, or an embed's way out.
 
+use super::projector::ProjectorButton;
+use crate::ui::parts::Group;
 use crate::ui::platform::{dom, host, storage};
 use crate::ui::query::Query;
 use crate::ui::routes::Page;
-use crate::ui::settings::{Param, common::Theme};
-use crate::ui::visit::use_visit;
-use crate::ui::widgets::{ChoiceButtons, Dialog, ErrorMessage};
+use crate::ui::settings::{
+    Param,
+    common::{Big, Theme},
+};
+use crate::ui::visit::{Linked, use_visit};
+use crate::ui::widgets::{Among, ChoiceButtons, Dialog, ErrorMessage, PageLink};
 use crate::ui::words::t;
 use leptos::{ev, prelude::*, task::spawn_local};
 
@@ -56,8 +61,12 @@ fn SiteLinks() -> impl IntoView {
     };
     view! {
         <p>
-            <a href="notes/index.html">{t!("footer-notes")}</a>
-            " · "
+            <Among group=Group::Answers>
+                <PageLink to=Page::Teach>{t!("teach-tab")}</PageLink>
+                " · "
+                <a href="notes/index.html">{t!("footer-notes")}</a>
+                " · "
+            </Among>
             <a href="parlour.html" download="parlour.html" on:click=download>
                 {t!("footer-single-file")}
             </a>
@@ -76,6 +85,9 @@ fn SiteLinks() -> impl IntoView {
 fn InlinedLicences() -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
+        <p>
+            <PageLink to=Page::Teach>{t!("teach-tab")}</PageLink>
+        </p>
         <button on:click=move |_| open.set(true)>{t!("footer-licences")}</button>
         <Dialog title=t!("footer-licences") class="wide" open>
             <pre class="licences">{dom::by_id("licences").and_then(|notices| notices.text_content())}</pre>
@@ -86,17 +98,17 @@ fn InlinedLicences() -> impl IntoView {
 /// A link to the full app, in the state that the embed is in.
 #[component]
 pub fn EmbedFooter(
-    /// What the embed shows.
-    page: Option<Page>,
+    /// Whether the page is at a projector's size.
+    big: Linked<Big>,
 ) -> impl IntoView {
-    let shows_pictures = matches!(page, Some(Page::Home | Page::Spot(_)));
     let visit = use_visit();
+    let shows_pictures = matches!(visit.page, Some(Page::Spot(_)));
     view! {
         <footer class="way-out">
             {shows_pictures.then(|| view! { <p>{t!("pictures-credit")}</p> })}
             <a href=move || visit.shared().0.to_string() target="_blank" rel="noopener">
                 {t!("open-in-parlour")}
-            </a>
+            </a> {(document().fullscreen_enabled()).then(|| view! { <ProjectorButton big /> })}
         </footer>
     }
 }

@@ -1,19 +1,23 @@
 //! The links to the demos, and the tabs of the one that is open.
 
-use super::share::ShareButton;
+use super::{projector::ProjectorButton, share::ShareButton};
+use crate::ui::parts::PartName;
 use crate::ui::routes::{Demo, Page};
-use crate::ui::visit::use_visit;
-use crate::ui::widgets::PageLink;
+use crate::ui::settings::common::{Big, Theme};
+use crate::ui::visit::{Linked, use_visit};
+use crate::ui::widgets::{PageLink, Part};
 use crate::ui::words::t;
 use leptos::prelude::*;
 
 #[component]
 pub fn SiteHeader(
-    /// The open page, unless the address names none.
-    page: Option<Page>,
+    /// The theme in force.
+    theme: RwSignal<Theme>,
+    /// Whether the page is at a projector's size.
+    big: Linked<Big>,
 ) -> impl IntoView {
     let visit = use_visit();
-    let open_demo = page.and_then(Page::demo);
+    let open_demo = visit.page.and_then(Page::demo);
     let demo_link = move |demo: Demo| {
         let current = (open_demo == Some(demo)).then_some("true");
         view! {
@@ -23,11 +27,18 @@ pub fn SiteHeader(
         }
     };
     let tab = move |tab: Page| {
-        let current = (page == Some(tab)).then_some("page");
+        let current = (visit.page == Some(tab)).then_some("page");
         view! {
             <PageLink to=tab attr:aria-current=current>
                 {tab.tab()}
             </PageLink>
+        }
+    };
+    let tabs = move |demo: Demo| {
+        view! {
+            <Part name=PartName::Tabs class="tabs">
+                <nav aria-label=demo.name()>{demo.pages().map(tab).collect_view()}</nav>
+            </Part>
         }
     };
     view! {
@@ -38,18 +49,12 @@ pub fn SiteHeader(
                 </svg>
                 <span>{t!("parlour")}</span>
             </a>
-            <nav class="demos" aria-label=t!("demos")>
-                {Demo::ALL.map(demo_link)}
-            </nav>
-            {page.map(|page| view! { <ShareButton page /> })}
-            {open_demo
-                .map(|demo| {
-                    view! {
-                        <nav class="tabs" aria-label=demo.name()>
-                            {demo.pages().map(tab).collect_view()}
-                        </nav>
-                    }
-                })}
+            <Part name=PartName::Tabs class="demos">
+                <nav aria-label=t!("demos")>{Demo::ALL.map(demo_link)}</nav>
+            </Part>
+            {visit.page.map(|page| view! { <ShareButton page theme /> })}
+            <ProjectorButton big />
+            {open_demo.map(tabs)}
         </header>
     }
 }

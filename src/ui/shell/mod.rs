@@ -2,8 +2,10 @@
 
 mod footer;
 mod header;
+mod projector;
 mod router;
 mod screen;
 mod share;
+mod way_back;
 
-pub use router::{Bundle, launch};
+pub use router::launch;

@@ -1,54 +1,43 @@
 //! Follows the address, and hands the page over when it leads into another bundle.
 
 use super::screen::Screen;
-use crate::ui::home::HomePage;
 use crate::ui::platform::{dom, focus, history, host};
 use crate::ui::query::Address;
-use crate::ui::routes::{Demo, Page};
+use crate::ui::routes::{Bundle, Page};
 use leptos::prelude::*;
 use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::prelude::*;
 
-/// The pages of one demo, which are compiled into one wasm file.
-pub trait Bundle: Sized + 'static {
-    const DEMO: Demo;
-
-    /// `page`, if it is one of these.
-    fn own(page: Page) -> Option<Self>;
-
-    fn view(self) -> AnyView;
-}
-
 /// Readies a bundle, for `public/page/boot.js` to mount whenever the address leads into it.
-pub fn launch<B: Bundle>() {
+pub fn launch(bundle: Bundle, page_view: fn(Page) -> AnyView) {
     std::panic::set_hook(Box::new(|panic| host::crash(&panic.to_string())));
-    let page_view = |page| B::own(page).map_or_else(|| view! { <HomePage /> }.into_any(), B::view);
     let mounted = Rc::new(Cell::new(None));
     let mount = Closure::<dyn Fn(bool)>::new({
         let mounted = mounted.clone();
         move |taking_over| {
-            let router = move || view! { <Router demo=B::DEMO page_view taking_over /> };
+            let router = move || view! { <Router bundle page_view taking_over /> };
             mounted.set(dom::by_id("app").map(|root| leptos::mount::mount_to(root, router)));
         }
     });
     let unmount = Closure::<dyn Fn()>::new(move || mounted.set(None));
-    host::register(B::DEMO.bundle(), mount.into_js_value(), unmount.into_js_value());
+    host::register(bundle.name(), mount.into_js_value(), unmount.into_js_value());
 }
 
 #[component]
 fn Router(
-    /// The demo whose pages are in this bundle.
-    demo: Demo,
-    /// Builds one of those, or the home page.
+    /// The one that is running.
+    bundle: Bundle,
+    /// Builds one of its pages.
     page_view: fn(Page) -> AnyView,
     /// Whether a link in another bundle led here.
     taking_over: bool,
 ) -> impl IntoView {
     let is_here = move || {
-        let wanted = Address::parse(&history::fragment()).page().and_then(Page::demo).unwrap_or(demo);
+        let needed = Address::parse(&history::fragment()).page().and_then(Page::bundle);
+        let wanted = needed.filter(|_| bundle != Bundle::Whole).unwrap_or(bundle);
         // Asking for this bundle too calls off a handover that is still loading.
-        host::enter(wanted.bundle(), &history::standing());
-        wanted == demo
+        host::enter(wanted.name(), &history::standing());
+        wanted == bundle
     };
     // The old page stays up while another bundle loads.
     let navigation = RwSignal::new(is_here().then_some(u32::from(taking_over)));

@@ -1,7 +1,9 @@
 //! One page, with its heading and whatever stands above and below it.
 
 use super::footer::{EmbedFooter, SiteFooter, use_theme};
-use super::header::SiteHeader;
+use super::way_back::{WayBack, note_demo};
+use super::{header::SiteHeader, projector::use_projector};
+use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::{dom, focus, storage};
 use crate::ui::query::Address;
 use crate::ui::routes::{EsmePage, Page};
@@ -19,17 +21,14 @@ pub fn Screen(
     /// Whether the user came from another page, and so should be put at the top of this one.
     was_followed: bool,
 ) -> impl IntoView {
-    let (page, path) = (address.page(), address.path.clone());
+    let path = address.path.clone();
     let visit = Visit::new(address);
     provide_context(visit);
-    storage::use_device(!visit.is_embedded);
-    let theme = use_theme();
+    let (page, theme, big) = (visit.page, use_theme(), use_projector());
 
     let title = page.map_or_else(|| t!("no-page-title"), Page::title);
     document().set_title(&t!("window-title", title = title.as_str()));
-    if let Some(root) = document().document_element() {
-        let _ = root.class_list().toggle_with_force("embedded", visit.is_embedded);
-    }
+    dom::mark_root("embedded", visit.is_embedded);
     // The address would otherwise lag behind the page when a link is followed, and Back would lose state.
     dom::use_window_event(ev::click, move |event| {
         if dom::closest(&event, "a").is_some() {
@@ -37,43 +36,56 @@ pub fn Screen(
         }
     });
     dom::use_window_event(ev::pagehide, move |_| visit.leave());
-    let heading = NodeRef::<html::H1>::new();
+    let leave_demo = move |event: ev::MouseEvent| {
+        if visit.is_embedded && dom::closest(&event, "a").is_some() {
+            note_demo(visit);
+        }
+    };
+    let main = NodeRef::<html::Main>::new();
     Effect::new(move || {
-        if let Some(heading) = heading.get().filter(|_| was_followed) {
-            focus::start_of_page(&heading);
+        if let Some(main) = main.get().filter(|_| was_followed) {
+            focus::start_of_page(&main);
         }
     });
 
+    let heading = visit.shows(PartName::Title).then(|| {
+        view! {
+            <h1 tabindex="-1" data-part=PartName::Title.name()>
+                {title}
+            </h1>
+        }
+    });
     let contents = move || {
         visit.restored.track();
         untrack(|| page.map_or_else(|| view! { <NoSuchPage path=path.clone() /> }.into_any(), page_view))
     };
     view! {
-        <div
-            class="screen"
-            class:on-stage=page == Some(Page::Esme(EsmePage::Perform))
-            class:at-home=page == Some(Page::Home)
-        >
-            <Show when=move || !visit.is_embedded>
-                <SiteHeader page />
+        <div class="screen" class:on-stage=page == Some(Page::Esme(EsmePage::Perform)) data-page=page.map(Page::path)>
+            <Show when=move || !visit.is_embedded fallback=WayBack>
+                <SiteHeader theme big />
             </Show>
-            <main>
-                <h1 tabindex="-1" node_ref=heading>
-                    {title}
-                </h1>
+            <main tabindex="-1" node_ref=main on:click=leave_demo>
+                {heading}
                 <ErrorMessage message=move || visit.complaint() />
                 <Show when=storage::has_failed>
                     <p class="caution" role="alert" data-testid="notice">
                         {t!("storage-failed")}
                     </p>
                 </Show>
+                {is_all_held_back(visit).then(|| view! { <p class="note">{t!("parts-all-answers")}</p> })}
                 {contents}
             </main>
-            <Show when=move || !visit.is_embedded fallback=move || view! { <EmbedFooter page /> }>
+            <Show when=move || !visit.is_embedded fallback=move || view! { <EmbedFooter big /> }>
                 <SiteFooter theme />
             </Show>
         </div>
     }
+}
+
+/// Whether the page has nothing but words and answers, and the answers are hidden.
+fn is_all_held_back(visit: Visit) -> bool {
+    let is_missed = |part: PartName| part == PartName::Tabs || !part.groups().is_empty();
+    visit.hides(Group::Answers) && visit.page.is_some_and(|page| page.parts().all(is_missed))
 }
 
 #[component]

@@ -132,10 +132,11 @@ pub fn SpotCard(
     #[prop(optional)]
     lit: Vec<usize>,
 ) -> impl IntoView {
-    let spoken = art.spoken(card, &title.unwrap_or_else(|| t!("card-title", number = card + 1)));
+    let title = title.unwrap_or_else(|| t!("card-title", number = card + 1));
+    let spoken = art.spoken(card, &title);
     let (edge, half) = (outline(art.shape, 1000), half_height(art.shape) + 15);
     view! {
-        <svg viewBox=format!("-1015 {} 2030 {}", -half, 2 * half) role="img" aria-label=spoken>
+        <svg viewBox=format!("-1015 {} 2030 {}", -half, 2 * half) role="img" aria-label=spoken data-figure=title>
             <path class="blank" fill="#fff" stroke="#b9ad95" stroke-width="14" d=edge />
             <CardSymbols art card lit />
         </svg>

@@ -4,12 +4,13 @@ use super::reading::{LAST_CHECKED, ReadingControls, ReadingSettings, described};
 use super::{card::Pictures, export::ExportButtons, findings::Findings, missing::MissingCards};
 use crate::jobs::{Change, CheckDeck, Checkup, MendDeck};
 use crate::spot::{Completion, Deck, Layout, MAX_BYTES, NoPlane, ReadError, ReadOptions, full_size};
+use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::dom::announce;
 use crate::ui::routes::{Page, SpotPage};
 use crate::ui::settings::spot::DeckText;
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{
-    BarChart, ErrorMessage, PageLink, Panel, Stat, TextSource, TextSourceField, Work, WorkStatus,
+    Among, BarChart, ErrorMessage, Intro, OnwardLink, Panel, Part, Stat, TextSource, TextSourceField, Work, WorkStatus,
 };
 use crate::ui::words::{Worded, number, series, t};
 use leptos::{html, prelude::*};
@@ -71,17 +72,23 @@ fn Checker(source: TextSource) -> impl IntoView {
         }
     };
     view! {
-        <p class="lead">{t!("check-lead")}</p>
+        <Intro text=t!("check-lead") />
         <Pictures />
         <div class="columns">
             <div class="stack">
-                <TextSourceField source label=t!("check-field") test_id="deck">
-                    <button on:click=move |_| show_example(classic())>{t!("check-built-in")}</button>
-                    <button on:click=move |_| show_example(
-                        classic().replacen("snowman", "igloo", 1),
-                    )>{t!("check-typo")}</button>
-                </TextSourceField>
-                <ReadingControls settings />
+                <Part name=PartName::Entry>
+                    <TextSourceField source label=t!("check-field") test_id="deck">
+                        <Among group=Group::Settings>
+                            <button on:click=move |_| show_example(classic())>{t!("check-built-in")}</button>
+                            <button on:click=move |_| show_example(
+                                classic().replacen("snowman", "igloo", 1),
+                            )>{t!("check-typo")}</button>
+                        </Among>
+                    </TextSourceField>
+                </Part>
+                <Part name=PartName::Reading>
+                    <ReadingControls settings />
+                </Part>
             </div>
             <div class="stack result" node_ref=result aria-busy=move || work.is_busy().to_string()>
                 <WorkStatus work label=t!("check-working") />
@@ -114,28 +121,38 @@ fn CheckedDeck(checkup: Arc<Checkup>, on_change: Callback<Change>) -> impl IntoV
     let (faults, cards) = (checkup.causes.count(), deck.cards().len());
     let doubt = (cards == 1 || faults > 3 && 4 * faults > cards)
         .then(|| t!("check-doubt", symbols = deck.names(&deck.cards()[0]).join(" | ")));
-    let advice = match checkup.completion.clone() {
-        Some(completion) => {
-            view! { <MissingCards completion on_add=move |cards| on_change.run(Change::Add(cards)) /> }.into_any()
+    let (described, is_classic) = (described(&checkup.reading), *deck == Deck::classic());
+    let (no_plane, checkup) = (NoPlane::proved(deck.card_size()), StoredValue::new(checkup));
+    let advice = match checkup.read_value().completion.clone() {
+        Some(completion) => view! {
+            <Part name=PartName::Missing>
+                <MissingCards completion on_add=move |cards| on_change.run(Change::Add(cards)) />
+            </Part>
         }
+        .into_any(),
         None => view! {
-            {NoPlane::proved(deck.card_size())
-                .map(|why| view! { <p class="caution">{t!("check-no-full-deck", why = why.words())}</p> })}
-            <Findings checkup=checkup.clone() on_repair=move |repair| on_change.run(Change::Repair(repair)) />
+            <Part name=PartName::Repairs>
+                {no_plane.map(|why| view! { <p class="caution">{t!("check-no-full-deck", why = why.words())}</p> })}
+                <Findings checkup=checkup.get_value() on_repair=move |repair| on_change.run(Change::Repair(repair)) />
+            </Part>
         }
         .into_any(),
     };
     view! {
-        <Verdict checkup=checkup.clone() />
-        <p class="note">{described(&checkup.reading)}</p>
-        {doubt.map(|doubt| view! { <p>{doubt}</p> })}
+        <Part name=PartName::Verdict>
+            <Verdict checkup=checkup.get_value() />
+            <p class="note">{described}</p>
+            {doubt.map(|doubt| view! { <p>{doubt}</p> })}
+        </Part>
         {advice}
-        <Frequencies checkup />
-        <ExportButtons deck=deck.clone() />
-        <p>
-            <PageLink to=Page::Spot(SpotPage::Pairs)>{t!("check-try-pairs")}</PageLink>
-        </p>
-        {(*deck == Deck::classic()).then(|| view! { <p class="note">{t!("classic-note")}</p> })}
+        <Part name=PartName::Frequencies>
+            <Frequencies checkup=checkup.get_value() />
+        </Part>
+        <Part name=PartName::Export>
+            <ExportButtons deck />
+        </Part>
+        <OnwardLink to=Page::Spot(SpotPage::Pairs) text=t!("check-try-pairs") />
+        <Part name=PartName::Why>{is_classic.then(|| view! { <p class="note">{t!("classic-note")}</p> })}</Part>
     }
 }
 
@@ -147,6 +164,7 @@ fn Verdict(checkup: Arc<Checkup>) -> impl IntoView {
     let (state, title) = match completion {
         None => ("faulty", t!("verdict-faulty", cards = causes.count())),
         Some(Completion::Found { cards, .. }) if cards.is_empty() => ("complete", t!("verdict-complete")),
+        Some(_) if use_visit().hides(Group::Answers) => ("incomplete", t!("verdict-sound")),
         Some(Completion::Found { cards, .. }) => ("incomplete", t!("verdict-short", cards = cards.len())),
         Some(Completion::Impossible(_) | Completion::NotFound) => ("incomplete", t!("verdict-sound")),
     };
@@ -154,13 +172,15 @@ fn Verdict(checkup: Arc<Checkup>) -> impl IntoView {
     let rule = |breaches: usize, words: String| view! { <li class=if breaches == 0 { "holds" } else { "broken" }>{words}</li> };
     view! {
         <div class="panel stack" data-testid="verdict" data-state=state data-cards=cards data-symbols=symbols>
-            <h2>{title}</h2>
+            <p class="verdict">{title}</p>
             <div class="stats">
                 <Stat label=t!("cards") value=number(cards) />
                 <Stat label=t!("symbols") value=number(symbols) />
                 <Stat label=t!("verdict-per-card") value=number(size) />
-                <Stat label=t!("verdict-order") value=number(size - 1) />
-                <Stat label=t!("verdict-full") value=number(full_size(size)) />
+                <Among group=Group::Answers>
+                    <Stat label=t!("verdict-order") value=number(size - 1) />
+                    <Stat label=t!("verdict-full") value=number(full_size(size)) />
+                </Among>
             </div>
             <ul class="rules">
                 {rule(clashes.count(), t!("rule-cards", pairs = clashes.count()))}

@@ -8,11 +8,12 @@ use super::size::{SizeMenu, WithPlane};
 use super::{export::ExportButtons, gallery::A_PAGE, pdf::SavePdf};
 use crate::jobs::{ReadWords, Words};
 use crate::spot::{MAX_BYTES, Plane, Shape};
+use crate::ui::parts::PartName;
 use crate::ui::platform::dom;
 use crate::ui::settings::spot::{Art, Bleed, CardWidth, CutMarks, Paper, SymbolsPerCard, WordList};
 use crate::ui::settings::{Param, Setting, common::Kept, reading::MatchCase};
 use crate::ui::visit::{Linked, use_setting, use_visit};
-use crate::ui::widgets::{ErrorMessage, Fold, Pager, Printable, SettingButtons, SettingSwitch};
+use crate::ui::widgets::{ErrorMessage, Fold, Intro, Pager, Part, Printable, SettingButtons, SettingSwitch};
 use crate::ui::widgets::{TextField, TextSource, TextSourceField, Work, WorkStatus};
 use crate::ui::words::{Worded, lines, list, quoted, t};
 use leptos::prelude::*;
@@ -37,11 +38,18 @@ fn Maker(words: TextSource) -> impl IntoView {
 
     let supply = move || match art.get() {
         Art::Pictures => view! { <Pictures /> }.into_any(),
-        Art::Images => view! { <ImageChooser /> }.into_any(),
+        Art::Images => view! {
+            <Part name=PartName::Entry>
+                <ImageChooser />
+            </Part>
+        }
+        .into_any(),
         Art::Words => view! {
-            <TextSourceField source=words label=t!("make-words") test_id="words">
-                <SettingSwitch setting=case on=MatchCase(Some(true)) />
-            </TextSourceField>
+            <Part name=PartName::Entry>
+                <TextSourceField source=words label=t!("make-words") test_id="words">
+                    <SettingSwitch setting=case on=MatchCase(Some(true)) />
+                </TextSourceField>
+            </Part>
         }
         .into_any(),
     };
@@ -74,17 +82,25 @@ fn Maker(words: TextSource) -> impl IntoView {
         }
     };
     view! {
-        <p class="lead">{t!("make-lead")}</p>
+        <Intro text=t!("make-lead") />
         <div class="stack">
             <div class="row">
-                <SizeMenu setting=size />
-                <SettingButtons setting=art />
-                <SettingButtons setting=shape />
+                <Part name=PartName::Size>
+                    <SizeMenu setting=size />
+                </Part>
+                <Part name=PartName::Switches class="row">
+                    <SettingButtons setting=art />
+                    <SettingButtons setting=shape />
+                </Part>
             </div>
             {supply}
-            <PrintControls print />
+            <Part name=PartName::Printing>
+                <PrintControls print />
+            </Part>
         </div>
-        <WithPlane setting=size children=deck />
+        <Part name=PartName::Gallery>
+            <WithPlane setting=size children=deck />
+        </Part>
     }
 }
 

@@ -19,24 +19,15 @@ mod reading;
 mod sheets;
 mod size;
 
-use super::routes::{Demo, Page, SpotPage};
-use super::shell::Bundle;
+use super::routes::SpotPage;
 use leptos::prelude::*;
 
-impl Bundle for SpotPage {
-    const DEMO: Demo = Demo::Spot;
-
-    fn own(page: Page) -> Option<Self> {
-        if let Page::Spot(page) = page { Some(page) } else { None }
-    }
-
-    fn view(self) -> AnyView {
-        match self {
-            Self::Pairs => view! { <pairs::PairsPage /> }.into_any(),
-            Self::Check => view! { <check::CheckPage /> }.into_any(),
-            Self::Make => view! { <make::MakePage /> }.into_any(),
-            Self::Play => view! { <play::PlayPage /> }.into_any(),
-            Self::Plane => view! { <plane::PlanePage /> }.into_any(),
-        }
+pub fn view(page: SpotPage) -> AnyView {
+    match page {
+        SpotPage::Pairs => view! { <pairs::PairsPage /> }.into_any(),
+        SpotPage::Check => view! { <check::CheckPage /> }.into_any(),
+        SpotPage::Make => view! { <make::MakePage /> }.into_any(),
+        SpotPage::Play => view! { <play::PlayPage /> }.into_any(),
+        SpotPage::Plane => view! { <plane::PlanePage /> }.into_any(),
     }
 }

@@ -6,12 +6,13 @@ use super::reading::{LAST_CHECKED, ReadingSettings};
 use super::{gallery::Gallery, model::Picks};
 use crate::jobs::{CheckDeck, Study, StudyDeck};
 use crate::spot::{Completion, Deck, complete};
+use crate::ui::parts::{Group, PartName};
 use crate::ui::query::Query;
 use crate::ui::routes::{Page, SpotPage};
 use crate::ui::settings::spot::{DeckText, Pair, Pick};
 use crate::ui::settings::{Param, common::Seed};
 use crate::ui::visit::{use_setting, use_visit};
-use crate::ui::widgets::{PageLink, Segmented, SettingButtons, Work, WorkStatus};
+use crate::ui::widgets::{Intro, OnwardLink, Part, Segmented, SettingButtons, Work, WorkStatus};
 use crate::ui::words::{Worded, list, number, t};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -29,7 +30,8 @@ enum Whose {
 #[derive(Clone, PartialEq)]
 struct DeckOnShow {
     art: IllustratedDeck,
-    completion: Arc<Completion>,
+    /// Nothing while answers are held back.
+    completion: Option<Arc<Completion>>,
 }
 
 #[component]
@@ -50,15 +52,15 @@ pub fn PairsPage() -> impl IntoView {
         });
     }
     view! {
-        <p class="lead">{t!("pairs-lead")}</p>
+        <Intro text=t!("pairs-lead") />
         <WorkStatus work label=t!("check-working") />
         <Show when=move || is_ready.get()>
             <Pairs own=own.get_value() />
         </Show>
-        <p class="note">{t!("classic-note")}</p>
-        <p>
-            <PageLink to=Page::Spot(SpotPage::Check)>{t!("pairs-check-yours")}</PageLink>
-        </p>
+        <Part name=PartName::Why>
+            <p class="note">{t!("classic-note")}</p>
+        </Part>
+        <OnwardLink to=Page::Spot(SpotPage::Check) text=t!("pairs-check-yours") />
     }
 }
 
@@ -76,7 +78,10 @@ fn Pairs(
             Some(own) => (own.deck, own.completion, Look::PicturesOrWords),
             None => (Deck::classic(), complete(&Deck::classic()), Look::BuiltIn),
         };
-        DeckOnShow { art: IllustratedDeck::new(deck, look, seed), completion: Arc::new(completion) }
+        DeckOnShow {
+            art: IllustratedDeck::new(deck, look, seed),
+            completion: (!visit.hides(Group::Answers)).then(|| Arc::new(completion)),
+        }
     });
     Effect::new(move || match whose.get() {
         Whose::Yours => visit.attach(Query::parse(AS_EXPORTED).with(DeckText::NAME, &csv)),
@@ -95,7 +100,7 @@ fn Pairs(
         view! { <PairTable shown=shown.get() pick=pick.get() pair /> }
     };
     view! {
-        <div class="row">
+        <Part name=PartName::Switches class="row">
             <SettingButtons setting=pick />
             <Show when=move || has_own>
                 <Segmented
@@ -105,7 +110,7 @@ fn Pairs(
                     on_choose=move |chosen: Whose| whose.set(chosen)
                 />
             </Show>
-        </div>
+        </Part>
         <Pictures />
         {table}
     }
@@ -142,13 +147,17 @@ fn PairTable(
     };
     view! {
         <div class="beside">
-            <div class="felt stack pinned">
-                <div class="pair">{figure}</div>
+            <Part name=PartName::Cards class="felt stack pinned">
+                <div class="pair" data-figure=t!("figure-pair")>
+                    {figure}
+                </div>
                 <p class="verdict" role="status">
                     {move || outcome(&stored.read_value(), pick, picks.get())}
                 </p>
-            </div>
-            <Gallery art of=pick lit=move || picks.get().to_vec() on_pick=choose />
+            </Part>
+            <Part name=PartName::Gallery>
+                <Gallery art of=pick lit=move || picks.get().to_vec() on_pick=choose />
+            </Part>
         </div>
     }
 }
@@ -191,7 +200,7 @@ fn missing_card(
         return None;
     }
     let names = art.deck.names(symbols);
-    let card = &completion.card_holding(&names)?.symbols;
+    let card = &completion.as_ref()?.card_holding(&names)?.symbols;
     let lit = (0..card.len()).filter(|&place| names.contains(&card[place])).collect();
     Some((IllustratedDeck::new(Deck::new([card]), art.look, art.seed), lit))
 }

@@ -5,9 +5,11 @@ use super::card::{Pictures, SymbolTile};
 use super::gallery::Gallery;
 use super::size::{SizeMenu, WithPlane};
 use crate::spot::{Plane, Point};
+use crate::ui::parts::PartName;
 use crate::ui::settings::common::Seed;
 use crate::ui::settings::spot::{Pick, SymbolsPerCard};
 use crate::ui::visit::{use_setting, use_visit};
+use crate::ui::widgets::{Intro, Part, Stepper};
 use crate::ui::words::{list, number, t};
 use leptos::prelude::*;
 
@@ -26,13 +28,13 @@ enum Touched {
 pub fn PlanePage() -> impl IntoView {
     let (size, seed) = (use_setting::<SymbolsPerCard>(), use_visit().read().map_or(0, |Seed(seed)| seed));
     view! {
-        <p class="lead">{t!("plane-lead")}</p>
-        <div class="row">
+        <Intro text=t!("plane-lead") />
+        <Part name=PartName::Size class="row">
             <SizeMenu setting=size />
             <button aria-pressed=move || (size.get() == FANO_SIZE).to_string() on:click=move |_| size.set(FANO_SIZE)>
                 {t!("plane-fano")}
             </button>
-        </div>
+        </Part>
         <Pictures />
         <WithPlane setting=size let:plane>
             <Explorer plane seed />
@@ -62,6 +64,7 @@ fn Explorer(
             t!("plane-point", count = lit_cards.read().len(), symbol = art.name(symbol), cards = cards)
         }
     };
+    let cards = plane.lines().len();
     let point = |symbol: usize| {
         let ((x, y), size) = (position(&plane, symbol), spacing(&plane));
         view! {
@@ -73,20 +76,32 @@ fn Explorer(
             </button>
         }
     };
-    let (points, explanation) = ((0..plane.lines().len()).map(point).collect_view(), explanation(&plane));
+    let (points, explanation) = ((0..cards).map(point).collect_view(), explanation(&plane));
     view! {
         <div class="beside">
-            <div class="felt stack pinned">
-                <div class="plane">
-                    {move || view! { <Lines plane=plane.clone() lit=lit_cards.get() touched=touched.get() /> }} {points}
+            <Part name=PartName::Plane class="felt stack pinned">
+                <div class="plane" data-figure=t!("plane-tab")>
+                    {move || view! { <Lines plane=plane.clone() lit=lit_cards.get() touched=touched.get() /> }}
+                    {points}
                 </div>
                 <p class="note script" role="status">
                     {caption}
                 </p>
-            </div>
-            <Gallery art of=Pick::Cards lit=lit_cards on_pick=move |card: usize| touched.set(Touched::Card(card)) />
+                <Stepper
+                    at=move || lit_cards.read()[0]
+                    count=cards
+                    first=1
+                    on_step=move |card: usize| touched.set(Touched::Card(card))
+                    class:projector-only=true
+                />
+            </Part>
+            <Part name=PartName::Gallery>
+                <Gallery art of=Pick::Cards lit=lit_cards on_pick=move |card: usize| touched.set(Touched::Card(card)) />
+            </Part>
         </div>
-        <p>{explanation}</p>
+        <Part name=PartName::Why>
+            <p>{explanation}</p>
+        </Part>
     }
 }
 

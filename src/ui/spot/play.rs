@@ -5,12 +5,13 @@ use super::card::{Pictures, SymbolTile};
 use super::model::{Commentary, Contest};
 use super::size::{SizeMenu, WithPlane};
 use crate::spot::{Game, Placement, Plane};
+use crate::ui::parts::PartName;
 use crate::ui::platform::storage;
 use crate::ui::platform::timer::{Timer, wall_clock};
 use crate::ui::settings::spot::{GameSoFar, Players, SymbolsPerCard};
 use crate::ui::settings::{Param, common::Seed};
 use crate::ui::visit::{use_setting, use_visit};
-use crate::ui::widgets::{ChoiceButtons, Stat, UndoReplacement};
+use crate::ui::widgets::{ChoiceButtons, Part, Stat, UndoReplacement};
 use crate::ui::words::{number, seconds, t};
 use crate::ui::{query::Query, scored};
 use leptos::prelude::*;
@@ -54,8 +55,10 @@ pub fn PlayPage() -> impl IntoView {
     };
     view! {
         <Pictures />
-        <WithPlane setting=size children=table />
-        <div class="row">
+        <Part name=PartName::Table>
+            <WithPlane setting=size children=table />
+        </Part>
+        <Part name=PartName::Size class="row">
             <SizeMenu setting=size before_change=leave_game />
             <ChoiceButtons
                 chosen=Signal::derive(move || players.get())
@@ -66,7 +69,7 @@ pub fn PlayPage() -> impl IntoView {
             />
             <button on:click=move |_| new_game.run(())>{t!("play-new")}</button>
             <UndoReplacement />
-        </div>
+        </Part>
     }
 }
 
@@ -147,7 +150,7 @@ fn GameTable(
                     </button>
                 </div>
             </Show>
-            <div class="seats" class:duel=players == Players::Two>
+            <div class="seats" data-figure=t!("figure-pair") class:duel=players == Players::Two>
                 {[0, 1].map(seat)}
             </div>
             <div class="stats">

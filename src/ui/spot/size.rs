@@ -1,10 +1,11 @@
 //! The choice of how many symbols a card has.
 
 use crate::spot::{NoPlane, Plane};
+use crate::ui::parts::Group;
 use crate::ui::settings::{Setting, spot::SymbolsPerCard};
-use crate::ui::visit::Linked;
+use crate::ui::visit::{Linked, use_visit};
 use crate::ui::widgets::{ErrorMessage, Select};
-use crate::ui::words::{Worded, t};
+use crate::ui::words::{Worded, number, t};
 use leptos::prelude::*;
 
 #[component]
@@ -16,6 +17,7 @@ pub fn SizeMenu(
     before_change: Option<Callback<()>>,
 ) -> impl IntoView {
     let option = |size: usize| match Plane::new(size) {
+        _ if use_visit().hides(Group::Answers) => (SymbolsPerCard(size), number(size)),
         Ok(plane) => (SymbolsPerCard(size), t!("size-option", size = size, cards = plane.lines().len())),
         Err(_) => (SymbolsPerCard(size), t!("size-option-none", size = size)),
     };

@@ -37,11 +37,13 @@ pub fn BarChart(
     let rows = bars.iter().map(|(label, value)| vec![label.clone(), number(*value)]).collect();
     view! {
         <div class="chart">
-            <p class="note">{title.clone()}</p>
-            <div class="bars" role="img" aria-label=t!("chart-spoken", title = title.as_str())>
-                {drawn}
+            <div data-figure=title.clone()>
+                <p class="note">{title.clone()}</p>
+                <div class="bars" role="img" aria-label=t!("chart-spoken", title = title.as_str())>
+                    {drawn}
+                </div>
+                <p class="note axis">{across.clone()}</p>
             </div>
-            <p class="note axis">{across.clone()}</p>
             <details>
                 <summary>{t!("as-a-table")}</summary>
                 <DataTable caption=title.clone() headings=vec![across.clone(), up] rows />

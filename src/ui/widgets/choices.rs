@@ -10,6 +10,9 @@ pub fn Checkbox(
     /// Whether it is ticked.
     #[prop(into)]
     checked: Signal<bool>,
+    /// Whether it cannot be changed.
+    #[prop(optional, into)]
+    disabled: Signal<bool>,
     /// Hears whether it is now ticked.
     #[prop(into)]
     on_change: Callback<bool>,
@@ -18,6 +21,7 @@ pub fn Checkbox(
         <label class="check">
             <input
                 type="checkbox"
+                disabled=move || disabled.get()
                 prop:checked=move || checked.get()
                 on:change:target=move |event| on_change.run(event.target().checked())
             />

@@ -1,5 +1,7 @@
-//! The parts that pages are set out in.
+//! The boxes, figures and links that pages are set out with.
 
+use super::part::{Among, Part};
+use crate::ui::parts::{Group, PartName};
 use crate::ui::{routes::Page, visit::use_visit};
 use leptos::prelude::*;
 
@@ -13,7 +15,9 @@ pub fn Panel(
 ) -> impl IntoView {
     view! {
         <section class="panel stack">
-            <h2>{title}</h2>
+            <Among group=Group::Text>
+                <h2>{title}</h2>
+            </Among>
             {children()}
         </section>
     }
@@ -53,7 +57,7 @@ pub fn Stat(
     }
 }
 
-/// A link to another page, which keeps the theme and any other lasting settings.
+/// A link to another page, presented as this one is. There is none to answers that are held back.
 #[component]
 pub fn PageLink(
     /// Where it leads.
@@ -62,7 +66,23 @@ pub fn PageLink(
     children: Children,
 ) -> impl IntoView {
     let visit = use_visit();
-    view! { <a href=move || visit.href(to)>{children()}</a> }
+    let is_held_back = to.gives_answers() && visit.hides(Group::Answers) && visit.page != Some(to);
+    (!is_held_back).then(|| view! { <a href=move || visit.href(to)>{children()}</a> })
+}
+
+/// The link that closes a page.
+#[component]
+pub fn OnwardLink(
+    /// Where it leads.
+    to: Page,
+    /// Its words.
+    text: String,
+) -> impl IntoView {
+    view! {
+        <Part name=PartName::Links class="row">
+            <PageLink to>{text}</PageLink>
+        </Part>
+    }
 }
 
 /// A message of the catalog's own, with whatever is between asterisks in bold.

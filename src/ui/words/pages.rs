@@ -1,6 +1,7 @@
 //! What the demos and pages are called.
 
-use super::catalog::t;
+use super::catalog::{CATALOG, Worded, t};
+use crate::ui::parts::{Group, PartName};
 use crate::ui::routes::{Demo, EsmePage, HummerPage, Page, PiPage, SpotPage};
 
 impl Demo {
@@ -26,6 +27,7 @@ impl Page {
     fn names(self) -> (String, String) {
         match self {
             Page::Home => (t!("parlour"), t!("home-title")),
+            Page::Teach => (t!("teach-tab"), t!("teach-title")),
             Page::Esme(EsmePage::Perform) => (t!("perform-tab"), t!("perform-title")),
             Page::Esme(EsmePage::Decode) => (t!("decode-tab"), t!("decode-title")),
             Page::Esme(EsmePage::How) => (t!("how-tab"), t!("how-title")),
@@ -46,5 +48,21 @@ impl Page {
             Page::Pi(PiPage::Digits) => (t!("pi-tab"), t!("pi-title")),
             Page::Pi(PiPage::Key) => (t!("key-tab"), t!("key-title")),
         }
+    }
+}
+
+impl Worded for Group {
+    fn words(&self) -> String {
+        match self {
+            Group::Answers => t!("group-answers"),
+            Group::Text => t!("group-text"),
+            Group::Settings => t!("group-settings"),
+        }
+    }
+}
+
+impl Worded for PartName {
+    fn words(&self) -> String {
+        CATALOG.get(&format!("part-{}", self.name()))
     }
 }

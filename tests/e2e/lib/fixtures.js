@@ -35,6 +35,18 @@ export const test = base.extend({
       await page.locator("#app main").waitFor();
     }),
 
+  /** Opens a page with this body at another origin, and gives that origin's server. */
+  host: async ({ page, site }, use) => {
+    const host = await serve();
+    await use(async (body, script = true) => {
+      const listener = "<script>heard=[];addEventListener('message',(event)=>heard.push(event.data))</script>";
+      host.pages["/notes.html"] = `<!doctype html>${listener}${script ? `<script src="${site.url}embed.js"></script>` : ""}${body}`;
+      await page.goto(`${host.origin.replace("127.0.0.1", "localhost")}/notes.html`);
+      return host;
+    });
+    await host.close();
+  },
+
   id: ({ page }, use) => use((id) => page.getByTestId(id)),
   press: ({ page }, use) => use((name) => page.getByRole("button", { name, exact: true }).first().tap()),
 
@@ -77,4 +89,17 @@ export async function swipe(page, from, dx, dy, end = "touchEnd") {
     await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
   }
   await session.send("Input.dispatchTouchEvent", { type: end, touchPoints: [] });
+}
+
+/** A field of the open Share dialog, once the preview has been measured. */
+export async function shared(page, label) {
+  await expect(page.locator("dialog[open] [aria-busy=false]")).toHaveCount(1);
+  return page.getByRole("dialog").getByLabel(label, { exact: true }).inputValue();
+}
+
+/** Waits until no worker is busy and nothing is moving. */
+export async function settle(page) {
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  await nextFrame(page);
 }

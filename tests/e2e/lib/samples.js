@@ -6,6 +6,9 @@ import { DIST, ROOT } from "./server.js";
 /** The build writes these from the app's own table, so that a new page cannot escape the tests. */
 export const ROUTES = JSON.parse(readFileSync(join(DIST, "routes.json"), "utf8"));
 
+/** For each route, its parts and the groups that each is in. */
+export const PARTS = JSON.parse(readFileSync(join(DIST, "parts.json"), "utf8"));
+
 export const CLASSIC = readFileSync(join(ROOT, "src/spot/classic-55.txt"), "utf8");
 
 export const upTo = (count) => [...Array(count).keys()];

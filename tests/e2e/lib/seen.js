@@ -47,3 +47,29 @@ export function brokenWords() {
   }
   return broken;
 }
+
+/** The boxes that take room, or a gap between their neighbours, and hold nothing. */
+export function gaps() {
+  const isBlank = (box) => box.checkVisibility() && !box.textContent.trim() && !box.querySelector("svg, img, input, textarea, .back, .gap, [role=status]");
+  return [...document.querySelectorAll("main :is(.felt, .panel, .row, .columns, .stack, .steps, li, details)")].filter(isBlank).map((box) => box.outerHTML.slice(0, 120));
+}
+
+/** The text that is drawn smaller than `least` pixels. The faces of cards are pictures, and do not count. */
+export function smallText(least) {
+  const [walker, small] = [document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT), []];
+  while (walker.nextNode()) {
+    const { data, parentElement: holder } = walker.currentNode;
+    if (!data.trim() || !holder.checkVisibility() || holder.closest(".face, .visually-hidden")) continue;
+    const size = parseFloat(getComputedStyle(holder).fontSize) * (holder.getScreenCTM?.().a ?? 1);
+    if (size < least - 0.01) small.push(`${data.trim().slice(0, 30)}: ${size}`);
+  }
+  return small;
+}
+
+/** The boxes that scroll, and the controls that are off the screen. */
+export function outOfSight() {
+  const scrolls = (box) => box.scrollHeight > box.clientHeight + 2 && (box === document.documentElement || /auto|scroll|clip/.test(getComputedStyle(box).overflowY));
+  const isOff = (control) => control.checkVisibility() && control.getBoundingClientRect().bottom > innerHeight + 1;
+  const boxes = [document.documentElement, ...document.querySelectorAll("#app :not(textarea, svg, svg *, .moves)")].filter(scrolls);
+  return [...boxes, ...[...document.querySelectorAll("#app button:not(.moves *)")].filter(isOff)].map((box) => `${box.outerHTML.slice(0, 80)} ${box.scrollHeight}/${box.clientHeight}`);
+}

@@ -19,6 +19,7 @@ pub enum Step {
     Ended,
 }
 
+#[derive(Clone)]
 pub struct Baby {
     pub step: Step,
     pub faces: Faces,

@@ -1,6 +1,39 @@
 //! One round of reaching the target.
 
-use crate::hummer::{Deck, History, Solution, moves_used, solve};
+use crate::Random;
+use crate::hummer::{Action, Deck, History, Solution, moves_used, random_target, solve};
+use crate::ui::hand_in::{Marked, Outcome};
+use crate::ui::query::{Address, Query};
+use crate::ui::routes::{HummerPage, Page};
+use crate::ui::settings::hummer::{DeckSize, Moves, Target};
+use crate::ui::settings::{Param, common::Seed};
+use crate::ui::words::t;
+
+/// The sizes on offer. The first is the default.
+pub const SIZES: [usize; 3] = [4, 6, 10];
+
+pub fn seeded_target(size: usize, seed: u64) -> Deck {
+    random_target(&Deck::ordered(size, true).unwrap_or_default(), &mut Random::from_seed(seed))
+}
+
+pub fn hand_in(target: &Deck, moves: Vec<Action>) -> Address {
+    let query = Query::default().with(Target::NAME, &target.encode()).with(Moves::NAME, &Moves(moves).encode());
+    Address { query, ..Address::of(Page::Hummer(HummerPage::Game)) }
+}
+
+/// Replays a hand-in, or any link to a game.
+pub fn mark(query: &Query) -> Result<Marked, String> {
+    let size = DeckSize::of(query)?.map_or(SIZES[0], |DeckSize(size)| size);
+    let seeded = Seed::of(query)?.map(|Seed(seed)| seeded_target(size, seed));
+    let target = Target::of(query)?.map(|Target(deck)| deck).or(seeded).ok_or_else(|| t!("hand-in-no-task"))?;
+    let moves = Moves::of(query)?.unwrap_or(Moves(Vec::new()));
+    moves.are_fair().and(moves.fit(target.size()))?;
+    let outcome = match moves.0.iter().copied().fold(target.sorted(true), Deck::after) == target {
+        true => Outcome::Reached { moves: moves_used(&moves.0, target.size()) },
+        false => Outcome::NotReached,
+    };
+    Ok(Marked { task: t!("task-game", target = target.to_string().replace(',', " ")), outcome })
+}
 
 /// What the player has asked for. Until they ask, the page looks the same for every target.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,9 +88,9 @@ impl Round {
         self.solution.as_ref().map(|solution| solution.cuts.len())
     }
 
-    /// Whether to show the sums that settle if the target can be reached.
+    /// Whether to show the sums that make the target impossible. A wrong guess does not earn them.
     pub fn shows_evidence(&self) -> bool {
-        self.question == Some(Question::Impossible) || self.question.is_some() && self.solution.is_none()
+        self.question.is_some() && self.solution.is_none()
     }
 
     pub fn verdict(&self, history: &History) -> Verdict {
@@ -83,7 +116,6 @@ impl Round {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hummer::Action;
 
     fn round(target: &str) -> (Round, History) {
         let round = Round::new(target.parse().unwrap());
@@ -113,6 +145,13 @@ mod tests {
             round.question = Some(question);
             assert_eq!((round.verdict(&history), round.shows_evidence()), (verdict, true));
         }
+    }
+
+    #[test]
+    fn a_wrong_call_of_impossible_is_not_told_the_rule() {
+        let (mut round, history) = round("4d,3d,2d,1d");
+        round.question = Some(Question::Impossible);
+        assert_eq!((round.verdict(&history), round.shows_evidence()), (Verdict::WronglyImpossible, false));
     }
 
     #[test]

@@ -14,6 +14,7 @@ pub enum Step {
     Ended,
 }
 
+#[derive(Clone)]
 pub struct Royal {
     pub step: Step,
     pub faces: Faces,

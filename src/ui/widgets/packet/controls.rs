@@ -67,7 +67,7 @@ pub fn UndoButton(
     let (visit, is_at_start) = (use_visit(), move || state.read().done() == 0);
     let undo = move |_| if is_at_start() { visit.restore_checkpoint() } else { state.write().undo() };
     view! {
-        <button disabled=move || is_at_start() && !visit.has_checkpoint() on:click=undo>
+        <button data-step="back" disabled=move || is_at_start() && !visit.has_checkpoint() on:click=undo>
             {t!("undo")}
         </button>
     }
@@ -80,7 +80,7 @@ pub fn RedoButton(
 ) -> impl IntoView {
     let has_nothing = move || state.read().history().undone().is_empty();
     view! {
-        <button disabled=has_nothing on:click=move |_| state.write().redo()>
+        <button data-step="next" disabled=has_nothing on:click=move |_| state.write().redo()>
             {t!("redo")}
         </button>
     }

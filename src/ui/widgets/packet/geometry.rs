@@ -1,7 +1,6 @@
 //! Where each position of a packet lies, in pixels.
 
-/// Room for a position's number.
-const LABEL: i32 = 22;
+const NARROWEST: i32 = 24;
 const WIDEST_CARD: i32 = 92;
 /// On a wide table, a few cards grow to be seen from the back of a room.
 const WIDEST_OF_A_FEW: i32 = 150;
@@ -32,47 +31,84 @@ impl Place {
     }
 }
 
+/// What the cards have to lie in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Room {
+    pub width: i32,
+    /// The height to fill, on a projector. Otherwise the cards take what they need.
+    pub height: Option<i32>,
+    /// Room for a position's number.
+    pub label: i32,
+}
+
+impl Room {
+    pub fn in_a_page(width: i32) -> Room {
+        Room { width, height: None, label: 22 }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Geometry {
-    pub width: i32,
+    pub room: Room,
     pub height: i32,
     pub card_width: i32,
     /// Top first.
     pub places: Vec<Place>,
 }
 
+/// Even rows, as few as leave each card wide enough to touch, or on a wide screen to read from afar. Gives how many,
+/// and the distance from one card to the next.
+fn rows_in_a_page(count: i32, width: i32) -> (i32, i32) {
+    let narrowest = match (count, width) {
+        (25.., ..500) => 36,
+        (..25, 800..) => 64,
+        _ => 48,
+    };
+    let rows = share(count, (width / narrowest).max(2));
+    let widest = if count <= 4 && width >= 800 { WIDEST_OF_A_FEW } else { WIDEST_CARD };
+    (rows, (width / share(count, rows)).min(8 + widest))
+}
+
+/// The same, for the largest cards that fit. `beneath` is the room that each row needs for its labels.
+fn rows_to_fill(count: i32, width: i32, height: i32, beneath: i32) -> (i32, i32) {
+    let step = |rows: i32| (width / share(count, rows)).min(((height - 2) / rows - beneath) * 3 / 4).max(NARROWEST);
+    // Another row is harder to follow, so it must make the cards a good deal larger.
+    let rows = (1..=count.min(6)).max_by_key(|&rows| step(rows) * 12 / (rows + 2)).unwrap_or(1);
+    (rows, step(rows))
+}
+
+/// The largest share, when `count` things are shared as evenly as can be.
+fn share(count: i32, among: i32) -> i32 {
+    (count + among - 1) / among
+}
+
 impl Geometry {
-    /// Even rows, as few as leave each card wide enough to touch, or on a wide screen to read from afar.
-    pub fn rows(size: usize, width: i32, extra_label: bool) -> Geometry {
-        let count = size as i32;
-        let narrowest = match (size, width) {
-            (25.., ..500) => 36,
-            (..25, 800..) => 64,
-            _ => 48,
+    pub fn rows(size: usize, room: Room, extra_label: bool) -> Geometry {
+        let (count, width, beneath) = (size as i32, room.width, room.label * (1 + i32::from(extra_label)) + 4);
+        let (rows, step) = match room.height {
+            Some(height) => rows_to_fill(count, width, height, beneath),
+            None => rows_in_a_page(count, width),
         };
-        let rows = size.div_ceil((width / narrowest).max(2) as usize) as i32;
-        let columns = (count + rows - 1) / rows;
-        let step = (width / columns).min(8 + if size <= 4 && width >= 800 { WIDEST_OF_A_FEW } else { WIDEST_CARD });
+        let columns = share(count, rows);
         let card_width = step - (step / 12).max(3);
         let card_height = card_width * 7 / 5;
-        let row_height = card_height + LABEL * (1 + i32::from(extra_label)) + 4;
-        let left = (width - step * (columns - 1)) / 2;
+        let height = share(count, columns) * (card_height + beneath) + 2;
+        let (left, top) = ((width - step * (columns - 1)) / 2, (room.height.unwrap_or(height) - height) / 2);
         let place = |at: i32| Place {
             x: left + at % columns * step,
-            y: at / columns * row_height + card_height / 2 + 4,
+            y: top + at / columns * (card_height + beneath) + card_height / 2 + 4,
             ..Place::default()
         };
-        let height = (count + columns - 1) / columns * row_height + 2;
-        Geometry { width, height, card_width, places: (0..count).map(place).collect() }
+        Geometry { room, height, card_width, places: (0..count).map(place).collect() }
     }
 
-    pub fn circle(size: usize, width: i32) -> Geometry {
+    pub fn circle(size: usize, room: Room) -> Geometry {
         let count = size as i32;
-        let height = width.min(260 + 14 * count).min(560);
+        let height = room.height.unwrap_or((260 + 14 * count).min(560)).min(room.width);
         let card_width = (height * 2 / (count + 5)).clamp(height / 11, height / 5);
-        let radius = height / 2 - card_width * 7 / 10 - LABEL - 2;
-        let place = |at: i32| Place { x: width / 2, y: height / 2, angle: at * 360 / count, radius };
-        Geometry { width, height, card_width, places: (0..count).map(place).collect() }
+        let radius = height / 2 - card_width * 7 / 10 - room.label - 2;
+        let place = |at: i32| Place { x: room.width / 2, y: height / 2, angle: at * 360 / count, radius };
+        Geometry { room, height, card_width, places: (0..count).map(place).collect() }
     }
 
     pub fn place(&self, index: usize) -> Place {
@@ -81,7 +117,7 @@ impl Geometry {
 
     /// The place for the number of a position: under its card, or outside the circle.
     pub fn label(&self, index: usize) -> Place {
-        let (place, clear) = (self.place(index), self.card_width * 7 / 10 + LABEL / 2 + 2);
+        let (place, clear) = (self.place(index), self.card_width * 7 / 10 + self.room.label / 2 + 2);
         if place.radius == 0 {
             Place { y: place.y + clear, ..place }
         } else {
@@ -92,9 +128,9 @@ impl Geometry {
     /// The place for its τ: under its number, or inside the circle, on two rings where that is crowded.
     pub fn tau_label(&self, index: usize) -> Place {
         let (place, label) = (self.place(index), self.label(index));
-        let ring = if self.places.len() > 20 && index % 2 == 1 { LABEL } else { 0 };
+        let ring = if self.places.len() > 20 && index % 2 == 1 { self.room.label } else { 0 };
         if place.radius == 0 {
-            Place { y: label.y + LABEL - 2, ..place }
+            Place { y: label.y + self.room.label - 2, ..place }
         } else {
             Place { radius: 2 * place.radius - label.radius - ring, ..place }
         }
@@ -109,8 +145,11 @@ impl Geometry {
 
 #[test]
 fn cards_in_rows_stay_on_the_table_and_apart() {
-    for (size, width) in (2..=52).flat_map(|size| [260, 354, 640, 1000].map(|width| (size, width))) {
-        let Geometry { places, card_width, height, .. } = Geometry::rows(size, width, false);
+    let pages = [260, 354, 640, 1000].map(Room::in_a_page);
+    let screens = [(1800, 400), (850, 600)].map(|(width, height)| Room { width, height: Some(height), label: 44 });
+    for (size, &room) in (2..=52).flat_map(|size| pages.iter().chain(&screens).map(move |room| (size, room))) {
+        let Geometry { places, card_width, height, .. } = Geometry::rows(size, room, false);
+        let (width, height) = (room.width, room.height.unwrap_or(height));
         let (half_across, half_down) = (card_width / 2, card_width * 7 / 10);
         assert!(places.iter().all(|at| at.x >= half_across && at.x + half_across <= width), "{size} in {width}");
         assert!(places.iter().all(|at| at.y >= half_down && at.y + half_down <= height), "{size} in {width}");

@@ -104,6 +104,12 @@ impl PacketState {
         self.history.go_to(done);
     }
 
+    /// Goes back to the start, and does `actions` from there.
+    pub fn retrace(&mut self, actions: &[Action]) {
+        self.go_to(0);
+        actions.iter().for_each(|&action| self.apply(action));
+    }
+
     pub fn undo(&mut self) {
         self.go_to(self.done().saturating_sub(1));
     }
@@ -239,10 +245,10 @@ impl PacketState {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::geometry::Room, *};
 
     fn six(rules: Rules) -> (PacketState, Geometry) {
-        (PacketState::new(Deck::ordered(6, false).unwrap(), rules), Geometry::rows(6, 600, false))
+        (PacketState::new(Deck::ordered(6, false).unwrap(), rules), Geometry::rows(6, Room::in_a_page(600), false))
     }
 
     fn finger(x: i32) -> Pointer {

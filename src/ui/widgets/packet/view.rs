@@ -3,12 +3,14 @@
 use super::card::{PacketCard, Pose};
 use super::drag::Pointer;
 use super::faces::Faces;
-use super::geometry::Geometry;
+use super::geometry::{Geometry, Room};
 use super::places::Places;
 use super::state::{News, PacketState, Rules};
 use crate::ui::platform::dom::{announce, use_window_event};
-use crate::ui::platform::size::use_width;
+use crate::ui::platform::size::{font_size, use_size};
 use crate::ui::platform::timer::{Timer, now};
+use crate::ui::settings::common::Big;
+use crate::ui::visit::use_setting;
 use crate::ui::words::{Worded, t};
 use leptos::{ev, html, prelude::*};
 
@@ -31,7 +33,7 @@ fn poses(state: &PacketState, geometry: &Geometry) -> Vec<(u8, Pose)> {
     cards
         .map(|(index, (card, place))| {
             let is_held = state.lifted().is_some_and(|drag| drag.held().contains(&index));
-            (card.number, Pose { index, face_up: card.face_up, place, is_held, table_width: geometry.width })
+            (card.number, Pose { index, face_up: card.face_up, place, is_held, table_width: geometry.room.width })
         })
         .collect()
 }
@@ -43,6 +45,9 @@ pub fn Packet(
     state: RwSignal<PacketState>,
     /// Its spoken name.
     label: String,
+    /// What Share calls it among the page's figures.
+    #[prop(default = t!("figure-cards"))]
+    figure: String,
     /// Its `data-testid`.
     #[prop(default = "deck")]
     test_id: &'static str,
@@ -66,11 +71,11 @@ pub fn Packet(
     dealt: Signal<usize>,
 ) -> impl IntoView {
     let table = NodeRef::<html::Div>::new();
-    let width = use_width(table);
+    let room = use_room(table);
     let size = Memo::new(move |_| state.read().size());
     let geometry = Memo::new(move |_| {
-        let width = width.get().max(LEAST_WIDTH) as i32;
-        if circle.get() { Geometry::circle(size.get(), width) } else { Geometry::rows(size.get(), width, tau.get()) }
+        let (size, room) = (size.get(), room.get());
+        if circle.get() { Geometry::circle(size, room) } else { Geometry::rows(size, room, tau.get()) }
     });
     let poses = Memo::new(move |_| poses(&state.read(), &geometry.read()));
     let order = Memo::new(move |_| poses.read().iter().map(|&(number, _)| number).collect::<Vec<_>>());
@@ -128,7 +133,8 @@ pub fn Packet(
             class="packet"
             class:handled=is_handled
             class:tall=move || { geometry.read().height > TALL }
-            style:height=move || format!("{}px", geometry.read().height)
+            data-figure=figure
+            style=("--height", move || format!("{}px", geometry.read().height))
             style=("--width", move || format!("{}px", geometry.read().card_width))
         >
             <Places state geometry circle tau />
@@ -149,6 +155,19 @@ pub fn Packet(
             </div>
         </div>
     }
+}
+
+/// On a projector the style sheet sizes the table and its labels, and the cards fill it.
+fn use_room(table: NodeRef<html::Div>) -> Memo<Room> {
+    let (size, big) = (use_size(table), use_setting::<Big>());
+    Memo::new(move |_| {
+        let ((width, height), table) = (size.get(), table.get_untracked());
+        let room = Room::in_a_page(width.max(LEAST_WIDTH) as i32);
+        match table.filter(|_| big.get().0).and_then(|table| font_size(&table.parent_element()?)) {
+            Some(type_size) => Room { height: Some(height as i32), label: (type_size * 11.0 / 6.0) as i32, ..room },
+            None => room,
+        }
+    })
 }
 
 fn play_queued_actions(state: RwSignal<PacketState>) {

@@ -1,19 +1,21 @@
 //! A page's view of its own address. Each navigation starts a new visit and builds the page afresh.
 
+mod checkpoints;
+mod links;
+mod setting;
+
+pub use links::LONGEST_LINK;
+pub use setting::{Linked, use_setting};
+
+use super::parts::{Group, PartName};
 use super::platform::{history, host, storage, timer::Timer};
 use super::query::{Address, Query};
-use super::routes::{Demo, Page, SpotPage};
-use super::settings::common::{Embed, Kept, Seed, Theme};
-use super::settings::{Param, Setting, esme::CONVENTION};
+use super::routes::Page;
+use super::settings::common::{Embed, PRESENTATION, Seed};
+use super::settings::{Param, parts::Selection};
 use super::words::t;
 use crate::Random;
 use leptos::prelude::*;
-use std::marker::PhantomData;
-
-/// Each page's last query, under its path.
-const LAST_SEEN: &str = "pages";
-/// Mail programs and learning platforms cut longer links.
-pub const LONGEST_LINK: usize = 8000;
 
 #[derive(Clone, Copy)]
 pub struct Visit {
@@ -30,6 +32,12 @@ pub struct Visit {
     is_flush_due: StoredValue<bool>,
     /// Parameters that a shared link must leave out.
     withheld: RwSignal<Vec<&'static str>>,
+    /// The other pages' queries, as the user left them.
+    last_seen: StoredValue<Query>,
+    selection: StoredValue<Selection>,
+    parts_complaint: StoredValue<Option<String>>,
+    /// Nothing if the address names none.
+    pub page: Option<Page>,
     pub is_embedded: bool,
 }
 
@@ -40,6 +48,9 @@ pub fn use_visit() -> Visit {
 
 impl Visit {
     pub fn new(address: Address) -> Visit {
+        let is_embedded = Embed::of(&address.query) == Ok(Some(Embed(true)));
+        storage::use_device(!is_embedded);
+        let (page, asked) = (address.page(), Selection::of(&address.query));
         let visit = Visit {
             address: RwSignal::new(address),
             attached: RwSignal::default(),
@@ -49,9 +60,26 @@ impl Visit {
             address_timer: Timer::new(),
             is_flush_due: StoredValue::new(false),
             withheld: RwSignal::default(),
-            is_embedded: false,
+            last_seen: StoredValue::new(storage::load(links::LAST_SEEN)),
+            parts_complaint: StoredValue::new(page.and_then(|page| asked.complaint(page))),
+            selection: StoredValue::new(page.map(|page| asked.carried_to(page)).unwrap_or_default()),
+            page,
+            is_embedded,
         };
-        Visit { is_embedded: visit.read() == Some(Embed(true)), ..visit }
+        visit.read::<Embed>();
+        visit
+    }
+
+    pub fn shows(self, part: PartName) -> bool {
+        self.selection.read_value().shows(part)
+    }
+
+    pub fn hides(self, group: Group) -> bool {
+        self.selection.read_value().hides(group)
+    }
+
+    pub fn selection(self) -> Selection {
+        self.selection.get_value()
     }
 
     /// A parameter as the link spells it.
@@ -78,7 +106,8 @@ impl Visit {
     pub fn complaint(self) -> Option<String> {
         let refusals = self.refusals.read();
         let sentences = refusals.iter().map(|(name, cause)| t!("link-refused", name = *name, cause = cause));
-        (!refusals.is_empty()).then(|| sentences.collect::<Vec<_>>().join(" "))
+        let sentences: Vec<String> = sentences.chain(self.parts_complaint.get_value()).collect();
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
     /// Notes some of the page's state in the address, without a step in the history.
@@ -128,7 +157,13 @@ impl Visit {
         self.address.read_untracked().query.clone()
     }
 
-    pub fn set_query(self, query: Query) {
+    pub fn address(self) -> Address {
+        self.address.get_untracked()
+    }
+
+    /// Replaces the page's own state, and leaves how it is presented.
+    pub fn set_query(self, mut query: Query) {
+        query.copy(&self.query(), &PRESENTATION);
         self.address.write().query = query;
         self.flush_soon();
     }
@@ -136,7 +171,7 @@ impl Visit {
     /// Whether the link says nothing about the page's own state.
     pub fn is_bare(self) -> bool {
         let mut query = self.query();
-        [Embed::NAME, Theme::NAME, Seed::NAME].iter().for_each(|name| query.remove(name));
+        PRESENTATION.iter().chain(&[Seed::NAME]).for_each(|name| query.remove(name));
         query == Query::default()
     }
 
@@ -146,52 +181,6 @@ impl Visit {
         self.is_flush_due.set_value(false);
         history::rewrite(&self.address.read_untracked().to_string());
         self.remember();
-    }
-
-    /// Notes the page's state for the links that lead back to it.
-    fn remember(self) {
-        let mut address = self.address.get_untracked();
-        if let Some(page) = address.page().filter(|&page| holds_work(page)) {
-            let refused: Vec<&str> = self.refusals.read_untracked().iter().map(|&(name, _)| name).collect();
-            [Embed::NAME, Theme::NAME].iter().chain(&refused).for_each(|name| address.query.remove(name));
-            storage::try_to_save(LAST_SEEN, &Query::default().with(page.path(), &address.query.to_string()));
-        }
-    }
-
-    /// Call this before replacing work that the address holds, so that Undo can bring it back.
-    pub fn checkpoint(self) {
-        self.checkpoints.write().push(self.address.get_untracked());
-    }
-
-    pub fn has_checkpoint(self) -> bool {
-        !self.checkpoints.read().is_empty()
-    }
-
-    pub fn restore_checkpoint(self) {
-        if let Some(address) = self.checkpoints.write().pop() {
-            self.address.set(address);
-            self.flush();
-            self.restored.notify();
-        }
-    }
-
-    /// For when there is newer work, which going back would destroy.
-    pub fn forget_checkpoints(self) {
-        self.checkpoints.write().clear();
-    }
-
-    /// Has a shared link carry `query` too.
-    pub fn attach(self, query: Query) {
-        self.attached.write().merge(&query);
-    }
-
-    /// Keeps these parameters, and no others, out of a shared link.
-    pub fn withhold(self, names: Vec<&'static str>) {
-        self.withheld.set(names);
-    }
-
-    pub fn detach_all(self) {
-        self.attached.set(Query::default());
     }
 
     /// The link's seed, or a fresh one that a shared link will carry.
@@ -213,80 +202,4 @@ impl Visit {
     pub fn random(self) -> StoredValue<Random> {
         StoredValue::new(Random::from_seed(self.read().map_or_else(host::entropy, |Seed(seed)| seed)))
     }
-
-    /// The page as it stands, for another person, and whether pasted text was too long to go with it.
-    pub fn shared(self) -> (Address, bool) {
-        let mut address = self.address.get();
-        address.query.merge(&self.attached.read());
-        if address.query.get(Kept::NAME).is_some() {
-            address.query.set(Kept::NAME, &Kept::ELSEWHERE.encode());
-        }
-        [Embed::NAME].iter().chain(self.withheld.read().iter()).for_each(|name| address.query.remove(name));
-        let left_out = address.query.shorten_to(LONGEST_LINK);
-        (address, left_out)
-    }
-
-    /// A link to a page as the user left it, with the settings that outlast this one.
-    pub fn href(self, page: Page) -> String {
-        let (here, mut there) = (self.address.read(), Address::of(page));
-        if here.page() == Some(page) && holds_work(page) {
-            return here.to_string();
-        }
-        there.query = Query::parse(storage::load(LAST_SEEN).get(page.path()).unwrap_or_default());
-        let convention: &[&str] = if page.demo() == Some(Demo::Esme) { &CONVENTION } else { &[] };
-        for name in [Embed::NAME, Theme::NAME].iter().chain(convention) {
-            if let Some(value) = here.query.get(name) {
-                there.query.set(name, value);
-            }
-        }
-        there.to_string()
-    }
 }
-
-/// Esme's pages must not bring back a hand, and the page of pairs follows the checker.
-fn holds_work(page: Page) -> bool {
-    page.demo().is_some_and(|demo| demo != Demo::Esme) && page != Page::Spot(SpotPage::Pairs)
-}
-
-/// A setting that lives in the address. Read it as a signal; setting it rewrites the link.
-pub struct Linked<T> {
-    visit: Visit,
-    text: Memo<Option<String>>,
-    value: PhantomData<T>,
-}
-
-pub fn use_setting<T: Setting>() -> Linked<T> {
-    let visit = use_visit();
-    visit.read::<T>();
-    Linked { visit, text: follow(visit, T::NAME), value: PhantomData }
-}
-
-fn follow(visit: Visit, name: &'static str) -> Memo<Option<String>> {
-    Memo::new(move |_| visit.address.read().query.get(name).map(String::from))
-}
-
-impl<T: Setting> Linked<T> {
-    pub fn get(self) -> T {
-        self.text.read().as_deref().and_then(|text| T::parse(text).ok()).unwrap_or_else(T::usual)
-    }
-
-    pub fn get_untracked(self) -> T {
-        untrack(|| self.get())
-    }
-
-    pub fn set(self, value: T) {
-        if value == T::usual() { self.reset() } else { self.visit.write(&value) }
-    }
-
-    pub fn reset(self) {
-        self.visit.erase::<T>();
-    }
-}
-
-impl<T> Clone for Linked<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T> Copy for Linked<T> {}

@@ -1,0 +1,70 @@
+//! What each of the app's binaries holds. The home page is in them all.
+
+use super::routes::{Bundle, EsmePage, Page};
+use super::{esme, home::HomePage, hummer, pi, shell::launch, spot, teach::TeachPage};
+use leptos::prelude::*;
+
+fn home() -> AnyView {
+    view! { <HomePage /> }.into_any()
+}
+
+fn esme_page(page: Page) -> AnyView {
+    if page == Page::Esme(EsmePage::Perform) { esme::show() } else { home() }
+}
+
+fn lessons_page(page: Page) -> AnyView {
+    match page {
+        Page::Teach => view! { <TeachPage /> }.into_any(),
+        Page::Esme(page) => esme::lesson(page).unwrap_or_else(home),
+        _ => home(),
+    }
+}
+
+fn hummer_page(page: Page) -> AnyView {
+    if let Page::Hummer(page) = page { hummer::view(page) } else { home() }
+}
+
+fn spot_page(page: Page) -> AnyView {
+    if let Page::Spot(page) = page { spot::view(page) } else { home() }
+}
+
+fn pi_page(page: Page) -> AnyView {
+    if let Page::Pi(page) = page { pi::view(page) } else { home() }
+}
+
+/// What a performer needs, and no more.
+pub fn esme() {
+    launch(Bundle::Esme, esme_page);
+}
+
+/// The rest of the five-card trick, and the teachers' page.
+pub fn lessons() {
+    launch(Bundle::Lessons, lessons_page);
+}
+
+/// The Hummer shuffle.
+pub fn hummer() {
+    launch(Bundle::Hummer, hummer_page);
+}
+
+/// Spot It.
+pub fn spot() {
+    launch(Bundle::Spot, spot_page);
+}
+
+/// π and key.
+pub fn pi() {
+    launch(Bundle::Pi, pi_page);
+}
+
+/// Every page. The others share most of their code, so this is half the size of them all.
+pub fn whole() {
+    launch(Bundle::Whole, |page| match page.bundle() {
+        Some(Bundle::Esme) => esme_page(page),
+        Some(Bundle::Lessons) => lessons_page(page),
+        Some(Bundle::Hummer) => hummer_page(page),
+        Some(Bundle::Spot) => spot_page(page),
+        Some(Bundle::Pi) => pi_page(page),
+        Some(Bundle::Whole) | None => home(),
+    });
+}

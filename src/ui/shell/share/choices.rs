@@ -1,0 +1,84 @@
+//! The composer's controls.
+
+use super::composition::{Composition, Start};
+use crate::ui::parts::{Group, PartName};
+use crate::ui::routes::Page;
+use crate::ui::settings::{Choice, common::Big};
+use crate::ui::widgets::{Checkbox, ChoiceButtons, Fold, Select};
+use crate::ui::words::{Worded, t};
+use leptos::prelude::*;
+
+fn caption(start: Start) -> String {
+    match start {
+        Start::AsItIs => t!("start-as-it-is"),
+        Start::Stepping => t!("start-stepping"),
+        Start::WithoutMoves => t!("start-without-moves"),
+        Start::Afresh => t!("start-afresh"),
+    }
+}
+
+#[component]
+pub fn Choices(
+    /// The page to share.
+    page: Page,
+    /// What has been chosen.
+    composition: RwSignal<Composition>,
+) -> impl IntoView {
+    let group = move |group: Group| {
+        view! {
+            <Checkbox
+                label=group.words()
+                checked=move || composition.read().selection.lists_as_shown(group)
+                on_change=move |ticked: bool| composition.write().selection.show_group(group, ticked)
+            />
+        }
+    };
+    let part = move |part: PartName| {
+        view! {
+            <Checkbox
+                label=part.words()
+                checked=move || composition.read().selection.shows(part)
+                disabled=move || !part.groups().iter().all(|&group| composition.read().selection.lists_as_shown(group))
+                on_change=move |ticked: bool| composition.write().selection.show_part(part, ticked)
+            />
+        }
+    };
+    let parts = page.parts().skip(1).map(|part| (Some(part), part.words()));
+    let alone: Vec<_> = [(None, t!("no"))].into_iter().chain(parts).collect();
+    let show_alone = move |part: Option<PartName>| composition.write().selection.show_alone(part);
+    let starts: Vec<_> = composition.read_untracked().starts().iter().map(|&start| (start, caption(start))).collect();
+    view! {
+        <div class="stack">
+            <fieldset>
+                <legend>{t!("share-show")}</legend>
+                {Group::ALL.map(group)}
+            </fieldset>
+            <Fold summary=t!("share-parts")>
+                <div class="ticks">{page.parts().map(part).collect_view()}</div>
+                <Select
+                    label=t!("share-alone")
+                    options=alone
+                    chosen=move || composition.read().selection.alone()
+                    on_choose=show_alone
+                />
+            </Fold>
+            <div class="row">
+                <ChoiceButtons
+                    chosen=Signal::derive(move || composition.read().theme)
+                    on_choose=Callback::new(move |theme| composition.write().theme = theme)
+                />
+                <Select
+                    label=t!("share-start")
+                    options=starts
+                    chosen=move || composition.read().start
+                    on_choose=move |start: Start| composition.write().start = start
+                />
+                <Checkbox
+                    label=Big::label()
+                    checked=move || composition.read().big
+                    on_change=move |ticked: bool| composition.write().big = ticked
+                />
+            </div>
+        </div>
+    }
+}

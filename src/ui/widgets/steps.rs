@@ -1,0 +1,111 @@
+//! An explanation in numbered steps. On a projector they are slides.
+
+use super::part::Among;
+use crate::ui::parts::{Group, OnProjector, PartName};
+use crate::ui::visit::use_visit;
+use crate::ui::words::t;
+use leptos::{context::Provider, prelude::*};
+
+/// The step that a projector shows.
+#[derive(Clone, Copy)]
+struct Slide(Memo<Option<PartName>>);
+
+/// The heading of the step that a component is in.
+#[derive(Clone)]
+pub struct StepTitle(pub String);
+
+/// Holds a [`Step`] for each of the page's slides.
+#[component]
+pub fn Steps(
+    /// The steps.
+    children: Children,
+) -> impl IntoView {
+    let visit = use_visit();
+    let is_slide = |part: &PartName| part.on_projector() == OnProjector::Slide && visit.shows(*part);
+    let slides: Vec<PartName> = visit.page.into_iter().flat_map(|page| page.parts()).filter(is_slide).collect();
+    let (count, at) = (slides.len(), RwSignal::new(0));
+    let slide = Slide(Memo::new(move |_| slides.get(at.get()).copied()));
+    let list = view! {
+        <ol class="steps" class:single=count == 1>
+            <Provider value=slide>{children()}</Provider>
+        </ol>
+    };
+    view! {
+        {(count > 0).then_some(list)}
+        {(count > 1)
+            .then(|| {
+                view! { <Stepper at count on_step=move |to: usize| at.set(to) first=1 class:projector-only=true /> }
+            })}
+    }
+}
+
+#[component]
+pub fn Step(
+    /// The part that it is.
+    name: PartName,
+    /// Its heading.
+    title: String,
+    /// A paragraph on each line.
+    text: String,
+    /// What stands beside the text.
+    children: Children,
+) -> impl IntoView {
+    let Slide(slide) = expect_context();
+    use_visit().shows(name).then(|| {
+        let value = StepTitle(title.clone());
+        view! {
+            <li data-part=name.name() class:slide=move || slide.get() == Some(name)>
+                <Among group=Group::Text>
+                    <div class="stack">
+                        <h2>{title}</h2>
+                        {text.lines().map(|paragraph| view! { <p>{paragraph.to_owned()}</p> }).collect_view()}
+                    </div>
+                </Among>
+                <Provider value>{children()}</Provider>
+            </li>
+        }
+    })
+}
+
+/// Back and Next, which a clicker's keys press too.
+#[component]
+pub fn Stepper(
+    /// How many steps have been taken.
+    #[prop(into)]
+    at: Signal<usize>,
+    /// The number of the last place.
+    #[prop(into)]
+    count: Signal<usize>,
+    /// The number of the place before any step.
+    #[prop(optional)]
+    first: usize,
+    /// What the next step does, where "Next" says too little.
+    #[prop(optional, into)]
+    next: Signal<Option<String>>,
+    /// Hears how many steps should now have been taken.
+    #[prop(into)]
+    on_step: Callback<usize>,
+) -> impl IntoView {
+    view! {
+        <div class="row paging">
+            <button
+                data-step="back"
+                disabled=move || at.get() == 0
+                on:click=move |_| on_step.run(at.get().saturating_sub(1))
+            >
+                {t!("back")}
+            </button>
+            <span class="note" role="status">
+                {move || t!("so-many-of", count = first + at.get(), total = count.get())}
+            </span>
+            <button
+                class="primary"
+                data-step="next"
+                disabled=move || { first + at.get() >= count.get() }
+                on:click=move |_| on_step.run(at.get() + 1)
+            >
+                {move || next.get().unwrap_or_else(|| t!("next"))}
+            </button>
+        </div>
+    }
+}
