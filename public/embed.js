@@ -10,7 +10,7 @@
   // The text's colour is inherited, so the transition ends whenever the page changes its theme, by whatever means.
   const STYLE = `:host{display:block;break-inside:avoid}:host([hidden]){display:none}div{transition:color 1ms}
     ::slotted(iframe){display:block;width:100%;border:0;border-radius:12px}a{display:none}
-    @media print{::slotted(iframe){width:var(--width,100%);zoom:var(--zoom)}.waiting{min-height:0!important}.waiting a{display:block}}`;
+    @media print{div{height:var(--height);overflow:clip}::slotted(iframe){width:var(--width,100%);scale:var(--scale);transform-origin:0 0}.waiting{min-height:0!important}.waiting a{display:block}}`;
 
   class Demo extends HTMLElement {
     #root = this.attachShadow({ mode: "open" });
@@ -49,8 +49,10 @@
       if (data?.subject === "lti.frameResize" && data.height > 0) {
         this.#frame.height = data.height;
         // On paper the frame keeps the width that it was laid out for, and shrinks to fit.
-        const width = this.#frame.offsetWidth;
-        Object.assign(this.#holder(), { className: "" }).style.cssText = width ? `--width:${width}px;--zoom:${Math.min(1, PAPER / width)}` : "";
+        const [holder, width] = [this.#holder(), this.#frame.offsetWidth || PAPER];
+        const scale = Math.min(1, PAPER / width);
+        holder.className = "";
+        holder.style.cssText = `--width:${width}px;--scale:${scale};--height:${scale * data.height}px`;
       }
     }
 

@@ -134,6 +134,7 @@ pub fn Packet(
             class:handled=is_handled
             class:tall=move || { geometry.read().height > TALL }
             data-figure=figure
+            style=("--laid-for", move || format!("{}px", geometry.read().room.width))
             style=("--height", move || format!("{}px", geometry.read().height))
             style=("--width", move || format!("{}px", geometry.read().card_width))
         >
