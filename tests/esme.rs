@@ -112,7 +112,7 @@ fn cards_read_as_people_type_them() {
 fn errors_name_the_token() {
     let unknown = |token: &str, place| Err(CardsError::Unknown { token: token.into(), place });
     assert_eq!(parse_cards("5s 1x 3c"), unknown("1x", 2));
-    assert_eq!(parse_cards("5s 11h"), unknown("11h", 2));
+    assert_eq!(parse_cards("5s 14h"), unknown("14h", 2));
     assert_eq!(parse_cards("queen of cups 5s"), unknown("queen of cups", 1));
     assert_eq!(parse_cards("5s 8 3c"), unknown("8", 2));
     assert!(parse_cards("TH 10h").unwrap_err().to_string().contains("“10h” is repeated"));

@@ -12,6 +12,8 @@ site-not-loaded = Parlour could not load
 site-stopped = Parlour has stopped
 site-page-not-loaded = That page could not be downloaded, so you are still on this one. Check the connection.
 site-advice = Starting again usually mends it. If not, check the connection, and that the browser is up to date.
+site-stage = Esme on stage
+site-mind = Esme reads your mind
 site-perform = Perform the five-card trick
 
 ## Words that many pages use
@@ -155,6 +157,9 @@ part-score = Score
 part-hand-in = Link to hand in
 part-demos = The demos
 part-convention = Convention
+part-to-stage = Stage button
+part-hands = The table of hands
+part-rule = The rule
 part-hand = The cards
 part-fifth = The fifth card
 part-picker = Card picker
@@ -167,6 +172,7 @@ part-orders = The six orders
 part-showing = The four shown
 part-ways = Every way to show it
 part-assistant = The assistant
+part-numbering = How an order gets its number
 part-magician = The magician
 part-limit = Why 124
 part-deck = The deck
@@ -213,6 +219,7 @@ part-grouping = What to work out
 part-summary = Summary
 part-sorter = Rows moving into groups
 part-pigeonholes = Activity: pigeonholes
+part-cracking = Activity: crack the code
 part-race = Activity: a race
 part-invariants = Activity: invariants
 part-geometry = Activity: the largest deck
@@ -281,6 +288,7 @@ card-title = Card { $number }
 numbered-card = card { $number }
 cards-unknown = { $text } (card { $place }) is not a card. Give a rank and a suit, like 5s, 10H or queen of diamonds.
 cards-repeated = { $text } is repeated: the { $card } ({ $code }) is there twice.
+cards-joker = Card { $place } is a joker. Take the jokers out, and draw another card.
 cards-wrong-count = { $found ->
     [one] That is { $found } card, and it takes exactly { $wanted }.
    *[other] That is { $found } cards, and it takes exactly { $wanted }.
@@ -307,7 +315,7 @@ caption-key = key
 caption-pair = pair
 caption-hidden = hidden
 hidden-card-is = The hidden card is the { $card }.
-picker = The 52 cards. Left and right arrows change rank, up and down change suit.
+picker = The 52 cards. The arrows move among them.
 # A button's name, which must hold the index that it shows.
 picker-card = { $rank ->
     [1] { $index }, { $card }
@@ -326,6 +334,16 @@ convention-keep = Keep it
 convention-preset = Preset
 convention-custom = Custom
 convention-key = Key is shown
+convention-key-moving = Moving
+convention-own-table = { $details }, own table
+key-this-round = { $place } this round
+round = Round
+code = The six orders
+code-help = What each order means. Drag a row, or use the up and down arrows.
+code-row = { $order } means { $steps }
+code-not-an-order = { $text } is not an order. Each is S, M and L, like MSL.
+code-repeated = { $order } is there twice. Give each of the six orders once.
+code-too-few = It takes all six orders, not { $found }, like SML,SLM,MSL,MLS,LSM,LMS.
 convention-order = Compare first
 convention-order-rank = Rank
 convention-order-suit = Suit
@@ -338,6 +356,8 @@ convention-full = key { $key }, { $order }, { $suits }, { $ace }
 preset-esme = Esme
 preset-esme-j = Esme’s J version
 preset-textbook = Textbook
+preset-poj = POJ 2200
+preset-checkio = CheckiO
 rank-first = rank first
 suit-first = suit first
 ace-low = ace low
@@ -347,7 +367,9 @@ compare-suit-first = Compare by suit (from low to high: { $suits }), then by ran
 not-a-suit-order = { $text } is not a suit order. Give C, D, H and S once each, lowest first.
 
 crib-title = Five-card trick: { $name }
-crib-method = The *{ $key }* card is the key. The hidden card has its suit. The other three are *S*mall, *M*edium and *L*arge. { $comparison }
+crib-key = The *{ $key }* card is the key.
+crib-moving-key = The key *moves*: first in round 1, second in round 2, first again in round 5.
+crib-method = { $key } The hidden card has its suit. The other three are *S*mall, *M*edium and *L*arge. { $comparison }
 crib-count = Count up from the key: … 9 10 J Q K A 2 3 …
 crib-print = Print the wallet crib
 
@@ -358,13 +380,89 @@ perform-picked = { $count } of 5: { $cards }
 perform-type = Type
 perform-field = Five cards, like 5s 8d 10h Q♦ ace of clubs
 perform-show = Show
-perform-shown = Show these, in this order
+perform-shown = Show these, from left to right
 perform-singly = One at a time
 perform-speak = Speak
 perform-undo = Undo last
 perform-new = New hand
 perform-hold = Hold to reveal
 perform-hidden = The hidden card
+
+# An audience sees and hears these, so none may have a word about keys, orders or codes.
+stage = Stage
+stage-leave = Hold to leave
+stage-round = No. { $round }
+stage-change = Change the { $card }
+stage-tap = { $left ->
+    [5] I’m Esme. Draw five cards, unseen by the magician, and tap them.
+    [1] And the last one?
+   *[other] Lovely. { $left } to go. Tap one again to take it back.
+}
+stage-check = Are these your five? If one is wrong, tap it.
+stage-checked = Yes, that’s them
+stage-hide = Ooh, I like this one. Keep it hidden, and tell no one.
+stage-hidden = It’s hidden
+stage-lay-out = Lay the others face up, just like this, where the magician will stand.
+stage-laid-out = Call the magician
+stage-magician = Magician, look deep. What is the hidden card? Say it aloud.
+stage-turn-over = Turn it over
+stage-reveal = The { $card }!
+
+mind-tab = Mind
+mind-title = Esme reads your mind
+mind-tap = { $left ->
+    [4] I’m Esme. Don’t show me the hidden card: tap the other four, left to right.
+    [1] And the last one?
+    [0] Is this just how they lie? If one is wrong, tap it.
+   *[other] { $left } to go. Tap one again to take it back.
+}
+mind-reveal = Read my mind
+mind-thinking = Shh…
+mind-gathering = Now think of the hidden card. Harder…
+mind-red = I see a colour. It is red…
+mind-black = I see a colour. It is black…
+mind-suit = Clearer now. It is one of the { $suit }…
+mind-named = It is the { $card }!
+mind-clouded = Nothing but fog! Someone’s mind wandered. Look at the four again, and let’s have another try.
+
+crack-tab = Crack
+crack-title = Crack the code
+crack-lead = Esme shows four cards and hides a fifth, by a secret rule. Study her hands, deal her some of your own, and then name five hidden cards in a row.
+level = Level
+level-easy = Easy
+level-hard = Hard
+crack-new = New secret
+crack-deal = Another hand
+crack-experiment = Deal her five of your own, like AS 2S 3H 4D 5C
+crack-asks-the-answer = That hand holds the four cards that you are to predict from, so Esme declines. Change one of them.
+crack-full = The table holds at most { $most } hands. Start a new secret.
+crack-not-a-play = Play { $number }, { $text }, is not d, h, a card, or five cards run together.
+crack-number = No.
+crack-fifth = Hidden
+crack-group = Group by
+crack-group-heading = Group
+crack-group-nothing = Nothing
+crack-group-suit = Hidden suit
+crack-group-rank = Hidden rank
+crack-group-source = Who dealt
+crack-group-places = Where its suit is
+crack-group-steps = Steps
+crack-dealt = Esme’s
+crack-yours = yours
+crack-predicted = guessed
+crack-ask = Which card is hidden?
+crack-right = Right! And this one?
+crack-wrong = Not this time. And this one?
+crack-wrong-card = No, it was { $card }. And this one?
+crack-streak = { $count } of { $total } in a row
+crack-hint-suit = Hint 1: the suit
+crack-hint-clock = Hint 2: the clock
+crack-hint-order = Hint 3: the order
+crack-suit = In hands { $one } and { $other }, find the card that has the hidden card’s suit. Where does it stand? Is it so in every hand?
+crack-count = { $from } to { $to } is { $steps }
+crack-clock = Count up from that card, going on from king to ace. In hand { $one }, { $first }; in hand { $other }, { $second }. How high does the count ever get?
+crack-order = Hands { $one } and { $other } both count { $steps }. Put each one’s other three cards in order of size. How were they laid out? On Hard, size may go by suit, or the ace may be high.
+crack-rule = Esme’s rule
 
 decode-tab = Decode
 decode-title = Find the fifth card
@@ -402,6 +500,7 @@ how-orders-title = Three cards have six orders
 how-orders = Call the other three small, medium and large. { $comparison } Their six orders stand for 1 to 6, and { $steps } is { $order }.
 how-show-title = Show the four
 how-show = Put the key { $place } and the others in that order. The magician reads the suit, then the steps, and counts.
+how-show-moving = The key moves along one place each round, and this round it goes { $place }. Put the others in that order. The magician reads the suit, then the steps, and counts.
 how-ways-title = Every way to show this hand
 how-ways = { $count ->
     [one] Each pair that shares a suit gives one way, so this hand has just the one that is worked above.
@@ -450,7 +549,13 @@ kleber-deal = Deal
 kleber-hidden = The hidden card is { $hidden }.
 kleber-sort = Sort them: { $cards }. They add up to { $sum }, which leaves { $index } when divided by 5.
 kleber-hide = Counting from 0, hide card { $index } of the sorted five: { $hidden }.
-kleber-order = ({ $hidden } − { $index }) ÷ 5, rounded down, is { $order }. Of the 24 orders of the rest, listed from 0 as in a dictionary, show order { $order }.
+kleber-order = ({ $hidden } − { $index }) ÷ 5, rounded down, is { $order }. Show order { $order } of the rest: that is { $sixes } × 6 + { $twos } × 2 + { $ones }, so pass over the { $sixes } smallest for the first card, { $twos } of those left for the second, and { $ones } for the third.
+kleber-numbering-title = How an order gets its number
+kleber-numbering =
+    List the 24 orders of four cards as a dictionary would, and number them from 0. You never need the list.
+    For each card, count the later cards that are smaller. Each one smaller than the first would have led 6 earlier orders, each one smaller than the second 2, and the third 1. Add those up.
+kleber-smaller = { $count } smaller
+kleber-sum = { $sixes } × 6 + { $twos } × 2 + { $ones } = { $order }
 kleber-read-order = This is order { $order } of the 24, counting from 0.
 kleber-shortfall = The four add up to { $sum }, which is { $shortfall } short of a multiple of 5.
 kleber-place = 5 × { $order } + { $shortfall } = { $place }. Count from 0 through the 120 unseen cards: place { $place } is card { $hidden }.
@@ -1212,7 +1317,14 @@ hand-in-no-task = The link has no seed or target, so there is no knowing what wa
 outcome-not-reached = The moves do not reach the target.
 outcome-answered = { $right } of { $hands } right.
 outcome-unfinished = The round is not finished.
+outcome-cracked = Cracked in { $predictions } guesses, { $hints ->
+    [0] with no hints.
+    [one] with { $hints } hint.
+   *[other] with { $hints } hints.
+}
+outcome-not-cracked = The code is not cracked.
 task = Task
+task-crack = Crack the code: { $level }, seed { $seed }
 task-game = Reach { $target }
 task-practice = { $role }, seed { $seed }, hands { $first } to { $last }
 
@@ -1232,6 +1344,13 @@ pigeonholes =
 pigeonholes-answer =
     The assistant also chooses which card to hide. Two of five cards must share a suit, and one of those is at most six steps after the other. The other three cards have six orders.
     Further: why is 124 the largest deck?
+cracking-title = Crack the code
+cracking =
+    Esme has a new, secret rule, the same for the whole class. Sort her hands, and design experiments: what is the simplest hand that tests your idea?
+    Five right in a row cracks it, and gives a link to hand in. The students’ link has no hints, so give them from the projector.
+cracking-answer =
+    The { $place } card has the hidden card’s suit. The other three, as small, medium and large by rank, give 1 to 6 steps to count up from it: { $orders }.
+    Further: try the Hard level. How few experiments could settle the table?
 race-title = Race to the fifth card
 race =
     Once the class knows the method, everyone names the hidden card in the same five hands, and is told only right or wrong.
@@ -1269,7 +1388,7 @@ groups-answer =
     Further: how is the histogram of π the same operation?
 
 marking-title = Mark hand-ins
-marking = A student who wins the Hummer game, or finishes a round of Practise that has a seed, gets a link. Paste the class’s links here. Each is replayed, and nothing leaves this device.
+marking = A student who wins the Hummer game, cracks the code, or finishes a round of Practise that has a seed, gets a link. Paste the class’s links here. Each is replayed, and nothing leaves this device.
 marking-field = A name and a link on each line
 marking-honest = This is for practice, and does not stop cheating. A score cannot be typed in, but a student can copy a friend’s link, try again, or look the answer up.
 marking-no-link = There is no link to Parlour for this name.

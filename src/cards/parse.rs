@@ -22,6 +22,11 @@ pub enum CardsError {
         /// How it was typed the second time.
         token: String,
     },
+    /// A joker, which no trick here uses.
+    Joker {
+        /// Which card of the list it is, from 1.
+        place: usize,
+    },
     /// Too many or too few cards.
     WrongCount {
         /// How many are needed.
@@ -42,6 +47,7 @@ impl fmt::Display for CardsError {
             Self::Repeated { card, token } => {
                 write!(f, "{} is repeated: the {} ({card}) is there twice.", quoted(token), card.name())
             }
+            Self::Joker { place } => write!(f, "Card {place} is a joker. Take the jokers out, and draw another card."),
             Self::WrongCount { wanted, found } => {
                 write!(f, "That is {found} card{}, and it takes exactly {wanted}.", if *found == 1 { "" } else { "s" })
             }
@@ -51,13 +57,16 @@ impl fmt::Display for CardsError {
 
 impl std::error::Error for CardsError {}
 
-/// Reads a list of different cards: `5s 10H, Q♦ / ace of clubs`.
+/// Reads a list of different cards: `5s 10H, Q♦ / ace of clubs`, and also `1H`, `11H`, `S-A`, `H10` and 🂡.
 pub fn parse_cards(text: &str) -> Result<Vec<Card>, CardsError> {
-    let mut words = list_words(&text.replace(['-', '_'], " "));
+    let mut words = list_words(&String::from_iter(text.chars().map(spelled_out)));
     words.retain(|word| !["and", "the", "&"].iter().any(|filler| filler.eq_ignore_ascii_case(word)));
     let mut cards = Vec::new();
     let mut rest = words.as_slice();
     while !rest.is_empty() {
+        if starts_with_joker(rest) {
+            return Err(CardsError::Joker { place: cards.len() + 1 });
+        }
         let (found, length) = leading_cards(rest);
         let token = rest[..length].join(" ");
         let Some(found) = found else {
@@ -74,10 +83,36 @@ pub fn parse_cards(text: &str) -> Result<Vec<Card>, CardsError> {
     Ok(cards)
 }
 
+/// A character with the words that it stands for in its place.
+fn spelled_out(c: char) -> String {
+    match c {
+        '-' | '_' | '–' => " ".into(),
+        '🂿' | '🃏' | '🃟' => " joker ".into(),
+        // Unicode has a row of sixteen for each suit, with a back before the ace and a knight after the jack.
+        '🂡'..='🃞' => {
+            let (row, column) = ((c as usize - '🂠' as usize) / 16, c as usize % 16);
+            match "?A23456789TJ?QK?".as_bytes()[column] {
+                b'?' => c.into(),
+                rank => format!(" {}{} ", char::from(rank), ["S", "H", "D", "C"][row]),
+            }
+        }
+        _ => c.into(),
+    }
+}
+
+fn starts_with_joker(words: &[String]) -> bool {
+    let is_among = |at: usize, known: &[&str]| {
+        words.get(at).is_some_and(|word| known.iter().any(|known| known.eq_ignore_ascii_case(word)))
+    };
+    is_among(usize::from(is_among(0, &["red", "black", "a"])), &["joker", "jokers", "jk", "jkr"])
+}
+
 /// The cards that the first words name, and how many words that takes.
 fn leading_cards(words: &[String]) -> (Option<Vec<Card>>, usize) {
     let Some(rank) = Rank::from_word(&words[0]) else {
-        return (run_together(&words[0]), 1);
+        let suit_first = Suit::from_word(&words[0]).zip(words.get(1).and_then(|word| Rank::from_word(word)));
+        return suit_first
+            .map_or_else(|| (run_together(&words[0]), 1), |(suit, rank)| (Some(vec![Card { rank, suit }]), 2));
     };
     let has_of = words.get(1).is_some_and(|word| word.eq_ignore_ascii_case("of"));
     let suit_at = 1 + usize::from(has_of);

@@ -49,7 +49,9 @@ impl Rank {
     }
 
     pub(super) fn from_word(word: &str) -> Option<Rank> {
-        Rank::all()
-            .find(|rank| [rank.label(), rank.letter(), rank.name()].iter().any(|form| form.eq_ignore_ascii_case(word)))
+        Rank::all().find(|rank| {
+            let forms = [rank.label(), rank.letter(), rank.name(), &rank.0.to_string()];
+            forms.iter().any(|form| form.eq_ignore_ascii_case(word))
+        })
     }
 }

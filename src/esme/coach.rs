@@ -1,6 +1,6 @@
 //! Marks a learner's answer, and names the slip that would explain a wrong one.
 
-use super::{Ace, Convention, Hand, KeyPosition, Order, Showing, Shown, SuitOrder};
+use super::{Ace, Convention, Hand, KeyPosition, Order, Reasoning, Scheme, Showing, Shown, SuitOrder};
 use crate::cards::{Card, Rank};
 
 /// The likeliest cause of a wrong answer.
@@ -27,14 +27,14 @@ pub enum Mistake {
     Unexplained,
 }
 
-impl Convention {
+impl Scheme {
     /// Marks the magician's guess at the hidden card.
     pub fn mark_magician(&self, shown: &Shown, guess: Card) -> Result<(), Mistake> {
         let right = self.reason(shown);
         if guess == right.result {
             return Ok(());
         }
-        let key_at = |key| Convention { key, ..*self }.reason(shown);
+        let key_at = |key| self.reason_by(Convention { key, ..self.convention }, shown);
         if guess.suit != right.key.suit {
             let on_show = shown.cards().iter().any(|card| card.suit == guess.suit);
             return Err(if on_show { Mistake::WrongKey } else { Mistake::Unexplained });
@@ -66,7 +66,7 @@ impl Convention {
         if read.result == hidden {
             return Ok(());
         }
-        let works_with_key_at = |key| Convention { key, ..*self }.reason(shown).result == hidden;
+        let works_with_key_at = |key| self.reason_by(Convention { key, ..self.convention }, shown).result == hidden;
         Err(if shown.cards().iter().all(|card| card.suit != hidden.suit) {
             Mistake::NoMatchingSuit
         } else if read.key.suit != hidden.suit || KeyPosition::ALL.into_iter().any(works_with_key_at) {
@@ -85,17 +85,38 @@ impl Convention {
         self.showings(hand).into_iter().find(|showing| !shown.cards().contains(&showing.hidden))
     }
 
+    fn reason_by(&self, convention: Convention, shown: &Shown) -> Reasoning {
+        Scheme { convention, ..*self }.reason(shown)
+    }
+
     /// The other way of comparing cards, if there is one, under which `shown` would mean `meant`.
     fn comparison_slip(&self, shown: &Shown, meant: Card) -> Option<Mistake> {
-        let fits = |other: Convention| other.reason(shown).result == meant;
-        if SuitOrder::all().any(|suits| fits(Convention { suits, ..*self })) {
+        let fits = |other: Convention| self.reason_by(other, shown).result == meant;
+        if SuitOrder::all().any(|suits| fits(Convention { suits, ..self.convention })) {
             Some(Mistake::SuitTieBreak)
-        } else if Ace::ALL.into_iter().any(|ace| fits(Convention { ace, ..*self })) {
+        } else if Ace::ALL.into_iter().any(|ace| fits(Convention { ace, ..self.convention })) {
             Some(Mistake::AcePlace)
-        } else if Order::ALL.into_iter().any(|order| fits(Convention { order, ..*self })) {
+        } else if Order::ALL.into_iter().any(|order| fits(Convention { order, ..self.convention })) {
             Some(Mistake::RankOrSuitFirst)
         } else {
             None
         }
+    }
+}
+
+impl Convention {
+    /// [`Scheme::mark_magician`], with the usual table.
+    pub fn mark_magician(&self, shown: &Shown, guess: Card) -> Result<(), Mistake> {
+        Scheme::from(*self).mark_magician(shown, guess)
+    }
+
+    /// [`Scheme::mark_assistant`], with the usual table.
+    pub fn mark_assistant(&self, hand: &Hand, shown: &Shown) -> Result<(), Mistake> {
+        Scheme::from(*self).mark_assistant(hand, shown)
+    }
+
+    /// [`Scheme::correct_showing`], with the usual table.
+    pub fn correct_showing(&self, hand: &Hand, shown: &Shown) -> Option<Showing> {
+        Scheme::from(*self).correct_showing(hand, shown)
     }
 }

@@ -129,6 +129,12 @@ pub fn decode(shown: &[u8]) -> Result<Decoding, NumbersError> {
     Ok(Decoding { message, sum, shortfall, place, hidden })
 }
 
+/// How many of the cards after it are smaller, for each of the first three. The order's number is six times the first
+/// count, plus twice the second, plus the third.
+pub fn smaller_after(shown: [u8; 4]) -> [usize; 3] {
+    std::array::from_fn(|at| shown[at..].iter().filter(|&&later| later < shown[at]).count())
+}
+
 /// For a deck of `size` cards: how many hands of five there are, and how many rows of four.
 pub fn hands_and_rows(size: u8) -> (u64, u64) {
     let falling = |count: u8| (0..count).map(|taken| u64::from(size.saturating_sub(taken))).product::<u64>();

@@ -1,11 +1,8 @@
 //! The assistant's encoding and the magician's decoding.
 
-use super::{Convention, Hand, Shown};
+use super::{Convention, Hand, STEP_ORDERS, Scheme, Shown};
 use crate::{Random, cards::Card, order};
 use std::fmt;
-
-/// The orders of a small, a medium and a large card that stand for 1 to 6 steps.
-pub const STEP_ORDERS: [&str; 6] = ["SML", "SLM", "MSL", "MLS", "LSM", "LMS"];
 
 /// One valid way to show a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,12 +26,14 @@ pub struct Reasoning {
     pub steps: u8,
     /// Where the count ends. It may be a card on show.
     pub result: Card,
+    /// Its index in [`STEP_ORDERS`].
+    order: usize,
 }
 
 impl Reasoning {
     /// The sizes of the other three as shown, such as `MSL`.
     pub fn sizes(&self) -> &'static str {
-        STEP_ORDERS[usize::from(self.steps) - 1]
+        STEP_ORDERS[self.order]
     }
 
     /// Whether the count goes on past the king.
@@ -68,12 +67,12 @@ impl fmt::Display for Impossible {
 
 impl std::error::Error for Impossible {}
 
-impl Convention {
+impl Scheme {
     /// Every valid way to show `hand`: one for each pair of cards that share a suit.
     pub fn showings(&self, hand: &Hand) -> Vec<Showing> {
         // Sorted, so that what a seed picks does not depend on the order in which cards were entered.
         let mut cards = hand.cards();
-        cards.sort_unstable_by_key(|&card| self.size(card));
+        cards.sort_unstable_by_key(|&card| self.convention.size(card));
         let mut showings = Vec::new();
         for key in cards {
             for hidden in cards {
@@ -84,8 +83,8 @@ impl Convention {
                 let mut shown = [key; 4];
                 let others = cards.into_iter().filter(|&card| card != key && card != hidden);
                 shown.iter_mut().zip(others).for_each(|(place, card)| *place = card);
-                order::arrange(&mut shown[..3], usize::from(steps) - 1);
-                shown[self.key.index()..].rotate_right(1);
+                order::arrange(&mut shown[..3], self.code.order_for(steps));
+                shown[self.convention.key.index()..].rotate_right(1);
                 showings.push(Showing { shown: Shown(shown), hidden });
             }
         }
@@ -101,13 +100,37 @@ impl Convention {
     /// Works through four cards as the magician does.
     pub fn reason(&self, shown: &Shown) -> Reasoning {
         let mut cards = shown.0;
-        cards[..=self.key.index()].rotate_right(1);
+        cards[..=self.convention.key.index()].rotate_right(1);
         let [key, others @ ..] = cards;
-        let steps = order::rank(&others.map(|card| self.size(card))) as u8 + 1;
-        Reasoning { key, others, steps, result: Card { rank: key.rank.after(steps), ..key } }
+        let order = order::rank(&others.map(|card| self.convention.size(card)));
+        let steps = self.code.steps_for(order);
+        Reasoning { key, others, steps, order, result: Card { rank: key.rank.after(steps), ..key } }
     }
 
     /// The fifth card.
+    pub fn decode(&self, shown: &Shown) -> Result<Card, Impossible> {
+        let card = self.reason(shown).result;
+        if shown.0.contains(&card) { Err(Impossible(card)) } else { Ok(card) }
+    }
+}
+
+impl Convention {
+    /// [`Scheme::showings`], with the usual table.
+    pub fn showings(&self, hand: &Hand) -> Vec<Showing> {
+        Scheme::from(*self).showings(hand)
+    }
+
+    /// [`Scheme::encode`], with the usual table.
+    pub fn encode(&self, hand: &Hand, random: &mut Random) -> Showing {
+        Scheme::from(*self).encode(hand, random)
+    }
+
+    /// [`Scheme::reason`], with the usual table.
+    pub fn reason(&self, shown: &Shown) -> Reasoning {
+        Scheme::from(*self).reason(shown)
+    }
+
+    /// [`Scheme::decode`], with the usual table.
     ///
     /// ```
     /// use parlour::esme::Convention;
@@ -115,7 +138,6 @@ impl Convention {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn decode(&self, shown: &Shown) -> Result<Card, Impossible> {
-        let card = self.reason(shown).result;
-        if shown.0.contains(&card) { Err(Impossible(card)) } else { Ok(card) }
+        Scheme::from(*self).decode(shown)
     }
 }

@@ -5,12 +5,17 @@
 //! remaining three cards tells the magician the steps.
 
 mod coach;
+mod code;
 mod convention;
+pub mod crack;
 mod hand;
 pub mod kleber;
 mod method;
+mod scheme;
 
 pub use coach::Mistake;
+pub use code::{Code, CodeError, STEP_ORDERS};
 pub use convention::{Ace, Convention, KeyPosition, Order, SuitOrder, SuitOrderError};
 pub use hand::{Hand, Shown};
-pub use method::{Impossible, Reasoning, STEP_ORDERS, Showing};
+pub use method::{Impossible, Reasoning, Showing};
+pub use scheme::Scheme;

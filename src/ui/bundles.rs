@@ -1,6 +1,6 @@
 //! What each of the app's binaries holds. The home page is in them all.
 
-use super::routes::{Bundle, EsmePage, Page};
+use super::routes::{Bundle, Page};
 use super::{esme, home::HomePage, hummer, pi, shell::launch, spot, teach::TeachPage};
 use leptos::prelude::*;
 
@@ -9,7 +9,7 @@ fn home() -> AnyView {
 }
 
 fn esme_page(page: Page) -> AnyView {
-    if page == Page::Esme(EsmePage::Perform) { esme::show() } else { home() }
+    if let Page::Esme(page) = page { esme::show(page).unwrap_or_else(home) } else { home() }
 }
 
 fn lessons_page(page: Page) -> AnyView {

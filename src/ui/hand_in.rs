@@ -15,6 +15,8 @@ pub enum Outcome {
     NotReached,
     Answered { right: usize, hands: usize },
     Unfinished,
+    Cracked { predictions: usize, hints: usize },
+    NotCracked,
 }
 
 impl Outcome {
@@ -23,7 +25,8 @@ impl Outcome {
         match self {
             Outcome::Reached { moves } => (Some(moves), None),
             Outcome::Answered { right, hands } => (Some(right), Some(hands)),
-            Outcome::NotReached | Outcome::Unfinished => (None, None),
+            Outcome::Cracked { predictions, .. } => (Some(predictions), None),
+            Outcome::NotReached | Outcome::Unfinished | Outcome::NotCracked => (None, None),
         }
     }
 }
@@ -35,6 +38,8 @@ impl Worded for Outcome {
             Outcome::NotReached => t!("outcome-not-reached"),
             Outcome::Answered { right, hands } => t!("outcome-answered", right = right, hands = hands),
             Outcome::Unfinished => t!("outcome-unfinished"),
+            Outcome::Cracked { predictions, hints } => t!("outcome-cracked", predictions = predictions, hints = hints),
+            Outcome::NotCracked => t!("outcome-not-cracked"),
         }
     }
 }

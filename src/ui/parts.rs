@@ -76,6 +76,9 @@ parts! {
     Demos = "demos", Shown, [];
 
     Convention = "convention", Shown, [Settings, Answers];
+    ToStage = "to-stage", Aside, [Settings];
+    Hands = "hands", Shown, [];
+    Rule = "rule", Shown, [Answers];
     Hand = "hand", Shown, [];
     Fifth = "fifth", Shown, [Answers];
     Picker = "picker", Shown, [];
@@ -88,6 +91,7 @@ parts! {
     Showing = "showing", Slide, [Answers];
     Ways = "ways", Slide, [Answers];
     Assistant = "assistant", Slide, [];
+    Numbering = "numbering", Slide, [Answers];
     Magician = "magician", Slide, [];
     Limit = "limit", Slide, [Answers];
 
@@ -138,6 +142,7 @@ parts! {
     Sorter = "sorter", Aside, [Answers];
 
     Pigeonholes = "pigeonholes", Slide, [];
+    Cracking = "cracking", Slide, [];
     Race = "race", Slide, [];
     Invariants = "invariants", Slide, [];
     Geometry = "geometry", Slide, [];
@@ -153,14 +158,18 @@ impl Page {
         use PartName::*;
         let own: &[PartName] = match self {
             Page::Home => &[Intro, Demos, Links],
-            Page::Teach => &[Intro, Pigeonholes, Race, Invariants, Geometry, Randomness, Groups, Marking, Embedding],
-            Page::Esme(EsmePage::Perform) => &[Convention, Table],
+            Page::Teach => {
+                &[Intro, Pigeonholes, Cracking, Race, Invariants, Geometry, Randomness, Groups, Marking, Embedding]
+            }
+            Page::Esme(EsmePage::Perform) => &[Convention, ToStage, Table],
+            Page::Esme(EsmePage::Mind) => &[Convention, ToStage, Table],
+            Page::Esme(EsmePage::Crack) => &[Intro, Hands, Hints, Entry, Table, Rule, HandIn, Size],
             Page::Esme(EsmePage::Decode) => &[Convention, Hand, Fifth, Picker, Entry, KeyCard, Orders, Clock],
             Page::Esme(EsmePage::How) => {
                 &[Intro, Convention, Hand, Entry, TooFew, Pair, Clock, Orders, Showing, Ways, Links]
             }
             Page::Esme(EsmePage::Practice) => &[Role, Convention, Table, Score, HandIn, KeyCard, Orders, Clock, Help],
-            Page::Esme(EsmePage::Kleber) => &[Intro, Assistant, Magician, Limit],
+            Page::Esme(EsmePage::Kleber) => &[Intro, Assistant, Numbering, Magician, Limit],
             Page::Hummer(HummerPage::Explore) => {
                 &[Intro, Balance, Deck, Moves, Watch, Breakers, Invariant, Tau, Steps, Size, Switches, Help, History]
             }
@@ -194,7 +203,7 @@ impl Page {
         matches!(
             self,
             Page::Teach
-                | Page::Esme(EsmePage::Decode | EsmePage::How | EsmePage::Kleber)
+                | Page::Esme(EsmePage::Mind | EsmePage::Decode | EsmePage::How | EsmePage::Kleber)
                 | Page::Hummer(HummerPage::Solve | HummerPage::Why)
                 | Page::Spot(SpotPage::Make | SpotPage::Plane)
         )

@@ -35,9 +35,11 @@ pub enum Page {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EsmePage {
     Perform,
+    Mind,
     Decode,
     How,
     Practice,
+    Crack,
     Kleber,
 }
 
@@ -74,9 +76,11 @@ pub enum PiPage {
 pub const ROUTES: &[(Page, &str)] = &[
     (Page::Home, "/"),
     (Page::Esme(EsmePage::Perform), "/esme"),
+    (Page::Esme(EsmePage::Mind), "/esme/mind"),
     (Page::Esme(EsmePage::Decode), "/esme/decode"),
     (Page::Esme(EsmePage::How), "/esme/how"),
     (Page::Esme(EsmePage::Practice), "/esme/practice"),
+    (Page::Esme(EsmePage::Crack), "/esme/crack"),
     (Page::Esme(EsmePage::Kleber), "/esme/124"),
     (Page::Hummer(HummerPage::Explore), "/hummer"),
     (Page::Hummer(HummerPage::Baby), "/hummer/baby"),
@@ -140,11 +144,16 @@ impl Page {
         }
     }
 
+    /// Whether it is for performing, and so fills the screen and takes `stage=1`.
+    pub fn is_a_show(self) -> bool {
+        matches!(self, Page::Esme(EsmePage::Perform | EsmePage::Mind))
+    }
+
     /// `None` for the home page, which is in every bundle.
     pub fn bundle(self) -> Option<Bundle> {
         match self {
             Page::Home => None,
-            Page::Esme(EsmePage::Perform) => Some(Bundle::Esme),
+            Page::Esme(EsmePage::Perform | EsmePage::Mind) => Some(Bundle::Esme),
             Page::Esme(_) | Page::Teach => Some(Bundle::Lessons),
             Page::Hummer(_) => Some(Bundle::Hummer),
             Page::Spot(_) => Some(Bundle::Spot),

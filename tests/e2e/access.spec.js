@@ -7,6 +7,10 @@ import { brokenWords, clippedControls } from "./lib/seen.js";
 /** States that no page opens in. */
 const STATES = [
   "/nowhere",
+  "/esme/practice?seed=1&hands=1&answers=AS",
+  "/esme/crack?seed=1&plays=h,AS",
+  "/esme?stage=1",
+  "/esme?stage=1&hand=5C,9D,AD,TH,2C",
   "/esme?hand=5C,9D,AD,TH,2C",
   "/hummer?n=52&embed=1",
   "/hummer/solve?target=1d,2u,3u,4u",

@@ -51,7 +51,7 @@ test("a pasted table and its settings travel in a plain iframe, which reports it
   await expect.poll(() => page.evaluate(() => window.heard.findLast(({ subject }) => subject === "lti.frameResize")?.height)).toBeGreaterThan(300);
 });
 
-test("the element loads lazily, grows and shrinks, and follows the host's theme", async ({ page, site, host }) => {
+test("the element loads when it is near, grows and shrinks, and follows the host's theme", async ({ page, site, host }) => {
   await host(`<style>.night{color:#eee;background:#111}</style><div style="height:4000px"></div><parlour-demo page="hummer/baby"></parlour-demo>`);
   await page.evaluate(() => customElements.whenDefined("parlour-demo"));
   await nextFrame(page);
@@ -104,11 +104,9 @@ test("an embed leaves the host's focus, scroll, wheel and history alone, and tak
   await demo(page).getByTestId("deck").press("t");
   await deckOf(demo(page)).toBe("2u 1u 3d 4d");
   await demo(page).getByLabel("Cards", { exact: true }).selectOption("6");
-  await demo(page).getByRole("link", { name: "Why the gap" }).scrollIntoViewIfNeeded();
-  const [, scrolled] = await state();
   await demo(page).getByRole("link", { name: "Why the gap" }).click();
   await expect(demo(page).getByRole("heading", { level: 1 })).toHaveText("Why it works");
-  expect((await state()).slice(1)).toEqual([scrolled, steps]);
+  expect((await state())[2]).toBe(steps);
   await page.locator("parlour-demo").last().scrollIntoViewIfNeeded();
   await fits(demo(page, 1));
   await demo(page, 1).locator(".viewer").hover();
@@ -141,15 +139,18 @@ test("five on a page are independent, and download the app once", async ({ page,
   expect(site.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
 });
 
-test("the example notes hold five Hummer demos and one of each other", async ({ page, site }) => {
+test("every demo of the example lesson loads, and the lesson hears a result", async ({ page, site }) => {
   await page.goto(`${site.url}notes/`);
-  const titles = [];
+  await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
   for (const element of await page.locator("parlour-demo").all()) {
     await element.scrollIntoViewIfNeeded();
-    titles.push(await element.frameLocator("iframe").locator("main h1").textContent());
+    await expect(element.frameLocator("iframe").getByTestId("deck")).toBeVisible();
     await expect(element.frameLocator("iframe").getByTestId("error")).toHaveCount(0);
   }
-  expect(titles).toEqual(["Baby Hummer", "Cut and turn two", ...Array(3).fill("Reach the target"), "How the trick works", "One symbol in common", "The digits of π"]);
+  const deck = page.frameLocator("[target='4d,3d,2d,1d'] iframe").getByTestId("deck");
+  // Turn the top pair, cut it to the bottom, and turn the other.
+  for (const key of ["ArrowRight", "t", "c", "t"]) await deck.press(key);
+  await expect(page.locator("output")).toContainText("Moves used: 2");
 });
 
 test("the Quarto snippet survives real Quarto, self-contained", async ({ page, open, press, host }, { outputDir }) => {

@@ -32,7 +32,10 @@ for (const [route, named] of [
   ["/esme?hand=5C,5C,AD,TH,2C", "“5C” is repeated"],
   ["/esme?hand=5C,ZZ,AD,TH,2C", "ZZ"],
   ["/esme?hand=5C,9D", "That is 2 cards, and it takes exactly 5."],
-  ["/esme?key=9", "“9” is not one of 1, 2, 3 or 4."],
+  ["/esme?key=9", "“9” is not one of 1, 2, 3, 4 or moving."],
+  ["/esme?code=SML,SML", "SML is there twice"],
+  ["/esme?hand=5C,9D,joker,TH,2C", "Take the jokers out"],
+  ["/esme/crack?plays=d,x", "Play 2, “x”"],
   ["/pi?digits=%+5", "“% 5” is not a whole number"],
   ["/hummer?n=53", "2 to 52"],
   ["/hummer/solve?target=1u,1d", "Card 1 is repeated, and card 2 is absent."],
@@ -131,7 +134,7 @@ test("each route fetches one bundle", async ({ site, open }) => {
   for (const route of ROUTES) {
     site.requests.length = 0;
     await open(route);
-    expect(site.requests.filter((path) => /(esme|hummer|spot|pi)_bg/.test(path)), route).toHaveLength(1);
+    expect(site.requests.filter((path) => /(esme|lessons|hummer|spot|pi|whole)_bg/.test(path)), route).toHaveLength(1);
   }
 });
 

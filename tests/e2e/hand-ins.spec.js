@@ -1,5 +1,6 @@
 // From a student's last move to the teacher's table.
-import { deckOf, expect, expectData, test } from "./lib/fixtures.js";
+import { cardsIn, deckOf, expect, expectData, test } from "./lib/fixtures.js";
+import { fifth } from "./lib/samples.js";
 
 const GAME = "/hummer/game?target=2d,1d,3u,4u";
 const fragment = async (id) => (await id("hand-in").inputValue()).split("#")[1];
@@ -20,19 +21,11 @@ test("a won game gives a link that replays it, and an edited one does not win", 
   }
 });
 
-/** The fifth card, by the default convention. */
-function fifth(shown) {
-  const [ranks, size] = ["A23456789TJQK", (card) => 4 * "A23456789TJQK".indexOf(card[0]) + "CDHS".indexOf(card[1])];
-  const [one, two, three] = shown.toSpliced(2, 1).map(size);
-  const steps = 1 + 2 * ((one > two) + (one > three)) + (two > three);
-  return ranks[(ranks.indexOf(shown[2][0]) + steps) % 13] + shown[2][1];
-}
-
 test("a seeded round outlasts a reload, and its link is marked afresh", async ({ page, open, id, press }) => {
   await open("/esme/practice?seed=4&hands=3");
   for (const hand of [1, 2, 3]) {
     await expect(page.locator(".stats")).toContainText(`${hand} of 3`);
-    const shown = await id("shown").locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card));
+    const shown = await cardsIn(id("shown"));
     await id(`pick-${hand === 2 ? shown[0] : fifth(shown)}`).tap();
     if (hand === 1) await page.reload();
     if (hand === 2) await page.getByRole("button", { name: "Next hand" }).press("Space");

@@ -1,12 +1,13 @@
 // `hide=` and `only=`, over the table of routes, and the worked examples that links can hold.
 import { deckOf, expect, settle, test } from "./lib/fixtures.js";
-import { PARTS, ROUTES } from "./lib/samples.js";
+import { CRACKING, PARTS, ROUTES } from "./lib/samples.js";
 import { gaps } from "./lib/seen.js";
 
 test.use({ viewport: { width: 700, height: 900 }, contextOptions: { reducedMotion: "reduce" } });
 
 /** Between them, a route's states show all of its parts. */
 const STATES = {
+  "/esme/crack": ["seed=1", `seed=1&plays=${CRACKING}`],
   "/esme/practice": ["seed=1&hands=1&answers=AS"],
   "/hummer": ["tau=1"],
   "/hummer/game": ["target=2d,1d,3u,4u&moves=t2"],
@@ -86,7 +87,7 @@ test("answers stay held back as links are followed, and no link leads to them", 
     waiting.push(...(await page.locator("a[href^='#']").evaluateAll((links) => links.map((link) => link.hash))));
   }
   expect([...visited]).toEqual(expect.arrayContaining(["/hummer/game", "/esme/practice", "/spot/check"]));
-  expect([...visited].filter((path) => /how|why|solve|decode|124|plane|teach/.test(path))).toEqual([]);
+  expect([...visited].filter((path) => /how|why|solve|decode|mind|124|plane|teach/.test(path))).toEqual([]);
 });
 
 test("with the answers held back, a guess is told only right or wrong", async ({ page, open, id }) => {
@@ -105,6 +106,7 @@ test("with the answers held back, a guess is told only right or wrong", async ({
 /** What each activity's answer would put on the page. */
 const GIVEAWAYS = {
   pigeonholes: /suit\b.*share|\bkey\b|SML|which card to hide/i,
+  cracking: /hint|suit\b.*stand|clock|SML|Steps/i,
   race: /\bkey\b|SML|small|clock/i,
   invariants: /τ|parity|\bodd\b|\bpar\b|hint/i,
   geometry: /\b7\b|short of|Order|missing|Fano/,

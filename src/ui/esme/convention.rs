@@ -1,81 +1,117 @@
 //! The convention in force: where it comes from, how it is kept, and what it is called.
 
-use crate::esme::{Ace, Convention, KeyPosition, Order, SuitOrder};
+use crate::esme::{Ace, Code, Convention, Order, Scheme, SuitOrder};
 use crate::ui::platform::storage;
 use crate::ui::query::Query;
+use crate::ui::settings::esme::{CONVENTION, KeyPlace, RoundNumber};
 use crate::ui::settings::{Param, Setting};
-use crate::ui::visit::{Visit, use_visit};
+use crate::ui::visit::{Linked, Visit, use_setting, use_visit};
 use crate::ui::words::t;
 use leptos::prelude::*;
 
 const RECORD: &str = "esme.convention";
 
-pub fn presets() -> Vec<(Convention, String)> {
+pub fn presets() -> Vec<(Scheme, String)> {
     vec![
-        (Convention::ESME, t!("preset-esme")),
-        (Convention::ESME_J, t!("preset-esme-j")),
-        (Convention::TEXTBOOK, t!("preset-textbook")),
+        (Convention::ESME.into(), t!("preset-esme")),
+        (Convention::ESME_J.into(), t!("preset-esme-j")),
+        (Convention::TEXTBOOK.into(), t!("preset-textbook")),
+        (Scheme::POJ, t!("preset-poj")),
+        (Scheme::CHECKIO, t!("preset-checkio")),
     ]
 }
 
-pub fn preset_name(convention: &Convention) -> Option<String> {
-    presets().into_iter().find(|(preset, _)| preset == convention).map(|(_, name)| name)
+pub fn preset_name(scheme: &Scheme) -> Option<String> {
+    presets().into_iter().find(|(preset, _)| *preset == scheme.in_round(1)).map(|(_, name)| name)
 }
 
-pub fn convention_name(convention: &Convention) -> String {
-    preset_name(convention).unwrap_or_else(|| t!("convention-custom"))
+pub fn convention_name(scheme: &Scheme) -> String {
+    preset_name(scheme).unwrap_or_else(|| t!("convention-custom"))
 }
 
-pub fn to_query(convention: &Convention) -> Query {
+pub fn to_query(scheme: &Scheme) -> Query {
     Query::default()
-        .with(KeyPosition::NAME, &convention.key.encode())
-        .with(Order::NAME, &convention.order.encode())
-        .with(SuitOrder::NAME, &convention.suits.encode())
-        .with(Ace::NAME, &convention.ace.encode())
+        .with(KeyPlace::NAME, &KeyPlace::in_scheme(scheme).encode())
+        .with(Order::NAME, &scheme.convention.order.encode())
+        .with(SuitOrder::NAME, &scheme.convention.suits.encode())
+        .with(Ace::NAME, &scheme.convention.ace.encode())
+        .with(Code::NAME, &scheme.code.encode())
+}
+
+fn assembled(key: KeyPlace, order: Order, suits: SuitOrder, ace: Ace, code: Code) -> Scheme {
+    key.applied_to(Scheme { code, ..Scheme::from(Convention { order, suits, ace, ..Convention::ESME }) })
 }
 
 /// The default for whatever `query` does not name.
-pub fn from_query(query: &Query) -> Result<Convention, String> {
+pub fn from_query(query: &Query) -> Result<Scheme, String> {
     fn field<T: Setting>(query: &Query) -> Result<T, String> {
         Ok(T::of(query)?.unwrap_or_else(T::usual))
     }
-    Ok(Convention { key: field(query)?, order: field(query)?, suits: field(query)?, ace: field(query)? })
+    Ok(assembled(field(query)?, field(query)?, field(query)?, field(query)?, field(query)?))
 }
 
-fn saved() -> Option<Convention> {
-    from_query(&storage::load(RECORD)).ok()
+fn saved() -> Scheme {
+    from_query(&storage::load(RECORD)).unwrap_or_default()
 }
 
 /// A link that names any part of a convention means the default for the rest, on every device.
-fn linked(visit: Visit) -> Option<Convention> {
-    let texts = [visit.text::<KeyPosition>(), visit.text::<Order>(), visit.text::<SuitOrder>(), visit.text::<Ace>()];
-    texts.iter().any(Option::is_some).then(|| Convention {
-        key: visit.read().unwrap_or_else(KeyPosition::usual),
-        order: visit.read().unwrap_or_else(Order::usual),
-        suits: visit.read().unwrap_or_else(SuitOrder::usual),
-        ace: visit.read().unwrap_or_else(Ace::usual),
-    })
+fn linked(visit: Visit) -> Option<Scheme> {
+    fn field<T: Setting>(visit: Visit) -> T {
+        visit.read().unwrap_or_else(T::usual)
+    }
+    let is_named = CONVENTION.iter().any(|name| visit.query().get(name).is_some());
+    is_named.then(|| assembled(field(visit), field(visit), field(visit), field(visit), field(visit)))
+}
+
+/// What the partners have agreed, and which round they are in.
+#[derive(Clone, Copy)]
+pub struct Agreement {
+    visit: Visit,
+    /// As it is in round 1.
+    pub agreed: RwSignal<Scheme>,
+    pub round: Linked<RoundNumber>,
+    /// Whether the link has put a convention in force that this device would not use without it.
+    pub is_unsaved: RwSignal<bool>,
 }
 
 /// The link's convention, else the saved one. A shared link carries it.
-pub fn use_convention() -> RwSignal<Convention> {
+pub fn use_agreement() -> Agreement {
     let visit = use_visit();
-    let convention = RwSignal::new(linked(visit).or_else(saved).unwrap_or_default());
-    Effect::new(move || visit.attach(to_query(&convention.read())));
-    convention
+    let linked = linked(visit);
+    let agreed = RwSignal::new(linked.unwrap_or_else(saved));
+    Effect::new(move || visit.attach(to_query(&agreed.read())));
+    let is_unsaved = RwSignal::new(!visit.is_embedded && linked.is_some_and(|linked| linked != saved()));
+    Agreement { visit, agreed, round: use_setting(), is_unsaved }
 }
 
-/// Whether the link has put a convention in force that this device would not use without it.
-pub fn is_only_linked(visit: Visit) -> bool {
-    !visit.is_embedded && linked(visit).is_some_and(|linked| linked != saved().unwrap_or_default())
+impl Agreement {
+    /// The scheme for the present round.
+    pub fn get(self) -> Scheme {
+        self.agreed.get().in_round(self.round.get().0)
+    }
+
+    /// Moves a key that moves, by some rounds either way.
+    pub fn advance(self, rounds: isize) {
+        if self.agreed.get_untracked().key_moves {
+            self.round.set(self.round.get_untracked().after(rounds));
+        }
+    }
+
+    /// Makes `scheme` this device's own, in place of the link's.
+    pub fn keep(self, scheme: Scheme) {
+        self.agreed.set(scheme);
+        self.is_unsaved.set(false);
+        storage::save(RECORD, &to_query(&scheme));
+        CONVENTION.iter().for_each(|name| self.visit.erase_named(name));
+        self.visit.flush();
+    }
 }
 
-/// Makes `convention` this device's own, in place of the link's.
-pub fn keep(convention: &Convention, visit: Visit) {
-    storage::save(RECORD, &to_query(convention));
-    visit.erase::<KeyPosition>();
-    visit.erase::<Order>();
-    visit.erase::<SuitOrder>();
-    visit.erase::<Ace>();
-    visit.flush();
+#[test]
+fn a_convention_stored_before_there_were_tables_opens_whole() {
+    let stored = from_query(&Query::parse("v=1&key=1&order=suit&suits=CHSD&ace=high")).unwrap();
+    let Convention { key, order, suits, ace } = stored.convention;
+    assert_eq!((key.index(), order, suits.to_string().as_str(), ace), (0, Order::SuitFirst, "CHSD", Ace::High));
+    assert_eq!((stored.code, stored.key_moves), (Code::USUAL, false));
+    assert_eq!(from_query(&to_query(&Scheme::CHECKIO.in_round(3))), Ok(Scheme::CHECKIO));
 }

@@ -1,101 +1,120 @@
 //! The button that names the convention, and the dialog that changes it.
 
-use super::convention::{convention_name, is_only_linked, keep, preset_name, presets};
-use super::crib::Crib;
-use crate::esme::{Convention, SuitOrder};
+use super::convention::{Agreement, convention_name, preset_name, presets};
+use super::{code_table::CodeTable, crib::Crib};
+use crate::esme::{Code, Convention, KeyPosition, Scheme, SuitOrder};
 use crate::ui::parts::PartName;
 use crate::ui::platform::dom;
 use crate::ui::settings::Setting;
+use crate::ui::settings::esme::{KeyPlace, RoundNumber};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{ChoiceButtons, Dialog, Fold, Part, Printable, Segmented, Select};
-use crate::ui::words::{Worded, suit_signs, t};
+use crate::ui::words::{Worded, number, suit_signs, t};
 use leptos::prelude::*;
 
 #[component]
 pub fn ConventionButton(
     /// The convention in force.
-    convention: RwSignal<Convention>,
+    agreement: Agreement,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
-    let is_unsaved = RwSignal::new(is_only_linked(use_visit()));
     let details = move || {
-        let convention = convention.get();
-        let (key, order) = (convention.key.words(), convention.order.words());
-        if preset_name(&convention).is_some() {
+        let scheme = agreement.get();
+        let Convention { key, order, suits, ace } = scheme.convention;
+        let (key, order) = (key.words(), order.words());
+        let key = if scheme.key_moves { t!("key-this-round", place = key) } else { key };
+        if preset_name(&scheme).is_some() {
             return t!("convention-brief", key = key, order = order);
         }
-        t!(
-            "convention-full",
-            key = key,
-            order = order,
-            suits = suit_signs(convention.suits),
-            ace = convention.ace.words()
-        )
+        let full = t!("convention-full", key = key, order = order, suits = suit_signs(suits), ace = ace.words());
+        if scheme.code == Code::USUAL { full } else { t!("convention-own-table", details = full) }
     };
     view! {
         <Part name=PartName::Convention class="convention-part">
             <button class="convention" aria-haspopup="dialog" on:click=move |_| open.set(true)>
                 <span class="visually-hidden">{t!("convention")} " "</span>
-                <b>{move || convention_name(&convention.read())}</b>
+                <b>{move || convention_name(&agreement.get())}</b>
                 " "
                 <small>{details}</small>
-                <Show when=move || is_unsaved.get()>" " <small>{t!("convention-unsaved-brief")}</small></Show>
+                <Show when=move || agreement.is_unsaved.get()>" " <small>{t!("convention-unsaved-brief")}</small></Show>
             </button>
             <Dialog title=t!("convention") open>
-                <ConventionEditor convention is_unsaved />
+                <ConventionEditor agreement />
             </Dialog>
         </Part>
     }
 }
 
+/// Which of the four rounds it is, while the key moves.
 #[component]
-fn ConventionEditor(convention: RwSignal<Convention>, is_unsaved: RwSignal<bool>) -> impl IntoView {
-    let visit = use_visit();
-    let now = move || convention.get();
-    let choose = move |chosen: Convention| {
-        convention.set(chosen);
-        keep(&chosen, visit);
-        is_unsaved.set(false);
-    };
+pub fn RoundButtons(
+    /// The convention in force.
+    agreement: Agreement,
+) -> impl IntoView {
+    let options = || KeyPosition::ALL.map(|place| (place.index() + 1, number(place.index() + 1))).to_vec();
+    view! {
+        <Show when=move || agreement.agreed.read().key_moves>
+            <Segmented
+                label=RoundNumber::label()
+                options=options()
+                chosen=move || agreement.get().convention.key.index() + 1
+                on_choose=move |round: usize| agreement.round.set(RoundNumber(round))
+            />
+        </Show>
+    }
+}
+
+#[component]
+fn ConventionEditor(agreement: Agreement) -> impl IntoView {
+    let now = move || agreement.agreed.get();
+    let compared = move || now().convention;
+    let compare = move |convention: Convention| agreement.keep(Scheme { convention, ..now() });
     let suit_orders: Vec<_> =
         SuitOrder::all().map(|suits| (suits, format!("{}  ({suits})", suit_signs(suits)))).collect();
     view! {
-        <p class="note">{if visit.is_embedded { t!("convention-agree") } else { t!("convention-remembered") }}</p>
-        <Show when=move || is_unsaved.get()>
+        <p class="note">{if use_visit().is_embedded { t!("convention-agree") } else { t!("convention-remembered") }}</p>
+        <Show when=move || agreement.is_unsaved.get()>
             <div class="row spread caution">
                 <p>{t!("convention-unsaved")}</p>
-                <button on:click=move |_| choose(now())>{t!("convention-keep")}</button>
+                <button on:click=move |_| agreement.keep(now())>{t!("convention-keep")}</button>
             </div>
         </Show>
-        <Segmented label=t!("convention-preset") options=presets() chosen=convention on_choose=choose />
+        <Segmented
+            label=t!("convention-preset")
+            options=presets()
+            chosen=agreement.agreed
+            on_choose=move |preset: Scheme| agreement.keep(preset)
+        />
         <Fold summary=t!("convention-custom")>
             <div class="row">
                 <ChoiceButtons
-                    chosen=Signal::derive(move || now().key)
-                    on_choose=Callback::new(move |key| choose(Convention { key, ..now() }))
+                    chosen=Signal::derive(move || KeyPlace::in_scheme(&now()))
+                    on_choose=Callback::new(move |key: KeyPlace| agreement.keep(key.applied_to(now())))
                 />
                 <ChoiceButtons
-                    chosen=Signal::derive(move || now().order)
-                    on_choose=Callback::new(move |order| choose(Convention { order, ..now() }))
+                    chosen=Signal::derive(move || compared().order)
+                    on_choose=Callback::new(move |order| compare(Convention { order, ..compared() }))
                 />
                 <ChoiceButtons
-                    chosen=Signal::derive(move || now().ace)
-                    on_choose=Callback::new(move |ace| choose(Convention { ace, ..now() }))
+                    chosen=Signal::derive(move || compared().ace)
+                    on_choose=Callback::new(move |ace| compare(Convention { ace, ..compared() }))
                 />
                 <Select
                     label=SuitOrder::label()
                     options=suit_orders
-                    chosen=move || now().suits
-                    on_choose=move |suits: SuitOrder| choose(Convention { suits, ..now() })
+                    chosen=move || compared().suits
+                    on_choose=move |suits: SuitOrder| compare(Convention { suits, ..compared() })
                 />
             </div>
+            <CodeTable code=move || now().code on_change=move |code: Code| agreement.keep(Scheme { code, ..now() }) />
         </Fold>
-        <div class="crib-preview">{move || view! { <Crib convention=now() /> }}</div>
+        <RoundButtons agreement />
+        <div class="crib-preview">{move || view! { <Crib scheme=now() /> }}</div>
         <div class="row">
             <button on:click=|_| dom::print()>{t!("crib-print")}</button>
         </div>
         <Printable>
-            <Crib convention=now() />
+            <Crib scheme=now() />
         </Printable>
     }
 }

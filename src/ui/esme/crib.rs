@@ -1,7 +1,7 @@
 //! The whole method on a card the size of a bank card.
 
 use super::convention::convention_name;
-use crate::esme::{Convention, STEP_ORDERS};
+use crate::esme::Scheme;
 use crate::ui::widgets::Emphasised;
 use crate::ui::words::{Worded, comparison, t};
 use leptos::prelude::*;
@@ -9,20 +9,20 @@ use leptos::prelude::*;
 #[component]
 pub fn Crib(
     /// The convention in force.
-    convention: Convention,
+    scheme: Scheme,
 ) -> impl IntoView {
-    let order = |(order, steps): (&&'static str, u8)| view! { <span>{*order} <b>"+" {steps}</b></span> };
+    let order = |(order, steps): (&'static str, u8)| view! { <span>{order} <b>"+" {steps}</b></span> };
+    let key =
+        if scheme.key_moves { t!("crib-moving-key") } else { t!("crib-key", key = scheme.convention.key.words()) };
     view! {
         <div class="crib">
             <p>
-                <b>{t!("crib-title", name = convention_name(&convention))}</b>
+                <b>{t!("crib-title", name = convention_name(&scheme))}</b>
             </p>
             <p>
-                <Emphasised message=t!(
-                    "crib-method", key = convention.key.words(), comparison = comparison(&convention)
-                ) />
+                <Emphasised message=t!("crib-method", key = key, comparison = comparison(&scheme.convention)) />
             </p>
-            <div>{STEP_ORDERS.iter().zip(1..).map(order).collect_view()}</div>
+            <div>{scheme.code.orders().into_iter().zip(1..).map(order).collect_view()}</div>
             <p>{t!("crib-count")}</p>
         </div>
     }

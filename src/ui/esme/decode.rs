@@ -1,38 +1,38 @@
 //! `/esme/decode`: the magician's side.
 
-use super::convention::use_convention;
-use super::convention_dialog::ConventionButton;
+use super::convention::use_agreement;
+use super::convention_dialog::{ConventionButton, RoundButtons};
 use super::{model::toggle_pick, picker::Picker, reasoning::MagiciansSteps};
 use crate::cards::{Card, parse_cards};
-use crate::esme::{Convention, Shown};
-use crate::ui::parts::PartName;
+use crate::esme::{Scheme, Shown};
+use crate::ui::parts::{Group, PartName};
 use crate::ui::settings::{Param, esme::codes};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
-use crate::ui::widgets::{ErrorMessage, Part, TextField};
+use crate::ui::widgets::{Among, ErrorMessage, Part, TextField};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 
 const EXAMPLE: &str = "9D AD 2C TH";
 
 /// McDonnell and Smith's four cards, or others from their hand where those mean nothing.
-fn example(convention: &Convention) -> String {
-    let fits = EXAMPLE.parse().is_ok_and(|shown| convention.decode(&shown).is_ok());
+fn example(scheme: &Scheme) -> String {
+    let fits = EXAMPLE.parse().is_ok_and(|shown| scheme.decode(&shown).is_ok());
     let hand = format!("{EXAMPLE} 5C").parse().ok().filter(|_| !fits);
-    hand.map_or(EXAMPLE.into(), |hand| codes(&convention.showings(&hand)[0].shown.cards(), " "))
+    hand.map_or(EXAMPLE.into(), |hand| codes(&scheme.showings(&hand)[0].shown.cards(), " "))
 }
 
 #[component]
 pub fn DecodePage() -> impl IntoView {
     let visit = use_visit();
-    let convention = use_convention();
+    let agreement = use_agreement();
     let linked = visit.read::<Shown>().map(|shown| codes(&shown.cards(), " ")).or(visit.text::<Shown>());
     let own = RwSignal::new(linked);
-    let typed = Memo::new(move |_| own.get().unwrap_or_else(|| example(&convention.read())));
+    let typed = Memo::new(move |_| own.get().unwrap_or_else(|| example(&agreement.get())));
     let picked =
         Memo::new(move |_| parse_cards(&typed.read()).ok().filter(|cards| cards.len() <= 4).unwrap_or_default());
     let shown = move || Shown::new(&picked.read()).ok();
-    let answer = move || shown().map(|shown| convention.read().decode(&shown));
+    let answer = move || shown().map(|shown| agreement.get().decode(&shown));
     let hidden = move || answer().and_then(Result::ok);
 
     // What Clear took away, until something else is entered.
@@ -66,7 +66,7 @@ pub fn DecodePage() -> impl IntoView {
     };
     view! {
         <div class="felt stack">
-            <ConventionButton convention />
+            <ConventionButton agreement />
             <div class="decoding" data-figure=t!("figure-cards")>
                 <Part name=PartName::Hand class="four">
                     <div class="hand" data-testid="shown" data-figure=t!("figure-shown")>
@@ -101,7 +101,10 @@ pub fn DecodePage() -> impl IntoView {
             >
                 {t!("undo")}
             </button>
+            <Among group=Group::Settings>
+                <RoundButtons agreement />
+            </Among>
         </Part>
-        {move || shown().map(|shown| view! { <MagiciansSteps convention=convention.get() shown /> })}
+        {move || shown().map(|shown| view! { <MagiciansSteps scheme=agreement.get() shown /> })}
     }
 }

@@ -8,7 +8,7 @@ use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::timer::{Timer, now};
 use crate::ui::platform::{dom::announce, storage};
 use crate::ui::settings::Param;
-use crate::ui::settings::esme::{Role, codes};
+use crate::ui::settings::{esme::codes, lessons::Role};
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
 use crate::ui::widgets::{Part, Stat};
 use crate::ui::words::{Worded, card_label, comparison, number, seconds, spoken_cards, suit_signs, t};
@@ -43,6 +43,8 @@ pub fn Drill(
     question: Question,
     /// Which hand of a round it is, and of how many.
     place: Option<(usize, usize)>,
+    /// The round, where the key moves.
+    round: Option<usize>,
     /// Hears the answer, once it is whole.
     #[prop(into)]
     on_answer: Callback<Vec<Card>>,
@@ -50,7 +52,7 @@ pub fn Drill(
     #[prop(into)]
     on_next: Callback<()>,
 ) -> impl IntoView {
-    let Question { role, convention, hand, .. } = question;
+    let Question { role, scheme, hand, .. } = question;
     announce(&spoken_cards(&question.given()));
     let explains = !use_visit().hides(Group::Answers);
     let counts = scored::is_new(&scored_record(role), &codes(&hand.cards(), ""));
@@ -122,7 +124,8 @@ pub fn Drill(
                             view! {
                                 <Stat label=t!("practice-hand") value=t!("so-many-of", count = place, total = hands) />
                             }
-                        })} <Stat label=t!("time") value=move || seconds(elapsed.get()) />
+                        })} {round.map(|round| view! { <Stat label=t!("round") value=number(round) /> })}
+                    <Stat label=t!("time") value=move || seconds(elapsed.get()) />
                     <Stat label=t!("practice-streak") value=move || number(score.get().streak as usize) />
                     <Stat label=t!("practice-best") value=move || number(score.get().best as usize) />
                     <Stat
@@ -134,7 +137,7 @@ pub fn Drill(
             </Part>
         </div>
         <Show when=move || matches!(mark.get(), Some(Err(_)))>
-            <MagiciansSteps convention shown=question.read_untracked().model_answer().shown />
+            <MagiciansSteps scheme shown=question.read_untracked().model_answer().shown />
         </Show>
     }
 }
@@ -150,11 +153,11 @@ fn feedback(question: &Question, explains: bool) -> String {
             "practice-wrong-card",
             guess = card_label(question.answer[0]),
             hidden = card_label(model.hidden),
-            advice = advice(mistake, &question.convention)
+            advice = advice(mistake, &question.scheme.convention)
         ),
         (Some(Err(mistake)), Role::Assistant) => t!(
             "practice-wrong-order",
-            advice = advice(mistake, &question.convention),
+            advice = advice(mistake, &question.scheme.convention),
             cards = model.shown.cards().map(card_label).join(" ")
         ),
     }

@@ -1,10 +1,10 @@
 //! `/esme/how`: any hand taken through the method.
 
 use super::clock::Clock;
-use super::convention::use_convention;
+use super::convention::use_agreement;
 use super::convention_dialog::ConventionButton;
 use super::reasoning::{CaptionedCards, OrderTable, count_in_words};
-use crate::esme::{Convention, Hand, Showing};
+use crate::esme::{Hand, Scheme, Showing};
 use crate::ui::parts::PartName;
 use crate::ui::routes::{EsmePage, Page};
 use crate::ui::settings::{Param, common::Seed, esme::codes};
@@ -19,13 +19,13 @@ const EXAMPLE: &str = "5C 9D AD TH 2C";
 #[component]
 pub fn HowPage() -> impl IntoView {
     let visit = use_visit();
-    let convention = use_convention();
+    let agreement = use_agreement();
     let random = visit.random();
     let deal = move || Hand::deal(&mut random.write_value());
     let example = EXAMPLE.parse().ok().filter(|_| visit.text::<Seed>().is_none());
     let hand = RwSignal::new(visit.read::<Hand>().or(example).unwrap_or_else(deal));
     let typed = RwSignal::new(codes(&hand.get_untracked().cards(), " "));
-    let showings = Memo::new(move |_| convention.read().showings(&hand.read()));
+    let showings = Memo::new(move |_| agreement.get().showings(&hand.read()));
     let way = RwSignal::new(None::<Showing>);
     let worked =
         Memo::new(move |_| way.get().filter(|way| showings.read().contains(way)).unwrap_or(showings.read()[0]));
@@ -39,7 +39,7 @@ pub fn HowPage() -> impl IntoView {
     view! {
         <Intro text=t!("how-lead") />
         <div class="felt stack">
-            <ConventionButton convention />
+            <ConventionButton agreement />
             <Part name=PartName::Hand>
                 <div class="hand" data-figure=t!("figure-hand")>
                     <CardRow cards=move || hand.read().cards().to_vec() />
@@ -61,7 +61,7 @@ pub fn HowPage() -> impl IntoView {
             <Step name=PartName::TooFew title=t!("how-too-few-title") text=t!("how-too-few")>
                 <UnseenCards />
             </Step>
-            {move || view! { <WorkedSteps convention=convention.get() hand=hand.get() showing=worked.get() /> }}
+            {move || view! { <WorkedSteps scheme=agreement.get() hand=hand.get() showing=worked.get() /> }}
             {move || view! { <EveryWay showings=showings.get() worked way /> }}
         </Steps>
         <OnwardLink to=Page::Esme(EsmePage::Practice) text=t!("how-practise") />
@@ -86,15 +86,21 @@ fn UnseenCards() -> impl IntoView {
 
 /// The assistant's steps from `hand` to `showing`.
 #[component]
-fn WorkedSteps(convention: Convention, hand: Hand, showing: Showing) -> impl IntoView {
-    let reasoning = convention.reason(&showing.shown);
+fn WorkedSteps(scheme: Scheme, hand: Hand, showing: Showing) -> impl IntoView {
+    let reasoning = scheme.reason(&showing.shown);
     let (key, hidden) = (card_label(reasoning.key), card_label(showing.hidden));
     let paired = move |card| {
         let caption = (card == reasoning.key || card == showing.hidden).then(|| t!("caption-pair"));
         view! { <PlayingCard card caption /> }
     };
-    let orders =
-        t!("how-orders", comparison = comparison(&convention), steps = reasoning.steps, order = reasoning.sizes());
+    let place = scheme.convention.key.words();
+    let show = if scheme.key_moves { t!("how-show-moving", place = place) } else { t!("how-show", place = place) };
+    let orders = t!(
+        "how-orders",
+        comparison = comparison(&scheme.convention),
+        steps = reasoning.steps,
+        order = reasoning.sizes()
+    );
     view! {
         <Step
             name=PartName::Pair
@@ -113,10 +119,10 @@ fn WorkedSteps(convention: Convention, hand: Hand, showing: Showing) -> impl Int
             <Clock reasoning />
         </Step>
         <Step name=PartName::Orders title=t!("how-orders-title") text=orders>
-            <OrderTable current=reasoning.steps />
+            <OrderTable code=scheme.code current=reasoning.steps />
         </Step>
-        <Step name=PartName::Showing title=t!("how-show-title") text=t!("how-show", place = convention.key.words())>
-            <CaptionedCards convention shown=showing.shown />
+        <Step name=PartName::Showing title=t!("how-show-title") text=show>
+            <CaptionedCards scheme shown=showing.shown />
         </Step>
     }
 }

@@ -4,6 +4,7 @@ use crate::esme::kleber::{self, Decoding, Encoding};
 use crate::ui::parts::{Group, PartName};
 use crate::ui::settings::{Param, common::Seed, esme::codes};
 use crate::ui::visit::use_visit;
+use crate::ui::widgets::playing_card::{CardBack, NumberCard};
 use crate::ui::widgets::{Among, Intro, Slider, Stat, Step, Steps, TextField};
 use crate::ui::words::{Worded, big_number, number, series, t};
 use leptos::prelude::*;
@@ -30,39 +31,50 @@ pub fn KleberPage() -> impl IntoView {
             .text::<Encoding>()
             .unwrap_or_else(|| if visit.text::<Seed>().is_some() { deal() } else { EXAMPLE.into() }),
     );
-    let encoding = move || Encoding::parse(&five.read());
-    let decoding = move || kleber::parse(&four.read()).and_then(|numbers| kleber::decode(&numbers));
+    let encoding = Memo::new(move |_| Encoding::parse(&five.read()));
+    let seen = Memo::new(move |_| {
+        let numbers = kleber::parse(&four.read()).map_err(|error| error.words())?;
+        let decoding = kleber::decode(&numbers).map_err(|error| error.words())?;
+        Ok::<_, String>((std::array::from_fn(|place| numbers[place]), decoding))
+    });
     view! {
         <Intro text=t!("kleber-lead") />
         <Steps>
             <Step name=PartName::Assistant title=t!("kleber-assistant") text=t!("kleber-assistant-task")>
-                <div class="stack">
+                <div class="felt stack">
                     <div class="row">
                         <TextField
                             label=t!("kleber-five")
                             value=five
                             on_input=type_five
-                            error=move || encoding().err()
+                            error=move || encoding.get().err()
                         />
                         <button class="primary" on:click=move |_| type_five(deal())>
                             {t!("kleber-deal")}
                         </button>
                     </div>
-                    {move || encoding().ok().map(|encoding| view! { <AssistantsWorking encoding /> })}
+                    {move || encoding.get().ok().map(|encoding| view! { <AssistantsWorking encoding /> })}
+                </div>
+            </Step>
+            <Step name=PartName::Numbering title=t!("kleber-numbering-title") text=t!("kleber-numbering")>
+                <div class="felt stack">
+                    {move || {
+                        seen.get().ok().map(|(shown, decoding)| view! { <Numbering shown order=decoding.message /> })
+                    }}
                 </div>
             </Step>
             <Step name=PartName::Magician title=t!("kleber-magician") text=t!("kleber-magician-task")>
-                <div class="stack">
+                <div class="felt stack">
                     <TextField
                         label=t!("kleber-four")
                         value=four
                         on_input=move |text: String| four.set(text)
-                        error=move || decoding().err().map(|error| error.words())
+                        error=move || seen.get().err()
                     />
                     <p class="verdict" role="status">
-                        {move || decoding().ok().map(|found| t!("kleber-hidden", hidden = found.hidden))}
+                        {move || seen.get().ok().map(|(_, found)| t!("kleber-hidden", hidden = found.hidden))}
                     </p>
-                    {move || decoding().ok().map(|decoding| view! { <MagiciansWorking decoding /> })}
+                    {move || seen.get().ok().map(|(shown, decoding)| view! { <MagiciansWorking shown decoding /> })}
                 </div>
             </Step>
             <Step name=PartName::Limit title=t!("kleber-limit-title") text=t!("kleber-limit")>
@@ -75,9 +87,13 @@ pub fn KleberPage() -> impl IntoView {
 #[component]
 fn AssistantsWorking(encoding: Encoding) -> impl IntoView {
     let Encoding { sorted, sum, index, hidden, message, shown } = encoding;
+    let [sixes, twos, ones] = kleber::smaller_after(shown);
     view! {
-        <div class="number-cards" data-figure=t!("figure-shown")>
-            {shown.map(|number| view! { <span>{number}</span> })}
+        <div class="hand with-fifth" data-figure=t!("figure-shown")>
+            {shown.map(|number| view! { <NumberCard number /> })}
+            <span class="card">
+                <CardBack />
+            </span>
         </div>
         <Among group=Group::Answers>
             <ol class="working">
@@ -85,16 +101,42 @@ fn AssistantsWorking(encoding: Encoding) -> impl IntoView {
                     {t!("kleber-sort", cards = series(sorted.map(|card| card.to_string())), sum = sum, index = index)}
                 </li>
                 <li>{t!("kleber-hide", index = index, hidden = hidden)}</li>
-                <li>{t!("kleber-order", hidden = hidden, index = index, order = message)}</li>
+                <li>
+                    {t!(
+                        "kleber-order", hidden = hidden, index = index, order = message, sixes = sixes, twos = twos, ones = ones
+                    )}
+                </li>
             </ol>
         </Among>
     }
 }
 
+/// Each card with how many after it are smaller, and the sum that those make.
 #[component]
-fn MagiciansWorking(decoding: Decoding) -> impl IntoView {
+fn Numbering(shown: [u8; 4], order: usize) -> impl IntoView {
+    let counts = kleber::smaller_after(shown);
+    let card = |place: usize| {
+        let caption = counts.get(place).map(|&count| t!("kleber-smaller", count = count));
+        view! { <NumberCard number=shown[place] caption /> }
+    };
+    view! {
+        <div class="hand" data-figure=t!("kleber-numbering-title")>
+            {[0, 1, 2, 3].map(card)}
+        </div>
+        <p class="verdict" data-testid="numbering">
+            {t!("kleber-sum", sixes = counts[0], twos = counts[1], ones = counts[2], order = order)}
+        </p>
+    }
+}
+
+#[component]
+fn MagiciansWorking(shown: [u8; 4], decoding: Decoding) -> impl IntoView {
     let Decoding { message, sum, shortfall, place, hidden } = decoding;
     view! {
+        <div class="hand with-fifth" data-figure=t!("figure-hand")>
+            {shown.map(|number| view! { <NumberCard number /> })}
+            <NumberCard number=hidden class:fifth=true />
+        </div>
         <Among group=Group::Answers>
             <ol class="working">
                 <li>{t!("kleber-read-order", order = message)}</li>

@@ -2,8 +2,8 @@
 
 use crate::Random;
 use crate::cards::Card;
-use crate::esme::{Convention, Hand, Mistake, Showing, Shown};
-use crate::ui::settings::esme::Role;
+use crate::esme::{Hand, Mistake, Scheme, Showing, Shown};
+use crate::ui::settings::lessons::Role;
 
 /// Adds a card to at most `most` picked ones, or takes it out if it is there.
 pub fn toggle_pick(picked: &mut Vec<Card>, card: Card, most: usize) {
@@ -14,33 +14,42 @@ pub fn toggle_pick(picked: &mut Vec<Card>, card: Card, most: usize) {
     }
 }
 
-/// How `convention` shows the hand while keeping back the card that `first` kept back, which the audience must not see.
-pub fn hiding_the_same(first: Showing, hand: &Hand, convention: &Convention) -> Option<Showing> {
-    let showings = convention.showings(hand);
-    let same = |showing: &&Showing| showing.hidden == first.hidden;
-    showings.iter().find(|&&showing| showing == first).or_else(|| showings.iter().find(same)).copied()
+/// Which card is kept back. The audience may have seen four cards of a hand, so it stays the same if that hand comes
+/// again, under any convention.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Performance(Option<(Hand, Showing)>);
+
+impl Performance {
+    pub fn show(&mut self, hand: &Hand, scheme: &Scheme, random: &mut Random) -> Showing {
+        let draw = &mut Random::from_seed(random.below(1 << 30) as u64);
+        let again = self.0.filter(|(before, _)| before.cards().iter().all(|card| hand.cards().contains(card)));
+        let (_, first) = *self.0.insert(again.unwrap_or_else(|| (*hand, scheme.encode(hand, draw))));
+        let showings = scheme.showings(hand);
+        let same_card = showings.iter().find(|showing| showing.hidden == first.hidden);
+        *showings.iter().find(|&&showing| showing == first).or(same_card).unwrap_or(&first)
+    }
 }
 
 /// One hand of a drill, and the answer so far.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub role: Role,
-    pub convention: Convention,
+    pub scheme: Scheme,
     pub hand: Hand,
     showing: Showing,
     pub answer: Vec<Card>,
 }
 
 impl Question {
-    pub fn deal(role: Role, convention: Convention, random: &mut Random) -> Question {
+    pub fn deal(role: Role, scheme: Scheme, random: &mut Random) -> Question {
         let hand = Hand::deal(random);
-        Question { role, convention, hand, showing: convention.encode(&hand, random), answer: Vec::new() }
+        Question { role, scheme, hand, showing: scheme.encode(&hand, random), answer: Vec::new() }
     }
 
-    /// The hands that `seed` deals, in turn.
-    pub fn seeded(role: Role, convention: Convention, seed: u64) -> impl Iterator<Item = Question> {
+    /// The hands that `seed` deals, each a round after the one before.
+    pub fn seeded(role: Role, scheme: Scheme, seed: u64, round: usize) -> impl Iterator<Item = Question> {
         let mut random = Random::from_seed(seed);
-        std::iter::repeat_with(move || Question::deal(role, convention, &mut random))
+        (round..).map(move |round| Question::deal(role, scheme.in_round(round), &mut random))
     }
 
     #[must_use]
@@ -77,15 +86,15 @@ impl Question {
     /// The mark, once the answer is whole.
     pub fn mark(&self) -> Option<Result<(), Mistake>> {
         Some(match self.role {
-            Role::Magician => self.convention.mark_magician(&self.showing.shown, *self.answer.first()?),
-            Role::Assistant => self.convention.mark_assistant(&self.hand, &Shown::new(&self.answer).ok()?),
+            Role::Magician => self.scheme.mark_magician(&self.showing.shown, *self.answer.first()?),
+            Role::Assistant => self.scheme.mark_assistant(&self.hand, &Shown::new(&self.answer).ok()?),
         })
     }
 
     /// The right answer to explain: for an assistant, one that hides the card they chose to hide.
     pub fn model_answer(&self) -> Showing {
         let shown = Shown::new(&self.answer).ok();
-        shown.and_then(|shown| self.convention.correct_showing(&self.hand, &shown)).unwrap_or(self.showing)
+        shown.and_then(|shown| self.scheme.correct_showing(&self.hand, &shown)).unwrap_or(self.showing)
     }
 }
 
@@ -111,21 +120,23 @@ impl Score {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::esme::Convention;
 
     #[test]
     fn a_change_of_convention_keeps_the_same_card_hidden() {
         let random = &mut Random::from_seed(1);
-        let presets = [Convention::ESME, Convention::ESME_J, Convention::TEXTBOOK];
+        let presets = [Convention::ESME_J.into(), Scheme::POJ, Scheme::CHECKIO.in_round(2)];
         for turn in 0..3000 {
             let (hand, to) = (Hand::deal(random), presets[turn / 3 % 3]);
-            let first = presets[turn % 3].encode(&hand, random);
-            assert_eq!(to.decode(&hiding_the_same(first, &hand, &to).unwrap().shown), Ok(first.hidden));
+            let mut performance = Performance::default();
+            let first = performance.show(&hand, &presets[turn % 3], random);
+            assert_eq!(to.decode(&performance.show(&hand, &to, random).shown), Ok(first.hidden));
         }
     }
 
     #[test]
     fn a_magician_is_marked_once() {
-        let mut question = Question::deal(Role::Magician, Convention::ESME, &mut Random::from_seed(7));
+        let mut question = Question::deal(Role::Magician, Scheme::default(), &mut Random::from_seed(7));
         let hidden = question.model_answer().hidden;
         assert_eq!(question.pick(hidden), Some(Ok(())));
         assert_eq!((question.pick(hidden), question.mark()), (None, Some(Ok(()))));
@@ -134,8 +145,8 @@ mod tests {
     #[test]
     fn an_assistant_can_take_a_card_back_and_show_any_valid_way() {
         for seed in 0..50 {
-            let dealt = Question::deal(Role::Assistant, Convention::TEXTBOOK, &mut Random::from_seed(seed));
-            for showing in dealt.convention.showings(&dealt.hand) {
+            let dealt = Question::deal(Role::Assistant, Scheme::POJ, &mut Random::from_seed(seed));
+            for showing in dealt.scheme.showings(&dealt.hand) {
                 let mut question = dealt.clone();
                 assert_eq!([question.pick(showing.hidden), question.pick(showing.hidden)], [None; 2]);
                 assert_eq!(showing.shown.cards().map(|card| question.pick(card)), [None, None, None, Some(Ok(()))]);

@@ -1,27 +1,20 @@
 //! `/esme`: the assistant. Five taps in, four cards out.
 
-use super::convention::use_convention;
-use super::convention_dialog::ConventionButton;
-use super::showing::ShownCards;
-use super::{
-    crib::Crib,
-    model::{hiding_the_same, toggle_pick},
-    picker::Picker,
-};
-use crate::esme::{Hand, Showing};
+use super::model::{Performance, toggle_pick};
+use super::{convention::use_agreement, crib::Crib, picker::Picker, showing::ShownCards, stage::StageBar};
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::{dom::announce, focus, optional};
 use crate::ui::settings::Param;
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{Among, Part, Printable, TextField, playing_card::CardRow};
 use crate::ui::words::{spoken_cards, t};
-use crate::{Random, cards::Card};
+use crate::{cards::Card, esme::Hand};
 use leptos::{html, prelude::*};
 
 #[component]
 pub fn PerformPage() -> impl IntoView {
     let visit = use_visit();
-    let convention = use_convention();
+    let agreement = use_agreement();
     let linked = visit.read::<Hand>();
     let picked = RwSignal::new(linked.map_or(Vec::new(), |hand| hand.cards().to_vec()));
     let typed = RwSignal::new(visit.text::<Hand>().filter(|_| linked.is_none()).unwrap_or_default());
@@ -30,17 +23,15 @@ pub fn PerformPage() -> impl IntoView {
     optional::keep_awake();
 
     let random = visit.random();
-    let latest = StoredValue::new(None::<(Hand, Showing)>);
-    let hand = Memo::new(move |_| {
-        let hand = Hand::new(&picked.read()).ok()?;
-        let draw = &mut Random::from_seed(random.write_value().below(1 << 30) as u64);
-        // After an Undo the audience has seen four of these cards, so the same one must stay hidden.
-        let again =
-            latest.get_value().filter(|(before, _)| before.cards().iter().all(|card| hand.cards().contains(card)));
-        latest.set_value(again.or_else(|| Some((hand, convention.read_untracked().encode(&hand, draw)))));
-        latest.get_value()
+    let performance = StoredValue::new(Performance::default());
+    let hand = Memo::new(move |_| Hand::new(&picked.read()).ok());
+    let showing = Memo::new(move |_| {
+        hand.get().map(|hand| performance.write_value().show(&hand, &agreement.get(), &mut random.write_value()))
     });
-    let showing = move || hand.get().and_then(|(hand, first)| hiding_the_same(first, &hand, &convention.read()));
+    let new_hand = move |()| {
+        picked.set(Vec::new());
+        agreement.advance(1);
+    };
     // The cards that New hand or Clear last took away.
     let wiped = RwSignal::new(Vec::new());
     let note_wiped = move |now: &Vec<Card>, before: Option<&Vec<Card>>| {
@@ -49,6 +40,8 @@ pub fn PerformPage() -> impl IntoView {
     Effect::watch(move || picked.get(), move |now, before, _| note_wiped(now, before), false);
     let set_picked = move |cards: Vec<Card>| {
         if cards.len() == 5 {
+            // Undo, straight after New hand, goes back to that hand's round.
+            agreement.advance(-isize::from(cards == wiped.get()));
             visit.excuse::<Hand>();
             typed.set(String::new());
         }
@@ -56,10 +49,10 @@ pub fn PerformPage() -> impl IntoView {
     };
     view! {
         <div class="stage felt">
-            <ConventionButton convention />
+            <StageBar agreement />
             <Part name=PartName::Table class="stage-table">
-                <For each=showing key=|showing| showing.shown.cards() let:showing>
-                    <ShownCards showing picked />
+                <For each=move || showing.get() key=|showing| showing.shown.cards() let:showing>
+                    <ShownCards showing picked on_new=new_hand />
                 </For>
                 <Show when=move || hand.read().is_none()>
                     <HandEntry picked wiped typed on_change=set_picked />
@@ -68,7 +61,7 @@ pub fn PerformPage() -> impl IntoView {
         </div>
         <Among group=Group::Answers>
             <Printable>
-                <Crib convention=convention.get() />
+                <Crib scheme=agreement.get() />
             </Printable>
         </Among>
     }

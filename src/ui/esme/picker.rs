@@ -23,11 +23,14 @@ pub fn Picker(
     let buttons = StoredValue::new(buttons);
     let (tab_stop, set_tab_stop) = signal(0);
     let move_on = move |from: usize, event: KeyboardEvent| {
+        // The stage may stand each suit in a column.
+        let left = |index: usize| buttons.read_value()[index].get_untracked().map(|button| button.offset_left());
+        let (across, down) = if left(0) == left(1) { (RANKS, 1) } else { (1, RANKS) };
         let step = match event.key().as_str() {
-            "ArrowRight" => 1,
-            "ArrowLeft" => CARDS - 1,
-            "ArrowDown" => RANKS,
-            "ArrowUp" => CARDS - RANKS,
+            "ArrowRight" => across,
+            "ArrowLeft" => CARDS - across,
+            "ArrowDown" => down,
+            "ArrowUp" => CARDS - down,
             _ => return,
         };
         event.prevent_default();
@@ -36,6 +39,7 @@ pub fn Picker(
         buttons.read_value()[next].get_untracked().inspect(|button| focus::give_to(button));
     };
     let button = move |(index, card): (usize, Card)| {
+        let is_in_short_row = card.rank.number() > 7;
         // The name holds what the button shows, so that voice control can find it.
         let name = t!(
             "picker-card",
@@ -47,6 +51,7 @@ pub fn Picker(
         view! {
             <button
                 class=colour(card.suit)
+                class:short-row=is_in_short_row
                 data-testid=format!("pick-{card}")
                 aria-label=name
                 aria-pressed=move || picked.read().contains(&card).to_string()

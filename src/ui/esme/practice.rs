@@ -1,13 +1,13 @@
 //! `/esme/practice`: drills for both partners. With a seed, the first hands make a round to hand in.
 
-use super::convention::use_convention;
+use super::convention::use_agreement;
 use super::convention_dialog::ConventionButton;
 use super::{drill::Drill, model::Question, round::Round};
 use crate::cards::Card;
 use crate::ui::hand_in::HandIn;
 use crate::ui::parts::PartName;
 use crate::ui::query::Query;
-use crate::ui::settings::esme::{Answers, Deal, HandCount, Role};
+use crate::ui::settings::lessons::{Answers, Deal, HandCount, Role};
 use crate::ui::settings::{Param, common::Seed};
 use crate::ui::visit::{use_setting, use_visit};
 use crate::ui::widgets::{DataTable, Part, SettingButtons};
@@ -16,13 +16,14 @@ use leptos::prelude::*;
 
 #[component]
 pub fn PracticePage() -> impl IntoView {
-    let (visit, role, convention) = (use_visit(), use_setting::<Role>(), use_convention());
+    let (visit, role, agreement) = (use_visit(), use_setting::<Role>(), use_agreement());
     // A seed of the page's own stays out of the address, where a reload would deal the same hands again.
     let asked = visit.read().map(|Seed(seed)| seed);
     let seed = asked.unwrap_or_else(|| Seed::fresh().0);
     let opening = Round {
         role: role.get_untracked(),
-        convention: convention.get_untracked(),
+        scheme: agreement.agreed.get_untracked(),
+        opening: agreement.round.get_untracked(),
         seed,
         first: visit.read().map_or(1, |Deal(number)| number),
         hands: visit.read().unwrap_or(HandCount::USUAL).0,
@@ -43,19 +44,29 @@ pub fn PracticePage() -> impl IntoView {
     let drill = move || {
         next_hand.track();
         // A change of role or convention deals the next hand too, since this one has been seen.
-        let (role, convention, number) = (role.get(), convention.get(), next_number.get_value());
-        if round.with_untracked(|round| (round.role, round.convention)) != (role, convention) {
-            round.update(|round| *round = Round { role, convention, first: number, answers: Vec::new(), ..*round });
+        let (role, scheme, opening) = (role.get(), agreement.agreed.get(), agreement.round.get());
+        let number = next_number.get_value();
+        if round.with_untracked(|round| (round.role, round.scheme, round.opening)) != (role, scheme, opening) {
+            round
+                .update(|round| *round = Round { role, scheme, opening, first: number, answers: Vec::new(), ..*round });
             visit.erase::<Answers>();
             asked.inspect(|_| visit.write(&Deal(number)));
             is_reviewing.set(false);
         }
         next_number.set_value(number + 1);
         visit.attach(Query::default().with(Seed::NAME, &Seed(seed).encode()).with(Deal::NAME, &Deal(number).encode()));
-        let question = Question::seeded(role, convention, seed).nth(number - 1)?;
+        let question = Question::seeded(role, scheme, seed, opening.0).nth(number - 1)?;
         let (first, hands) = round.with_untracked(|round| (round.first, round.hands));
         let place = Some((number + 1 - first, hands)).filter(|&(place, _)| asked.is_some() && place <= hands);
-        Some(view! { <Drill question place on_answer=note_answer on_next=move |()| next_hand.notify() /> })
+        Some(view! {
+            <Drill
+                question
+                place
+                round=scheme.key_moves.then(|| opening.0 + number - 1)
+                on_answer=note_answer
+                on_next=move |()| next_hand.notify()
+            />
+        })
     };
     let finished = Memo::new(move |_| Some(round.get()).filter(Round::is_finished));
     let go_on = move || {
@@ -70,7 +81,7 @@ pub fn PracticePage() -> impl IntoView {
             <Part name=PartName::Role>
                 <SettingButtons setting=role />
             </Part>
-            <ConventionButton convention />
+            <ConventionButton agreement />
         </div>
         <Show when=move || !is_reviewing.get()>{drill}</Show>
         {move || finished.get().map(|round| view! { <FinishedRound round is_news=!is_reviewing.get_untracked() /> })}

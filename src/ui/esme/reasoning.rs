@@ -1,14 +1,14 @@
 //! The magician's reasoning, step by step.
 
-use super::clock::Clock;
-use crate::esme::{Convention, Reasoning, STEP_ORDERS, Shown};
+use super::{clock::Clock, code_table::SizeBars};
+use crate::esme::{Code, Reasoning, Scheme, Shown};
 use crate::ui::parts::PartName;
 use crate::ui::widgets::playing_card::PlayingCard;
 use crate::ui::widgets::{Step, Steps};
 use crate::ui::words::{Worded, comparison, series, t};
 use leptos::prelude::*;
 
-/// The name of a letter of [`STEP_ORDERS`].
+/// The name of a letter of an order such as `MSL`.
 fn size_name(letter: char) -> String {
     match letter {
         'S' => t!("small"),
@@ -21,12 +21,12 @@ fn size_name(letter: char) -> String {
 #[component]
 pub fn CaptionedCards(
     /// The convention in force.
-    convention: Convention,
+    scheme: Scheme,
     /// The four cards.
     shown: Shown,
 ) -> impl IntoView {
-    let mut captions: Vec<String> = convention.reason(&shown).sizes().chars().map(size_name).collect();
-    captions.insert(convention.key.index(), t!("caption-key"));
+    let mut captions: Vec<String> = scheme.reason(&shown).sizes().chars().map(size_name).collect();
+    captions.insert(scheme.convention.key.index(), t!("caption-key"));
     let cards = shown.cards().into_iter().zip(captions);
     view! {
         <div class="hand" data-figure=t!("figure-captioned")>
@@ -38,15 +38,16 @@ pub fn CaptionedCards(
 /// The six orders.
 #[component]
 pub fn OrderTable(
+    /// The table in force.
+    code: Code,
     /// The number of steps whose order is marked.
     current: u8,
 ) -> impl IntoView {
-    let cell = |(order, steps): (&&'static str, u8)| {
-        let bars = order.chars().map(|size| view! { <i data-size=size></i> }).collect_view();
+    let cell = |(order, steps): (&'static str, u8)| {
         view! {
             <div aria-current=(steps == current).then_some("true")>
-                <span>{bars}</span>
-                {*order}
+                <SizeBars order />
+                {order}
                 " "
                 <b>"+" {steps}</b>
             </div>
@@ -54,7 +55,7 @@ pub fn OrderTable(
     };
     view! {
         <div class="orders" data-figure=t!("figure-orders")>
-            {STEP_ORDERS.iter().zip(1..).map(cell).collect_view()}
+            {code.orders().into_iter().zip(1..).map(cell).collect_view()}
         </div>
     }
 }
@@ -68,11 +69,11 @@ pub fn count_in_words(reasoning: &Reasoning) -> String {
 #[component]
 pub fn MagiciansSteps(
     /// The convention in force.
-    convention: Convention,
+    scheme: Scheme,
     /// The four cards.
     shown: Shown,
 ) -> impl IntoView {
-    let reasoning = convention.reason(&shown);
+    let reasoning = scheme.reason(&shown);
     let Reasoning { key, steps, result, .. } = reasoning;
     let sizes = series(reasoning.sizes().chars().map(size_name));
     view! {
@@ -80,16 +81,18 @@ pub fn MagiciansSteps(
             <Step
                 name=PartName::KeyCard
                 title=t!("reason-key-title")
-                text=t!("reason-key", place = convention.key.words(), card = key.words(), suit = key.suit.words())
+                text=t!(
+                    "reason-key", place = scheme.convention.key.words(), card = key.words(), suit = key.suit.words()
+                )
             >
-                <CaptionedCards convention shown />
+                <CaptionedCards scheme shown />
             </Step>
             <Step
                 name=PartName::Orders
                 title=t!("reason-order-title")
-                text=t!("reason-order", comparison = comparison(&convention), sizes = sizes, steps = steps)
+                text=t!("reason-order", comparison = comparison(&scheme.convention), sizes = sizes, steps = steps)
             >
-                <OrderTable current=steps />
+                <OrderTable code=scheme.code current=steps />
             </Step>
             <Step
                 name=PartName::Clock

@@ -3,18 +3,20 @@
 use super::convention::{from_query, to_query};
 use super::model::Question;
 use crate::cards::Card;
-use crate::esme::Convention;
+use crate::esme::Scheme;
 use crate::ui::hand_in::{Marked, Outcome};
 use crate::ui::query::{Address, Query};
 use crate::ui::routes::{EsmePage, Page};
-use crate::ui::settings::esme::{Answers, Deal, HandCount, Role};
-use crate::ui::settings::{Choice, Param, common::Seed};
+use crate::ui::settings::lessons::{Answers, Deal, HandCount, Role};
+use crate::ui::settings::{Choice, Param, common::Seed, esme::RoundNumber};
 use crate::ui::words::t;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub role: Role,
-    pub convention: Convention,
+    pub scheme: Scheme,
+    /// The round of the seed's very first hand, for a key that moves.
+    pub opening: RoundNumber,
     pub seed: u64,
     /// Which of the seed's hands it starts with, from 1.
     pub first: usize,
@@ -37,7 +39,8 @@ impl Round {
 
     /// The hands that have been answered, each with its answer.
     pub fn questions(&self) -> Vec<Question> {
-        let dealt = Question::seeded(self.role, self.convention, self.seed).skip(self.first - 1).take(self.hands);
+        let dealt =
+            Question::seeded(self.role, self.scheme, self.seed, self.opening.0).skip(self.first - 1).take(self.hands);
         let answers = self.answers.chunks_exact(self.cards_an_answer());
         dealt.zip(answers).map(|(question, answer)| question.answered(answer)).collect()
     }
@@ -48,7 +51,8 @@ impl Round {
     }
 
     pub fn hand_in(&self) -> Address {
-        let query = to_query(&self.convention)
+        let query = to_query(&self.scheme)
+            .with(RoundNumber::NAME, &self.opening.encode())
             .with(<Role as Param>::NAME, &self.role.encode())
             .with(Seed::NAME, &Seed(self.seed).encode())
             .with(Deal::NAME, &Deal(self.first).encode())
@@ -60,7 +64,8 @@ impl Round {
     fn of(query: &Query) -> Result<Round, String> {
         Ok(Round {
             role: Role::of(query)?.unwrap_or(Role::DEFAULT),
-            convention: from_query(query)?,
+            scheme: from_query(query)?,
+            opening: RoundNumber::of(query)?.unwrap_or(RoundNumber(1)),
             seed: Seed::of(query)?.ok_or_else(|| t!("hand-in-no-task"))?.0,
             first: Deal::of(query)?.map_or(1, |Deal(first)| first),
             hands: HandCount::of(query)?.unwrap_or(HandCount::USUAL).0,
@@ -80,8 +85,16 @@ pub fn mark(query: &Query) -> Result<Marked, String> {
 #[test]
 fn a_hand_in_is_marked_from_its_answers_alone() {
     for role in [Role::Magician, Role::Assistant] {
-        let mut round = Round { role, convention: Convention::TEXTBOOK, seed: 9, first: 3, hands: 4, answers: vec![] };
-        for (at, question) in Question::seeded(role, round.convention, 9).skip(2).take(4).enumerate() {
+        let mut round = Round {
+            role,
+            scheme: Scheme::CHECKIO,
+            opening: RoundNumber(2),
+            seed: 9,
+            first: 3,
+            hands: 4,
+            answers: vec![],
+        };
+        for (at, question) in Question::seeded(role, round.scheme, 9, 2).skip(2).take(4).enumerate() {
             assert_eq!(round.outcome(), Outcome::Unfinished);
             let model = question.model_answer();
             let mut answer = if role == Role::Magician { vec![model.hidden] } else { model.shown.cards().to_vec() };

@@ -1,45 +1,22 @@
 //! The four cards on stage. The fifth is nowhere in the page until it is revealed.
 
+use super::voice;
 use crate::ui::platform::dom::{announce, use_window_event};
-use crate::ui::platform::{focus, optional, storage, timer::Timer};
-use crate::ui::widgets::{Dialog, playing_card::PlayingCard};
+use crate::ui::platform::{focus, optional, timer::Timer};
+use crate::ui::widgets::{Dialog, HoldButton, playing_card::PlayingCard};
 use crate::ui::words::{Worded, spoken_cards, t};
-use crate::{cards::Card, esme::Showing};
+use crate::{
+    cards::Card,
+    esme::{Showing, Shown},
+};
 use leptos::{ev, html, prelude::*};
 
-/// As long as the fill in `style/stage.css`.
-const HOLD_MS: u32 = 800;
-const RECORD: &str = "esme.stage";
-
+/// The four cards, from left to right.
 #[component]
-pub fn ShownCards(
-    /// The four to show, and the one kept back.
-    showing: Showing,
-    /// The five cards, which Undo last and New hand change.
-    picked: RwSignal<Vec<Card>>,
+pub fn InOrder(
+    /// The four cards.
+    shown: Shown,
 ) -> impl IntoView {
-    let shown = showing.shown.cards();
-    let (is_speaking, set_speaking) = signal(storage::load_number(RECORD, "speak") == Some(1));
-    let say = Callback::new(move |words: String| {
-        announce(&words);
-        if is_speaking.get_untracked() {
-            optional::speak(&words);
-        }
-    });
-    Effect::new(move || say.run(spoken_cards(&shown)));
-    on_cleanup(|| announce(""));
-    let toggle_speech = move |_| {
-        set_speaking.set(!is_speaking.get());
-        storage::save_number(RECORD, "speak", is_speaking.get().into());
-        optional::speak(&if is_speaking.get() { spoken_cards(&shown) } else { String::new() });
-    };
-
-    let (is_single, is_revealed) = (RwSignal::new(false), RwSignal::new(false));
-    let (single_button, single_sheet) = (NodeRef::<html::Button>::new(), NodeRef::new());
-    // A dialog that closes in full screen cannot give the focus back until that has ended.
-    use_window_event(ev::fullscreenchange, move |_| {
-        single_button.get().filter(|_| !is_single.get()).inspect(|button| focus::give_to(button));
-    });
     let card = |(index, card): (usize, Card)| view! { <PlayingCard card attr:data-place=t!("place-short", place = index + 1) /> };
     view! {
         <div
@@ -49,8 +26,43 @@ pub fn ShownCards(
             role="group"
             aria-label=t!("perform-shown")
         >
-            {shown.into_iter().enumerate().map(card).collect_view()}
+            {shown.cards().into_iter().enumerate().map(card).collect_view()}
         </div>
+    }
+}
+
+#[component]
+pub fn ShownCards(
+    /// The four to show, and the one kept back.
+    showing: Showing,
+    /// The five cards, which Undo last changes.
+    picked: RwSignal<Vec<Card>>,
+    /// Hears New hand.
+    #[prop(into)]
+    on_new: Callback<()>,
+) -> impl IntoView {
+    let shown = showing.shown.cards();
+    let (is_speaking, set_speaking) = signal(voice::is_on());
+    let say = Callback::new(move |words: String| {
+        announce(&words);
+        voice::speak(&words);
+    });
+    Effect::new(move || say.run(spoken_cards(&shown)));
+    on_cleanup(|| announce(""));
+    let toggle_speech = move |_| {
+        set_speaking.set(!is_speaking.get());
+        voice::turn(is_speaking.get());
+        optional::speak(&if is_speaking.get() { spoken_cards(&shown) } else { String::new() });
+    };
+
+    let (is_single, is_revealed) = (RwSignal::new(false), RwSignal::new(false));
+    let (single_button, single_sheet) = (NodeRef::<html::Button>::new(), NodeRef::new());
+    // A dialog that closes in full screen cannot give the focus back until that has ended.
+    use_window_event(ev::fullscreenchange, move |_| {
+        single_button.get().filter(|_| !is_single.get()).inspect(|button| focus::give_to(button));
+    });
+    view! {
+        <InOrder shown=showing.shown />
         <div class="stage-actions">
             <button node_ref=single_button on:click=move |_| is_single.set(true)>
                 {t!("perform-singly")}
@@ -61,9 +73,7 @@ pub fn ShownCards(
                 </button>
             </Show>
             <button on:click=move |_| picked.write().truncate(4)>{t!("perform-undo")}</button>
-            <button class="primary" on:click=move |_| picked.write().clear()>
-                {t!("perform-new")}
-            </button>
+            <button on:click=move |_| on_new.run(())>{t!("perform-new")}</button>
             // This lies under the dialog's last button, where a stray second tap does no harm.
             <HoldButton label=t!("perform-hold") on_held=move |()| is_revealed.set(true) />
         </div>
@@ -89,48 +99,6 @@ fn Reveal(
         <div class="big-card">
             <PlayingCard card />
         </div>
-    }
-}
-
-/// A button that acts only when it has been held down, by a pointer or by a key.
-#[component]
-fn HoldButton(label: String, #[prop(into)] on_held: Callback<()>) -> impl IntoView {
-    let (is_held, set_held) = signal(false);
-    let timer = Timer::new();
-    let release = move || {
-        set_held.set(false);
-        timer.cancel();
-    };
-    let press = move || {
-        set_held.set(true);
-        timer.after(HOLD_MS, move || {
-            set_held.set(false);
-            on_held.run(());
-        });
-    };
-    view! {
-        <button
-            class="hold"
-            class:holding=move || is_held.get()
-            on:pointerdown=move |event| {
-                if event.button() == 0 {
-                    press()
-                }
-            }
-            on:keydown=move |event| {
-                if !event.repeat() && matches!(event.key().as_str(), " " | "Enter") {
-                    press()
-                }
-            }
-            on:pointerup=move |_| release()
-            on:pointerleave=move |_| release()
-            on:pointercancel=move |_| release()
-            on:keyup=move |_| release()
-            on:blur=move |_| release()
-            on:contextmenu=|event| event.prevent_default()
-        >
-            {label}
-        </button>
     }
 }
 

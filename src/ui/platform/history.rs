@@ -62,6 +62,11 @@ fn replace(fragment: &str) -> bool {
     window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url))).is_ok()
 }
 
+/// Goes to another address in place of this one, so that Back does not return here.
+pub fn go_instead(fragment: &str) {
+    let _ = window().location().replace(&absolute(fragment));
+}
+
 pub fn absolute(fragment: &str) -> String {
     let href = window().location().href().unwrap_or_default();
     format!("{}{fragment}", href.split('#').next().unwrap_or_default())
@@ -96,7 +101,7 @@ pub fn on_navigate(navigated: impl Fn() + Copy + 'static) {
             if replace(&href) {
                 navigated();
             } else {
-                let _ = window().location().replace(&absolute(&href));
+                go_instead(&href);
             }
         }
     });

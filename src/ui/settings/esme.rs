@@ -1,14 +1,12 @@
 //! The five-card trick's parameters.
 
 use super::param::{Choice, Param, Setting};
-use crate::cards::Card;
-use crate::esme::{Ace, Convention, Hand, KeyPosition, Order, Shown, SuitOrder};
-use crate::text::list_words;
+use crate::esme::{Ace, Code, Convention, Hand, KeyPosition, Order, Scheme, Shown, SuitOrder};
 use crate::ui::words::{Worded, quoted, t};
 
 /// The parameters that make up a convention.
-pub const CONVENTION: [&str; 4] =
-    [<KeyPosition as Param>::NAME, <Order as Param>::NAME, SuitOrder::NAME, <Ace as Param>::NAME];
+pub const CONVENTION: [&str; 5] =
+    [<KeyPlace as Param>::NAME, <Order as Param>::NAME, SuitOrder::NAME, <Ace as Param>::NAME, Code::NAME];
 
 /// Cards or numbers as a link or a text field holds them.
 pub fn codes(cards: &[impl ToString], separator: &str) -> String {
@@ -39,17 +37,119 @@ impl Param for Shown {
     }
 }
 
-impl Choice for KeyPosition {
+/// Where the key is shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum KeyPlace {
+    Fixed(KeyPosition),
+    Moving,
+}
+
+impl KeyPlace {
+    pub fn in_scheme(scheme: &Scheme) -> KeyPlace {
+        if scheme.key_moves { KeyPlace::Moving } else { KeyPlace::Fixed(scheme.convention.key) }
+    }
+
+    /// `scheme` with its key here, as it is in round 1.
+    pub fn applied_to(self, mut scheme: Scheme) -> Scheme {
+        scheme.key_moves = self == KeyPlace::Moving;
+        if let KeyPlace::Fixed(key) = self {
+            scheme.convention.key = key;
+        }
+        scheme.in_round(1)
+    }
+}
+
+impl Choice for KeyPlace {
     const NAME: &str = "key";
-    const VALUES: &[(Self, &str)] = &[(Self::First, "1"), (Self::Second, "2"), (Self::Third, "3"), (Self::Fourth, "4")];
-    const DEFAULT: Self = Convention::ESME.key;
+    const VALUES: &[(Self, &str)] = &[
+        (Self::Fixed(KeyPosition::First), "1"),
+        (Self::Fixed(KeyPosition::Second), "2"),
+        (Self::Fixed(KeyPosition::Third), "3"),
+        (Self::Fixed(KeyPosition::Fourth), "4"),
+        (Self::Moving, "moving"),
+    ];
+    const DEFAULT: Self = Self::Fixed(Convention::ESME.key);
 
     fn label() -> String {
         t!("convention-key")
     }
 
     fn caption(self) -> String {
-        t!("place-short", place = self.index() + 1)
+        match self {
+            Self::Fixed(key) => t!("place-short", place = key.index() + 1),
+            Self::Moving => t!("convention-key-moving"),
+        }
+    }
+}
+
+/// Which performance this is, from 1, for a key that moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RoundNumber(pub usize);
+
+impl RoundNumber {
+    /// A multiple of four, so that the key keeps its step as the count goes round.
+    const MOST: usize = 10_000;
+
+    #[must_use]
+    pub fn after(self, rounds: isize) -> RoundNumber {
+        RoundNumber((self.0 as isize - 1 + rounds).rem_euclid(Self::MOST as isize) as usize + 1)
+    }
+}
+
+impl Param for RoundNumber {
+    const NAME: &str = "round";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        super::param::whole_number(text, 1..=Self::MOST).map(RoundNumber)
+    }
+
+    fn encode(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+impl Setting for RoundNumber {
+    fn usual() -> Self {
+        RoundNumber(1)
+    }
+
+    fn label() -> String {
+        t!("round")
+    }
+}
+
+impl Param for Code {
+    const NAME: &str = "code";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        text.parse::<Code>().map_err(|error| error.words())
+    }
+
+    fn encode(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Setting for Code {
+    fn usual() -> Self {
+        Code::USUAL
+    }
+
+    fn label() -> String {
+        t!("code")
+    }
+}
+
+/// Whether the page shows only what an audience may see.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Stage(pub bool);
+
+impl Choice for Stage {
+    const NAME: &str = "stage";
+    const VALUES: &[(Self, &str)] = &[(Stage(false), "0"), (Stage(true), "1")];
+
+    fn label() -> String {
+        t!("stage")
     }
 }
 
@@ -104,98 +204,5 @@ impl Setting for SuitOrder {
 
     fn label() -> String {
         t!("convention-suits")
-    }
-}
-
-/// Which partner is practising.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
-    Magician,
-    Assistant,
-}
-
-impl Choice for Role {
-    const NAME: &str = "role";
-    const VALUES: &[(Self, &str)] = &[(Self::Magician, "magician"), (Self::Assistant, "assistant")];
-
-    fn label() -> String {
-        t!("role")
-    }
-
-    fn caption(self) -> String {
-        match self {
-            Self::Magician => t!("role-magician"),
-            Self::Assistant => t!("role-assistant"),
-        }
-    }
-}
-
-/// A hand from the deck of 124, with the assistant's working.
-impl Param for crate::esme::kleber::Encoding {
-    const NAME: &str = "numbers";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        use crate::esme::kleber::{encode, parse};
-        parse(text).and_then(|numbers| encode(&numbers)).map_err(|error| error.words())
-    }
-
-    fn encode(&self) -> String {
-        codes(&self.sorted, ",")
-    }
-}
-
-/// Which of a seed's practice hands comes first, from 1.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Deal(pub usize);
-
-impl Param for Deal {
-    const NAME: &str = "deal";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        super::param::whole_number(text, 1..=10_000).map(Deal)
-    }
-
-    fn encode(&self) -> String {
-        self.0.to_string()
-    }
-}
-
-/// How many hands make a round that can be handed in.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct HandCount(pub usize);
-
-impl HandCount {
-    pub const USUAL: HandCount = HandCount(5);
-    const MOST: usize = 100;
-}
-
-impl Param for HandCount {
-    const NAME: &str = "hands";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        super::param::whole_number(text, 1..=Self::MOST).map(HandCount)
-    }
-
-    fn encode(&self) -> String {
-        self.0.to_string()
-    }
-}
-
-/// The cards that a student has answered with, hand after hand.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Answers(pub Vec<Card>);
-
-impl Param for Answers {
-    const NAME: &str = "answers";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        let card = |(word, place): (&String, usize)| {
-            word.parse().map_err(|_| t!("cards-unknown", text = quoted(word), place = place))
-        };
-        list_words(text).iter().zip(1..).map(card).collect::<Result<_, _>>().map(Answers)
-    }
-
-    fn encode(&self) -> String {
-        codes(&self.0, ",")
     }
 }

@@ -4,6 +4,7 @@ pub mod common;
 pub mod esme;
 pub mod hummer;
 pub mod key;
+pub mod lessons;
 mod param;
 pub mod parts;
 pub mod pi;

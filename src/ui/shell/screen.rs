@@ -6,7 +6,7 @@ use super::{header::SiteHeader, projector::use_projector};
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::{dom, focus, storage};
 use crate::ui::query::Address;
-use crate::ui::routes::{EsmePage, Page};
+use crate::ui::routes::Page;
 use crate::ui::visit::Visit;
 use crate::ui::widgets::{ErrorMessage, PageLink};
 use crate::ui::words::{quoted, t};
@@ -26,8 +26,8 @@ pub fn Screen(
     provide_context(visit);
     let (page, theme, big) = (visit.page, use_theme(), use_projector());
 
-    let title = page.map_or_else(|| t!("no-page-title"), Page::title);
-    document().set_title(&t!("window-title", title = title.as_str()));
+    let title = if visit.is_staged { t!("demo-esme") } else { page.map_or_else(|| t!("no-page-title"), Page::title) };
+    document().set_title(&if visit.is_staged { title.clone() } else { t!("window-title", title = title.as_str()) });
     dom::mark_root("embedded", visit.is_embedded);
     // The address would otherwise lag behind the page when a link is followed, and Back would lose state.
     dom::use_window_event(ev::click, move |event| {
@@ -55,15 +55,27 @@ pub fn Screen(
             </h1>
         }
     });
+    let header =
+        move || if visit.is_embedded { WayBack().into_any() } else { view! { <SiteHeader theme big /> }.into_any() };
+    let footer = move || {
+        if visit.is_embedded {
+            view! { <EmbedFooter big /> }.into_any()
+        } else {
+            view! { <SiteFooter theme /> }.into_any()
+        }
+    };
     let contents = move || {
         visit.restored.track();
         untrack(|| page.map_or_else(|| view! { <NoSuchPage path=path.clone() /> }.into_any(), page_view))
     };
     view! {
-        <div class="screen" class:on-stage=page == Some(Page::Esme(EsmePage::Perform)) data-page=page.map(Page::path)>
-            <Show when=move || !visit.is_embedded fallback=WayBack>
-                <SiteHeader theme big />
-            </Show>
+        <div
+            class="screen"
+            class:on-stage=page.is_some_and(Page::is_a_show)
+            class:staged=visit.is_staged
+            data-page=page.map(Page::path)
+        >
+            {(!visit.is_staged).then(header)}
             <main tabindex="-1" node_ref=main on:click=leave_demo>
                 {heading}
                 <ErrorMessage message=move || visit.complaint() />
@@ -75,9 +87,7 @@ pub fn Screen(
                 {is_all_held_back(visit).then(|| view! { <p class="note">{t!("parts-all-answers")}</p> })}
                 {contents}
             </main>
-            <Show when=move || !visit.is_embedded fallback=move || view! { <EmbedFooter big /> }>
-                <SiteFooter theme />
-            </Show>
+            {(!visit.is_staged).then(footer)}
         </div>
     }
 }

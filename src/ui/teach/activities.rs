@@ -1,12 +1,13 @@
 //! The activities, each with a link for the students and one for the projector.
 
+use crate::esme::crack::{Level, Puzzle};
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::history;
 use crate::ui::query::Address;
 use crate::ui::settings::parts::Selection;
 use crate::ui::settings::{Param, common::Big};
 use crate::ui::widgets::{Among, Copyable, Fold, QrCode, Step, Steps};
-use crate::ui::words::t;
+use crate::ui::words::{Worded, series, t};
 use leptos::prelude::*;
 
 #[component]
@@ -20,6 +21,14 @@ pub fn Activities() -> impl IntoView {
                 answer=t!("pigeonholes-answer")
                 page="/esme"
                 explained="/esme/how"
+            />
+            <Activity
+                name=PartName::Cracking
+                title=t!("cracking-title")
+                task=t!("cracking")
+                answer=cracking_answer()
+                page="/esme/crack?seed=1"
+                explained="/esme/crack?seed=1&plays=h,h,h"
             />
             <Activity
                 name=PartName::Race
@@ -63,6 +72,15 @@ pub fn Activities() -> impl IntoView {
             />
         </Steps>
     }
+}
+
+fn cracking_answer() -> String {
+    let secret = Puzzle::new(1, Level::Easy).secret();
+    t!(
+        "cracking-answer",
+        place = secret.convention.key.words(),
+        orders = series(secret.code.orders().map(String::from))
+    )
 }
 
 fn held_back(page: &str) -> Address {

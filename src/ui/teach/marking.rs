@@ -30,7 +30,8 @@ fn mark(address: Option<&Address>) -> Result<Marked, String> {
     let address = address.ok_or_else(|| t!("marking-no-link"))?;
     match address.page() {
         Some(Page::Hummer(HummerPage::Game)) => hummer::mark(&address.query),
-        Some(Page::Esme(EsmePage::Practice)) => esme::mark(&address.query),
+        Some(Page::Esme(EsmePage::Practice)) => esme::mark_practice(&address.query),
+        Some(Page::Esme(EsmePage::Crack)) => esme::mark_cracking(&address.query),
         _ => Err(t!("marking-not-a-hand-in")),
     }
 }

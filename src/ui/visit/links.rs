@@ -3,9 +3,12 @@
 use super::Visit;
 use crate::ui::platform::storage;
 use crate::ui::query::{Address, Query};
-use crate::ui::routes::{Demo, Page, SpotPage};
+use crate::ui::routes::{Demo, EsmePage, Page, SpotPage};
 use crate::ui::settings::common::{Big, Embed, Kept, PRESENTATION};
-use crate::ui::settings::{Param, esme::CONVENTION};
+use crate::ui::settings::{
+    Param,
+    esme::{CONVENTION, RoundNumber},
+};
 use leptos::prelude::*;
 
 /// Each page's last query, under its path.
@@ -47,8 +50,10 @@ impl Visit {
             return here.to_string();
         }
         there.query = Query::parse(self.last_seen.read_value().get(page.path()).unwrap_or_default());
-        let convention: &[&str] = if page.demo() == Some(Demo::Esme) { &CONVENTION } else { &[] };
-        there.query.copy(&here.query, PRESENTATION.iter().chain(convention));
+        there.query.copy(&here.query, &PRESENTATION);
+        if page.demo() == Some(Demo::Esme) {
+            there.query.copy(&here.query, CONVENTION.iter().chain(&[RoundNumber::NAME]));
+        }
         self.selection.read_value().carried_to(page).write_to(&mut there.query);
         there.to_string()
     }
@@ -64,7 +69,8 @@ impl Visit {
     }
 }
 
-/// Esme's pages must not bring back a hand, and the page of pairs follows the checker.
+/// Esme's other pages must not bring back a hand, and the page of pairs follows the checker.
 fn holds_work(page: Page) -> bool {
-    page.demo().is_some_and(|demo| demo != Demo::Esme) && page != Page::Spot(SpotPage::Pairs)
+    let is_crack = page == Page::Esme(EsmePage::Crack);
+    page.demo().is_some_and(|demo| demo != Demo::Esme || is_crack) && page != Page::Spot(SpotPage::Pairs)
 }

@@ -12,7 +12,7 @@ use super::platform::{history, host, storage, timer::Timer};
 use super::query::{Address, Query};
 use super::routes::Page;
 use super::settings::common::{Embed, PRESENTATION, Seed};
-use super::settings::{Param, parts::Selection};
+use super::settings::{Param, esme::Stage, parts::Selection};
 use super::words::t;
 use crate::Random;
 use leptos::prelude::*;
@@ -39,6 +39,8 @@ pub struct Visit {
     /// Nothing if the address names none.
     pub page: Option<Page>,
     pub is_embedded: bool,
+    /// Whether only what an audience may see is shown.
+    pub is_staged: bool,
 }
 
 /// The visit that the shell provides to the page.
@@ -65,9 +67,10 @@ impl Visit {
             selection: StoredValue::new(page.map(|page| asked.carried_to(page)).unwrap_or_default()),
             page,
             is_embedded,
+            is_staged: false,
         };
         visit.read::<Embed>();
-        visit
+        Visit { is_staged: page.is_some_and(Page::is_a_show) && visit.read() == Some(Stage(true)), ..visit }
     }
 
     pub fn shows(self, part: PartName) -> bool {
@@ -117,8 +120,12 @@ impl Visit {
     }
 
     pub fn erase<T: Param>(self) {
-        self.excuse::<T>();
-        self.edit(T::NAME, None);
+        self.erase_named(T::NAME);
+    }
+
+    pub fn erase_named(self, name: &str) {
+        self.refusals.write().retain(|(refused, _)| *refused != name);
+        self.edit(name, None);
     }
 
     /// Takes a parameter out of the address bar at once. A message about it stays.

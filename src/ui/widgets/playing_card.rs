@@ -138,13 +138,18 @@ fn Face(
     };
     view! {
         <svg viewBox="0 0 100 140" aria-hidden="true" class=format!("face {}", colour(suit))>
-            <rect x=".5" y=".5" width="99" height="139" rx="8" fill="#fffdf7" stroke="#b9b1a0" />
+            <Blank />
             {children()}
             {(pip_count == 1).then(|| view! { <Signs suit places=vec![(MIDDLE, HALF_HEIGHT)] size=ACE_PIP /> })}
             {end(None, upper)}
             {end(Some(UPSIDE_DOWN), lower)}
         </svg>
     }
+}
+
+#[component]
+fn Blank() -> impl IntoView {
+    view! { <rect x=".5" y=".5" width="99" height="139" rx="8" fill="#fffdf7" stroke="#b9b1a0" /> }
 }
 
 /// Suit signs, as one path.
@@ -198,5 +203,57 @@ pub fn CardRow(
         <For each=move || cards.read().len()..places key=|&place| place let:_place>
             <span class="card gap"></span>
         </For>
+    }
+}
+
+/// A card of the deck of 124, which has only its number.
+#[component]
+pub fn NumberCard(
+    /// Which card it is, from 0.
+    number: u8,
+    /// A word beneath it.
+    #[prop(optional_no_strip)]
+    caption: Option<String>,
+) -> impl IntoView {
+    let name = t!("numbered-card", number = number);
+    let spoken = caption.as_ref().map_or(name.clone(), |caption| t!("card-captioned", card = name, caption = caption));
+    view! {
+        <span class="card" role="img" aria-label=spoken data-card=number>
+            <svg viewBox="0 0 100 140" aria-hidden="true" class="face black">
+                <Blank />
+                <rect x="14" y="38" width="72" height="64" rx="32" fill="#f6ecd2" stroke="#c9b98f" />
+                <text x="50" y="82" font-size="38">
+                    {number}
+                </text>
+                {[None, Some(UPSIDE_DOWN)]
+                    .map(|turn| {
+                        view! {
+                            <text x="8" y="24" text-anchor="start" transform=turn class="red">
+                                {number}
+                            </text>
+                        }
+                    })}
+            </svg>
+            {caption.map(|caption| view! { <small>{caption}</small> })}
+        </span>
+    }
+}
+
+/// A card as small as a word, for tables.
+#[component]
+pub fn CardChip(
+    /// The card to draw.
+    card: Card,
+) -> impl IntoView {
+    view! {
+        <span
+            class=format!("chip-card {}", colour(card.suit))
+            role="img"
+            aria-label=card.words()
+            data-card=card.to_string()
+        >
+            {card.rank.index()}
+            <SuitSign suit=card.suit />
+        </span>
     }
 }

@@ -51,6 +51,7 @@ impl Worded for CardsError {
             Self::Repeated { card, token } => {
                 t!("cards-repeated", text = quoted(token), card = card.words(), code = card.to_string())
             }
+            Self::Joker { place } => t!("cards-joker", place = place),
             Self::WrongCount { wanted, found } => t!("cards-wrong-count", wanted = wanted, found = found),
         }
     }

@@ -2,8 +2,9 @@
 
 use super::catalog::{Worded, t};
 use super::{cards::card_label, text::quoted};
+use crate::esme::crack::{Puzzle, Refusal};
 use crate::esme::kleber::NumbersError;
-use crate::esme::{Ace, Convention, Impossible, KeyPosition, Order, SuitOrder};
+use crate::esme::{Ace, CodeError, Convention, Impossible, KeyPosition, Order, SuitOrder};
 
 impl Worded for KeyPosition {
     fn words(&self) -> String {
@@ -55,6 +56,25 @@ impl Worded for NumbersError {
             Self::NotACard(word) => t!("numbers-not-a-card", text = quoted(word)),
             Self::Repeated(number) => t!("numbers-repeated", number = number),
             Self::WrongCount { wanted, found } => t!("numbers-wrong-count", wanted = wanted, found = found),
+        }
+    }
+}
+
+impl Worded for CodeError {
+    fn words(&self) -> String {
+        match self {
+            Self::NotAnOrder(word) => t!("code-not-an-order", text = quoted(word)),
+            Self::Repeated(order) => t!("code-repeated", order = *order),
+            Self::TooFew(found) => t!("code-too-few", found = found),
+        }
+    }
+}
+
+impl Worded for Refusal {
+    fn words(&self) -> String {
+        match self {
+            Self::AsksTheAnswer => t!("crack-asks-the-answer"),
+            Self::TableFull => t!("crack-full", most = Puzzle::MOST_EXAMPLES),
         }
     }
 }

@@ -29,6 +29,8 @@ impl Page {
             Page::Home => (t!("parlour"), t!("home-title")),
             Page::Teach => (t!("teach-tab"), t!("teach-title")),
             Page::Esme(EsmePage::Perform) => (t!("perform-tab"), t!("perform-title")),
+            Page::Esme(EsmePage::Mind) => (t!("mind-tab"), t!("mind-title")),
+            Page::Esme(EsmePage::Crack) => (t!("crack-tab"), t!("crack-title")),
             Page::Esme(EsmePage::Decode) => (t!("decode-tab"), t!("decode-title")),
             Page::Esme(EsmePage::How) => (t!("how-tab"), t!("how-title")),
             Page::Esme(EsmePage::Practice) => (t!("practice-tab"), t!("practice-title")),

@@ -103,3 +103,5 @@ export async function settle(page) {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
   await nextFrame(page);
 }
+
+export const cardsIn = (locator) => locator.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card));

@@ -40,3 +40,14 @@ export function afterMove(deck, cut) {
 
 export const ordered = (size, face = "u") => upTo(size).map((at) => at + 1 + face);
 export const mixed = (size, below) => upTo(40 * size).reduce((deck) => afterMove(deck, below(size)), ordered(size));
+
+/** The fifth card, with cards compared by rank and the ace low. */
+export function fifth(shown, keyAt = 2, code = "SML,SLM,MSL,MLS,LSM,LMS") {
+  const [ranks, key, others] = ["A23456789TJQK", shown[keyAt], shown.toSpliced(keyAt, 1)];
+  const size = (card) => 4 * ranks.indexOf(card[0]) + "CDHS".indexOf(card[1]);
+  const order = others.map((card) => "SML"[others.filter((other) => size(other) < size(card)).length]).join("");
+  return ranks[(ranks.indexOf(key[0]) + 1 + code.split(",").indexOf(order)) % 13] + key[1];
+}
+
+/** The five right answers to the easy code of seed 1. */
+export const CRACKING = "JD,AH,6D,QS,4S";

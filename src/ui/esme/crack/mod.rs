@@ -1,0 +1,159 @@
+//! `/esme/crack`: work out a secret convention from examples.
+
+mod attempt;
+mod evidence;
+mod guessing;
+
+pub use attempt::mark;
+
+use super::crib::Crib;
+use crate::esme::crack::{Hint, Level, Play, Stage};
+use crate::esme::{Hand, Scheme};
+use crate::ui::hand_in::HandIn;
+use crate::ui::parts::{Group, PartName};
+use crate::ui::settings::{Param, Setting};
+use crate::ui::settings::{esme::codes, lessons::Plays};
+use crate::ui::visit::use_visit;
+use crate::ui::widgets::{ChoiceButtons, ErrorMessage, Intro, Panel, Part, TextField, UndoReplacement};
+use crate::ui::words::{Worded, card_label, t};
+use attempt::Attempt;
+use leptos::prelude::*;
+
+#[component]
+pub fn CrackPage() -> impl IntoView {
+    let visit = use_visit();
+    let mut opening = Attempt::new(visit.seed(), visit.read().unwrap_or_else(Level::usual));
+    if let Err(refusal) = opening.replay(visit.read::<Plays>().unwrap_or_default()) {
+        visit.refuse::<Plays>(refusal.words());
+    }
+    visit.withhold(vec![Plays::NAME]);
+    let came_cracked = StoredValue::new(opening.puzzle.is_cracked());
+    let (attempt, refusal) = (RwSignal::new(opening), RwSignal::new(None));
+    let play = Callback::new(move |play: Play| {
+        let outcome = attempt.write().play(play);
+        refusal.set(outcome.err());
+        visit.forget_checkpoints();
+        visit.write(&attempt.read().plays);
+    });
+    let renew = move |level: Level| {
+        visit.checkpoint();
+        visit.erase::<Plays>();
+        visit.write(&level);
+        came_cracked.set_value(false);
+        refusal.set(None);
+        attempt.set(Attempt::new(visit.reseed(), level));
+    };
+    let is_cracked = Memo::new(move |_| attempt.read().puzzle.is_cracked());
+    let ending = move || {
+        let attempt = attempt.read_untracked();
+        view! {
+            <Rule scheme=attempt.puzzle.secret() />
+            <HandIn work=attempt.hand_in() outcome=attempt.outcome() is_news=!came_cracked.get_value() />
+        }
+    };
+    view! {
+        <Intro text=t!("crack-lead") />
+        <div class="columns cracking">
+            <div class="stack">
+                <evidence::Evidence attempt play />
+                <Show when=move || !is_cracked.get()>
+                    <Hints attempt play />
+                </Show>
+                <Experiment attempt play />
+                <ErrorMessage message=move || refusal.get().map(|refusal| refusal.words()) />
+            </div>
+            <div class="stack">
+                <guessing::Guessing attempt play tells=!visit.hides(Group::Answers) />
+                <Show when=move || is_cracked.get()>{ending()}</Show>
+                <Part name=PartName::Size class="row">
+                    <ChoiceButtons chosen=Signal::derive(move || attempt.read().level) on_choose=Callback::new(renew) />
+                    <button on:click=move |_| renew(attempt.with(|attempt| attempt.level))>{t!("crack-new")}</button>
+                    <UndoReplacement />
+                </Part>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Experiment(attempt: RwSignal<Attempt>, play: Callback<Play>) -> impl IntoView {
+    let latest = attempt.read_untracked().plays.0.iter().rev().find_map(|play| match play {
+        Play::Experiment(hand) => Some(codes(&hand.cards(), " ")),
+        _ => None,
+    });
+    let (typed, error) = (RwSignal::new(latest.unwrap_or_default()), RwSignal::new(None));
+    let type_text = move |text: String| {
+        error.set(None);
+        typed.set(text);
+    };
+    let show = Callback::new(move |()| {
+        error.set(Hand::parse(&typed.get()).map(|hand| play.run(Play::Experiment(hand))).err())
+    });
+    view! {
+        <Part name=PartName::Entry>
+            <TextField
+                label=t!("crack-experiment")
+                value=typed
+                on_input=type_text
+                error
+                submit=(t!("perform-show"), show)
+            />
+        </Part>
+    }
+}
+
+#[component]
+fn Hints(attempt: RwSignal<Attempt>, play: Callback<Play>) -> impl IntoView {
+    let hints = Memo::new(move |_| attempt.read().puzzle.hints().to_vec());
+    let item = move |hint: Hint| view! { <li>{hint_words(&attempt.read_untracked(), hint)}</li> };
+    let next = move || match hints.read().last().map(|hint| hint.stage) {
+        None => Some(t!("crack-hint-suit")),
+        Some(Stage::Suit) => Some(t!("crack-hint-clock")),
+        Some(Stage::Clock) => Some(t!("crack-hint-order")),
+        Some(Stage::Order) => None,
+    };
+    let button = move |words: String| {
+        view! {
+            <button data-testid="hint" on:click=move |_| play.run(Play::Hint)>
+                {words}
+            </button>
+        }
+    };
+    view! {
+        <Part name=PartName::Hints>
+            <ol class="working hints" aria-live="polite">
+                {move || hints.get().into_iter().map(item).collect_view()}
+            </ol>
+            <div class="row">{move || next().map(button)}</div>
+        </Part>
+    }
+}
+
+fn hint_words(attempt: &Attempt, Hint { stage, examples, .. }: Hint) -> String {
+    let [one, other] = examples.map(|index| index + 1);
+    let [first, second] =
+        examples.map(|at| attempt.puzzle.secret().reason(&attempt.puzzle.examples()[at].showing.shown));
+    match stage {
+        Stage::Suit => t!("crack-suit", one = one, other = other),
+        Stage::Clock => {
+            let [first, second] = [first, second].map(|count| {
+                t!("crack-count", from = card_label(count.key), to = card_label(count.result), steps = count.steps)
+            });
+            t!("crack-clock", one = one, other = other, first = first, second = second)
+        }
+        Stage::Order => t!("crack-order", one = one, other = other, steps = first.steps),
+    }
+}
+
+#[component]
+fn Rule(scheme: Scheme) -> impl IntoView {
+    view! {
+        <Part name=PartName::Rule>
+            <Panel title=t!("crack-rule")>
+                <div class="crib-preview">
+                    <Crib scheme />
+                </div>
+            </Panel>
+        </Part>
+    }
+}

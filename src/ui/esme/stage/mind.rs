@@ -1,0 +1,169 @@
+//! `/esme/mind`: the performer lays out four cards, and Esme names the fifth.
+
+use super::super::convention::use_agreement;
+use super::face::Mood;
+use super::model::Places;
+use super::scene::{Checking, Speech, StageBar, Tapping, TurningCard};
+use crate::ui::parts::PartName;
+use crate::ui::platform::{optional, timer::Timer};
+use crate::ui::visit::use_visit;
+use crate::ui::widgets::Part;
+use crate::ui::words::{Worded, t};
+use crate::{cards::Card, esme::Shown};
+use leptos::prelude::*;
+
+/// How long each thought stays on the screen.
+const PAUSE_MS: u32 = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Thought {
+    Waiting,
+    Gathering,
+    Colour(Card),
+    Suit(Card),
+    Named(Card),
+    /// The four cards fit no hand.
+    Clouded,
+}
+
+impl Thought {
+    /// `fifth` is what the four cards mean, if they mean anything.
+    fn after(self, fifth: Option<Card>) -> Option<Thought> {
+        match self {
+            Thought::Gathering => Some(fifth.map_or(Thought::Clouded, Thought::Colour)),
+            Thought::Colour(card) => Some(Thought::Suit(card)),
+            Thought::Suit(card) => Some(Thought::Named(card)),
+            Thought::Waiting | Thought::Named(_) | Thought::Clouded => None,
+        }
+    }
+
+    fn mood(self) -> Mood {
+        match self {
+            Thought::Waiting => Mood::Friendly,
+            Thought::Gathering | Thought::Colour(_) => Mood::Thinking,
+            Thought::Suit(_) => Mood::Sly,
+            Thought::Named(_) => Mood::Delighted,
+            Thought::Clouded => Mood::Puzzled,
+        }
+    }
+
+    fn line(self, tapped: usize) -> String {
+        match self {
+            Thought::Waiting => t!("mind-tap", left = 4 - tapped),
+            Thought::Gathering => t!("mind-gathering"),
+            Thought::Colour(card) if card.suit.is_red() => t!("mind-red"),
+            Thought::Colour(_) => t!("mind-black"),
+            Thought::Suit(card) => t!("mind-suit", suit = card.suit.words()),
+            Thought::Named(card) => t!("mind-named", card = card.words()),
+            Thought::Clouded => t!("mind-clouded"),
+        }
+    }
+}
+
+#[component]
+pub fn MindPage() -> impl IntoView {
+    let (visit, agreement) = (use_visit(), use_agreement());
+    let places = RwSignal::new(visit.read::<Shown>().map_or(Places::EMPTY, |shown| Places(shown.cards().map(Some))));
+    visit.conceal::<Shown>();
+    optional::keep_awake();
+    let (thought, timer) = (RwSignal::new(Thought::Waiting), Timer::new());
+    // The cards that Again cleared away, until another is tapped.
+    let last = RwSignal::new(None);
+    let tap = move |card: Card| {
+        last.set(None);
+        places.write().toggle(card);
+    };
+    let think = move |_| {
+        let fifth = Shown::new(&places.read().cards()).ok().and_then(|shown| agreement.get().decode(&shown).ok());
+        thought.set(Thought::Gathering);
+        timer.repeat(PAUSE_MS, move || thought.get_untracked().after(fifth).map(|next| thought.set(next)).is_some());
+    };
+    let back = move |_| {
+        timer.cancel();
+        if let Some(cleared) = last.write().take() {
+            places.set(cleared);
+            return agreement.advance(-1);
+        }
+        let latest = places.read().cards().pop().filter(|_| thought.get() == Thought::Waiting);
+        latest.into_iter().for_each(|card| places.write().toggle(card));
+        thought.set(Thought::Waiting);
+    };
+    let again = move |_| {
+        last.set(Some(places.get()));
+        places.set(Places::EMPTY);
+        thought.set(Thought::Waiting);
+        agreement.advance(1);
+    };
+    let try_afresh = move |_| {
+        places.set(Places::EMPTY);
+        thought.set(Thought::Waiting);
+    };
+    let back = move || {
+        let is_first = move || places.get() == Places::EMPTY && last.read().is_none();
+        view! {
+            <button data-step="back" disabled=is_first on:click=back>
+                {t!("back")}
+            </button>
+        }
+    };
+    let is_tapping = Memo::new(move |_| !places.read().is_full());
+    let is_waiting = Memo::new(move |_| thought.get() == Thought::Waiting);
+    let named = move || if let Thought::Named(card) = thought.get() { Some(card) } else { None };
+    let cards = move || match (is_tapping.get(), is_waiting.get()) {
+        (true, _) => view! {
+            <Tapping places=move || places.read().0.to_vec() on_tap=tap>
+                {back()}
+            </Tapping>
+        }
+        .into_any(),
+        (false, true) => view! { <Checking cards=places.read_untracked().cards() on_tap=tap /> }.into_any(),
+        (false, false) => view! { <TurningCard card=named /> }.into_any(),
+    };
+    let onward = move || match thought.get() {
+        Thought::Waiting => view! {
+            <button class="primary" data-testid="reveal" data-step="next" on:click=think>
+                {t!("mind-reveal")}
+            </button>
+        }
+        .into_any(),
+        Thought::Named(_) => view! {
+            <button class="primary" data-step="next" on:click=again>
+                {t!("again")}
+            </button>
+        }
+        .into_any(),
+        Thought::Clouded => view! {
+            <button class="primary" data-step="next" on:click=try_afresh>
+                {t!("try-again")}
+            </button>
+        }
+        .into_any(),
+        _ => view! { <button disabled>{t!("mind-thinking")}</button> }.into_any(),
+    };
+    view! {
+        <div class="stage show felt">
+            {(!visit.is_staged).then(|| view! { <StageBar agreement /> })}
+            <Part name=PartName::Table class="stage-table">
+                <Speech
+                    mood=move || thought.get().mood()
+                    line=move || thought.get().line(places.read().cards().len())
+                    agreement
+                    attr:data-testid=move || (thought.get() == Thought::Clouded).then_some("error")
+                />
+                <div class="scene">{cards}</div>
+                <Show when=move || !is_tapping.get()>
+                    <div class="cues">{back()} {onward}</div>
+                </Show>
+            </Part>
+        </div>
+    }
+}
+
+#[test]
+fn the_card_is_named_last_and_within_ten_seconds() {
+    let card = "5C".parse().unwrap();
+    let thoughts = |fifth| Vec::from_iter(std::iter::successors(Some(Thought::Gathering), |last| last.after(fifth)));
+    assert_eq!(thoughts(Some(card))[1..], [Thought::Colour(card), Thought::Suit(card), Thought::Named(card)]);
+    assert_eq!(thoughts(None), [Thought::Gathering, Thought::Clouded]);
+    assert!(thoughts(Some(card)).len() as u32 * PAUSE_MS < 10_000);
+}
