@@ -18,6 +18,8 @@
     #address = "";
     #nearness = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#load(), { rootMargin: "400px" });
     #settling = 0;
+    /** A trick that is written inside the element, which the frame then replaces. */
+    #script = "";
 
     constructor() {
       super();
@@ -66,6 +68,8 @@
 
     #wanted() {
       const query = new URLSearchParams({ embed: "1" });
+      if (!this.contains(this.#frame) && this.#page().startsWith("trick/")) this.#script = this.textContent?.trim() ?? "";
+      if (this.#script) query.set("script", this.#script);
       for (const { name, value } of this.attributes) if (!NOT_PARAMETERS.test(name)) query.set(name, value);
       return `${app}#/${this.#page()}?${query}`;
     }

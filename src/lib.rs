@@ -23,6 +23,7 @@ pub mod pi;
 mod random;
 pub mod spot;
 pub mod text;
+pub mod trick;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod ui;

@@ -45,7 +45,11 @@ fn every_message_is_used() {
     let catalog = read("locales/en/parlour.ftl");
     let names =
         catalog.lines().filter(|line| line.starts_with(char::is_alphabetic)).filter_map(|line| line.split(' ').next());
-    let is_used = |name: &str| users.contains(&format!("\"{name}\"")) || users.contains(&format!("[[{name}]]"));
+    let is_used = |name: &str| {
+        users.contains(&format!("\"{name}\""))
+            || users.contains(&format!("[[{name}]]"))
+            || catalog.contains(&format!("{{ {name} }}"))
+    };
     let unused: Vec<&str> = names
         .filter(|name| !name.starts_with("picture-") && !is_used(name.trim_start_matches("part-")) && !is_used(name))
         .collect();

@@ -5,6 +5,10 @@
   const loads = new Map();
   /** @type {Map<string, Bundle>} */
   const bundles = new Map();
+  /** @type {Map<string, Composer>} */
+  const composers = new Map();
+  /** @type {Map<string, string>} */
+  const messages = new Map();
   /** @type {Bundle | undefined} */
   let running;
   let wanted = "";
@@ -44,9 +48,18 @@
   }
 
   /** @type {(name: string) => Promise<void>} */
-  async function load(name) {
-    const [instantiate, response] = await Promise.all([bindings(name), file(`${name}_bg.wasm`)]);
+  async function fetchAndStart(name) {
+    const [instantiate, response, words] = await Promise.all([bindings(name), file(`${name}_bg.wasm`), file(`${name}.txt`)]);
+    messages.set(name, await words.text());
     await instantiate({ module_or_path: response });
+  }
+
+  /** Starts a bundle once. One that fails can be asked for again. @type {(name: string) => Promise<unknown>} */
+  function load(name) {
+    const loading = loads.get(name) ?? fetchAndStart(name);
+    loads.set(name, loading);
+    loading.catch(() => loads.delete(name));
+    return loading;
   }
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -110,8 +123,7 @@
     try {
       // The single-file edition has its files further down the page.
       if ("singleFile" in document.documentElement.dataset) await parsed;
-      if (!loads.has(name)) loads.set(name, load(name));
-      await Promise.all([loads.get(name), parsed]);
+      await Promise.all([load(name), parsed]);
       const next = bundles.get(name);
       if (wanted !== name || running === next) return;
       const takingOver = running !== undefined;
@@ -120,7 +132,6 @@
       document.getElementById("loading")?.remove();
       next?.mount(takingOver);
     } catch (error) {
-      loads.delete(name);
       // A page that is in use is reloaded only when the user asks to try again.
       if (wanted !== name || ((!running || isRetrying) && (await reloadIfStale()))) return;
       if (running) stayOn(standing, error);
@@ -160,6 +171,12 @@
 
   window.parlour = {
     register: (name, mount, unmount) => void bundles.set(name, { mount, unmount }),
+    registerComposer: (name, mount) => void composers.set(name, mount),
+    messages: (name) => messages.get(name) ?? "",
+    async compose(...what) {
+      if (!composers.size) await load(isKept() ? "whole" : "lessons");
+      return [...composers.values()][0](...what);
+    },
     enter,
     crash,
     unsaved: new Map(),

@@ -12,10 +12,17 @@ interface Bundle {
   unmount(): void;
 }
 
+/** Mounts Share's composer, and gives the function that takes it away. */
+type Composer = (holder: HTMLElement, address: string, leftOut: boolean, theme: string) => () => void;
+
 interface Window {
   parlour: {
     /** Called by each bundle once it has been instantiated. */
     register(name: string, mount: Bundle["mount"], unmount: Bundle["unmount"]): void;
+    registerComposer(name: string, mount: Composer): void;
+    compose(...what: Parameters<Composer>): Promise<() => void>;
+    /** A bundle's part of the catalog. */
+    messages(name: string): string;
     enter(name: string, standing?: string): Promise<void>;
     crash(cause: unknown): Promise<void>;
     loadPictures(): Promise<void>;

@@ -226,12 +226,13 @@ impl Puzzle {
         self.question().cards().iter().all(|card| hand.cards().contains(card))
     }
 
-    /// The two examples that show it most plainly.
+    /// The latest two of the examples that show it most plainly.
     fn evidence_of(&self, stage: Stage) -> [usize; 2] {
         let reasonings: Vec<_> =
             self.examples.iter().map(|example| self.secret.reason(&example.showing.shown)).collect();
         let clutter = |at: usize| self.examples[at].places_of_suit().len();
-        let pairs = (0..self.examples.len()).flat_map(|later| (0..later).map(move |earlier| [earlier, later]));
+        let pairs =
+            (0..self.examples.len()).rev().flat_map(|later| (0..later).rev().map(move |earlier| [earlier, later]));
         let unfitness = |&[one, other]: &[usize; 2]| {
             let (first, second) = (reasonings[one], reasonings[other]);
             let is_unfit = match stage {

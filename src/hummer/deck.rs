@@ -49,6 +49,11 @@ impl Deck {
         if Self::SIZES.contains(&size) { Ok(Self::in_order(size, face_up)) } else { Err(DeckError::Size(size)) }
     }
 
+    /// The caller sees to it that these are the cards 1 to n.
+    pub(crate) fn of(cards: Vec<Placed>) -> Deck {
+        Deck(cards)
+    }
+
     pub(super) fn in_order(size: usize, face_up: bool) -> Deck {
         Deck((1..=size as u8).map(|number| Placed { number, face_up }).collect())
     }

@@ -9,6 +9,7 @@ mod deck;
 mod file;
 mod paged;
 mod table;
+mod trick;
 mod words;
 #[cfg(feature = "opener")]
 mod workbook;
@@ -17,6 +18,7 @@ pub use deck::{Cause, Change, CheckDeck, Checkup, ExportDeck, MendDeck, Study, S
 pub use file::{FileError, MAX_UNPACKED, OpenFile, OpenedFile, Origin};
 pub use paged::Paged;
 pub use table::{Columns, Grouped, ShownGroup, SmallTable, Summarise, SummaryCsv};
+pub use trick::{Examination, ExamineScript};
 pub use words::{ReadWords, Words, WordsError};
 
 use postcard::ser_flavors::Size;

@@ -21,6 +21,9 @@ pub fn HomePage() -> impl IntoView {
                 <Tile demo=Demo::Hummer title=t!("home-hummer") blurb=t!("home-hummer-blurb")>
                     <Spread />
                 </Tile>
+                <Tile demo=Demo::Trick title=t!("home-trick") blurb=t!("home-trick-blurb")>
+                    <ProvedScript />
+                </Tile>
                 <Tile demo=Demo::Spot title=t!("home-spot") blurb=t!("home-spot-blurb")>
                     <MatchingCards />
                 </Tile>
@@ -95,6 +98,16 @@ fn Spread() -> impl IntoView {
             <CardBack />
             <NumberedFace number=4 />
             <CardBack />
+        </div>
+    }
+}
+
+#[component]
+fn ProvedScript() -> impl IntoView {
+    view! {
+        <div class="proved-script">
+            <code>"cut any\nturn 2\nflip evens\nclaim 5 up"</code>
+            <b>"∎"</b>
         </div>
     }
 }

@@ -16,6 +16,7 @@ mod settings;
 mod shell;
 mod spot;
 mod teach;
+mod trick;
 mod visit;
 mod widgets;
 mod words;

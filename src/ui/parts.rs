@@ -1,6 +1,6 @@
 //! The named parts that pages are made of. The site builder reads this too, so it depends only on the routes.
 
-use super::routes::{EsmePage, HummerPage, Page, PiPage, SpotPage};
+use super::routes::{EsmePage, HummerPage, Page, PiPage, SpotPage, TrickPage};
 
 /// Parts that a link can name all at once, on any page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,10 +141,15 @@ parts! {
     Summary = "summary", Shown, [];
     Sorter = "sorter", Aside, [Answers];
 
+    Shelf = "shelf", Shown, [];
+    Builder = "builder", Aside, [];
+    Saving = "saving", Aside, [Settings];
+
     Pigeonholes = "pigeonholes", Slide, [];
     Cracking = "cracking", Slide, [];
     Race = "race", Slide, [];
     Invariants = "invariants", Slide, [];
+    Mending = "mending", Slide, [];
     Geometry = "geometry", Slide, [];
     Randomness = "randomness", Slide, [];
     Groups = "groups", Slide, [];
@@ -158,9 +163,19 @@ impl Page {
         use PartName::*;
         let own: &[PartName] = match self {
             Page::Home => &[Intro, Demos, Links],
-            Page::Teach => {
-                &[Intro, Pigeonholes, Cracking, Race, Invariants, Geometry, Randomness, Groups, Marking, Embedding]
-            }
+            Page::Teach => &[
+                Intro,
+                Pigeonholes,
+                Cracking,
+                Race,
+                Invariants,
+                Mending,
+                Geometry,
+                Randomness,
+                Groups,
+                Marking,
+                Embedding,
+            ],
             Page::Esme(EsmePage::Perform) => &[Convention, ToStage, Table],
             Page::Esme(EsmePage::Mind) => &[Convention, ToStage, Table],
             Page::Esme(EsmePage::Crack) => &[Intro, Hands, Hints, Entry, Table, Rule, HandIn, Size],
@@ -193,6 +208,9 @@ impl Page {
             Page::Pi(PiPage::Digits) => {
                 &[Histogram, Band, Count, Size, Switches, Convergence, Chance, Search, Export, Links]
             }
+            Page::Trick(TrickPage::Shelf) => &[Intro, Saving, Shelf, Links],
+            Page::Trick(TrickPage::Play) => &[Patter, Deck, Verdict, Moves, Steps, Switches, Why, Links],
+            Page::Trick(TrickPage::Write) => &[Intro, Deck, Entry, Builder, Verdict, Links, Saving, Help],
             Page::Pi(PiPage::Key) => &[Intro, Examples, Entry, Reading, Grouping, Summary, Sorter],
         };
         [Tabs, Title].into_iter().chain(own.iter().copied())

@@ -7,6 +7,7 @@ pub enum Demo {
     Hummer,
     Spot,
     Pi,
+    Trick,
 }
 
 /// A wasm file. A first visit downloads only the one that its page is in.
@@ -17,6 +18,7 @@ pub enum Bundle {
     Hummer,
     Spot,
     Pi,
+    Trick,
     /// Every page, for offline use and the single file.
     Whole,
 }
@@ -29,6 +31,7 @@ pub enum Page {
     Hummer(HummerPage),
     Spot(SpotPage),
     Pi(PiPage),
+    Trick(TrickPage),
 }
 
 /// The five-card trick's pages.
@@ -72,6 +75,14 @@ pub enum PiPage {
     Key,
 }
 
+/// The trick workshop's pages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TrickPage {
+    Shelf,
+    Play,
+    Write,
+}
+
 /// Each page and its path, in the order of the tabs.
 pub const ROUTES: &[(Page, &str)] = &[
     (Page::Home, "/"),
@@ -96,6 +107,9 @@ pub const ROUTES: &[(Page, &str)] = &[
     (Page::Spot(SpotPage::Plane), "/spot/plane"),
     (Page::Pi(PiPage::Digits), "/pi"),
     (Page::Pi(PiPage::Key), "/key"),
+    (Page::Trick(TrickPage::Shelf), "/trick"),
+    (Page::Trick(TrickPage::Play), "/trick/play"),
+    (Page::Trick(TrickPage::Write), "/trick/write"),
     (Page::Teach, "/teach"),
 ];
 
@@ -108,13 +122,14 @@ impl Bundle {
             Bundle::Hummer => "hummer",
             Bundle::Spot => "spot",
             Bundle::Pi => "pi",
+            Bundle::Trick => "trick",
             Bundle::Whole => "whole",
         }
     }
 }
 
 impl Demo {
-    pub const ALL: [Demo; 4] = [Demo::Esme, Demo::Hummer, Demo::Spot, Demo::Pi];
+    pub const ALL: [Demo; 5] = [Demo::Esme, Demo::Hummer, Demo::Trick, Demo::Spot, Demo::Pi];
 
     pub fn pages(self) -> impl Iterator<Item = Page> {
         ROUTES.iter().map(|&(page, _)| page).filter(move |page| page.demo() == Some(self))
@@ -141,6 +156,7 @@ impl Page {
             Page::Hummer(_) => Some(Demo::Hummer),
             Page::Spot(_) => Some(Demo::Spot),
             Page::Pi(_) => Some(Demo::Pi),
+            Page::Trick(_) => Some(Demo::Trick),
         }
     }
 
@@ -158,6 +174,7 @@ impl Page {
             Page::Hummer(_) => Some(Bundle::Hummer),
             Page::Spot(_) => Some(Bundle::Spot),
             Page::Pi(_) => Some(Bundle::Pi),
+            Page::Trick(_) => Some(Bundle::Trick),
         }
     }
 }

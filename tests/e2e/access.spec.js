@@ -7,6 +7,9 @@ import { brokenWords, clippedControls } from "./lib/seen.js";
 /** States that no page opens in. */
 const STATES = [
   "/nowhere",
+  "/trick/write?script=cards+4;riffle+any;claim+as+dealt",
+  "/trick/write?script=cards+4;cut+1;find+2;claim+as+dealt",
+  "/trick/play?script=cards+4;claim+1+up&run=n",
   "/esme/practice?seed=1&hands=1&answers=AS",
   "/esme/crack?seed=1&plays=h,AS",
   "/esme?stage=1",

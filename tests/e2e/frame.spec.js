@@ -9,7 +9,7 @@ import { sizes } from "./lib/sizes.js";
 test("the home page leads to each demo, and Back and Forward work across the bundles", async ({ page, open }) => {
   await open("/");
   const heading = page.getByRole("heading", { level: 1 });
-  for (const [tile, title] of [["Esme", "five-card"], ["Hummer", "Cut and turn"], ["Spot It", "One symbol"], ["π", "digits of π"]]) {
+  for (const [tile, title] of [["Esme", "five-card"], ["Hummer", "Cut and turn"], ["Tricks", "workshop"], ["Spot It", "One symbol"], ["π", "digits of π"]]) {
     await page.locator(".tile", { hasText: tile }).tap();
     await expect(heading).toContainText(title);
     await page.goBack();
@@ -36,6 +36,9 @@ for (const [route, named] of [
   ["/esme?code=SML,SML", "SML is there twice"],
   ["/esme?hand=5C,9D,joker,TH,2C", "Take the jokers out"],
   ["/esme/crack?plays=d,x", "Play 2, “x”"],
+  ["/trick/play?name=levitation", "baby-hummer"],
+  ["/trick/play?script=cards+4%0Acutt+1", "Line 2: “cutt”"],
+  ["/trick/play?run=4,9", "Choice 2, “9”"],
   ["/pi?digits=%+5", "“% 5” is not a whole number"],
   ["/hummer?n=53", "2 to 52"],
   ["/hummer/solve?target=1u,1d", "Card 1 is repeated, and card 2 is absent."],
@@ -134,7 +137,7 @@ test("each route fetches one bundle", async ({ site, open }) => {
   for (const route of ROUTES) {
     site.requests.length = 0;
     await open(route);
-    expect(site.requests.filter((path) => /(esme|lessons|hummer|spot|pi|whole)_bg/.test(path)), route).toHaveLength(1);
+    expect(site.requests.filter((path) => /(esme|lessons|hummer|trick|spot|pi|whole)_bg/.test(path)), route).toHaveLength(1);
   }
 });
 

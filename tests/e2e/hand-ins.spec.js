@@ -67,3 +67,17 @@ test("a class's links become a table and a CSV, and stay out of a shared link", 
   await id("share").tap();
   await expect(page.getByRole("dialog").getByTestId("share-link")).toHaveValue(/#\/teach$/);
 });
+
+test("keeping a convention leaves the round alone, and a change of role can be undone", async ({ page, open, id, press }) => {
+  await open("/esme/practice?seed=1&hands=1&key=1");
+  await page.locator(".convention").tap();
+  await press("Keep it");
+  await page.keyboard.press("Escape");
+  await id(`pick-${fifth(await cardsIn(id("shown")), 0)}`).tap();
+  await expect(id("result")).toHaveText("1 of 1 right.");
+  await page.reload();
+  await press("Assistant");
+  await expect(page).not.toHaveURL(/answers/);
+  await press("Undo");
+  await expect(id("result")).toHaveText("1 of 1 right.");
+});

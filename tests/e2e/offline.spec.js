@@ -49,6 +49,8 @@ test("after one visit every page works with the server gone, a million digits to
   await open("/key");
   await id("table-file").setInputFiles(join(ROOT, "tests/samples/book.ods"));
   await expectData(page.locator("[data-key]"), "value").toBe("1.534 7");
+  await open("/trick/write");
+  await expect(id("proof")).toHaveAttribute("data-state", "proved");
   await open("/pi?digits=1e6");
   await expect(id("counts")).toHaveAttribute("data-digits", "1000000");
   await page.goto(`${site.url}notes/`);
@@ -88,6 +90,9 @@ test("an update never reloads or mixes builds, and touches no one else's cache",
 async function tryEveryPart(app, go) {
   await go("/esme/decode?shown=9D,AD,2C,TH");
   await expect(app.getByTestId("hidden")).toHaveAttribute("data-card", "5C");
+  await app.getByRole("link", { name: "Tricks" }).click();
+  await app.getByRole("link", { name: "Write", exact: true }).click();
+  await expect(app.getByTestId("proof")).toHaveAttribute("data-state", "proved");
   await app.getByRole("link", { name: "Spot It" }).click();
   await expect(app.locator("#picture-0")).toBeAttached();
   await app.getByRole("link", { name: "π" }).click();

@@ -109,6 +109,7 @@ const GIVEAWAYS = {
   cracking: /hint|suit\b.*stand|clock|SML|Steps/i,
   race: /\bkey\b|SML|small|clock/i,
   invariants: /τ|parity|\bodd\b|\bpar\b|hint/i,
+  mending: /as many cards face up|However long|can lie like|shortest/,
   geometry: /\b7\b|short of|Order|missing|Fano/,
   randomness: /band|χ²|Settling|narrow/i,
   groups: /April|\bnone\b/,

@@ -5,7 +5,7 @@ import { outOfSight, smallText } from "./lib/seen.js";
 
 test.use({ viewport: { width: 1920, height: 1080 }, hasTouch: false, contextOptions: { reducedMotion: "reduce" } });
 
-const STATES = ["/esme?stage=1&hand=5C,9D,AD,TH,2C", "/esme/crack?seed=1&plays=h,h,h", `/esme/crack?seed=1&plays=${CRACKING}`, "/esme?hand=5C,9D,AD,TH,2C", "/hummer?n=52", "/hummer?circle=1&tau=1", "/hummer/game?n=10", "/hummer/ten?chosen=2,3", "/spot/plane?symbols=3", "/pi?digits=100000"];
+const STATES = ["/trick/play?name=eight-faros", "/trick/play?name=gilbreath-suits", "/esme?stage=1&hand=5C,9D,AD,TH,2C", "/esme/crack?seed=1&plays=h,h,h", `/esme/crack?seed=1&plays=${CRACKING}`, "/esme?hand=5C,9D,AD,TH,2C", "/hummer?n=52", "/hummer?circle=1&tau=1", "/hummer/game?n=10", "/hummer/ten?chosen=2,3", "/spot/plane?symbols=3", "/pi?digits=100000"];
 
 for (const route of [...ROUTES, ...STATES]) {
   test(`${route} fills the screen, at every step, with no scrolling and no small text`, async ({ page, open }) => {

@@ -66,7 +66,8 @@ for (const [width, height] of [[320, 568], [430, 932], [568, 320], [932, 430]]) 
 }
 
 test("a wrong card is changed at the check, a double tap skips no step, and only a hold leaves", async ({ page, open, id }) => {
-  await open("/esme?stage=1&hand=5C,9D,AD,TH,KS");
+  await open("/esme/how");
+  await page.evaluate(() => (location.hash = "/esme?stage=1&hand=5C,9D,AD,TH,KS"));
   await page.getByRole("button", { name: "Change the king of spades" }).tap();
   await page.waitForTimeout(420);
   await tapIn(id, ["2C"]);
@@ -75,6 +76,8 @@ test("a wrong card is changed at the check, a double tap skips no step, and only
   await page.mouse.dblclick(x, y);
   await expect(page.locator(".speech")).toContainText("Keep it hidden");
   await id("leave").tap();
+  await page.evaluate(() => new Promise((resolve) => (addEventListener("popstate", resolve), history.back())).then(() => {}));
+  await expect(page.locator(".speech")).toContainText("Keep it hidden");
   await expect(page).toHaveTitle("Esme");
   await id("leave").click({ delay: 1100 });
   await expect(page.getByRole("link", { name: "Decode" })).toBeVisible();

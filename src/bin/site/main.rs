@@ -23,13 +23,14 @@ use std::{collections::BTreeMap, env, error::Error, fs, path::Path, process::Exi
 /// The scripts that ship with some binaries' bindings.
 const OWN_SCRIPTS: [(&[&str], &str); 4] = [
     (&["pi", "whole"], include_str!("../../../public/page/pi.js")),
-    (&["lessons", "spot", "pi", "whole"], include_str!("../../../public/page/jobs.js")),
-    (&["reader", "opener"], include_str!("../../../public/page/job-worker.js")),
+    (&["lessons", "spot", "pi", "trick", "whole"], include_str!("../../../public/page/jobs.js")),
+    (&["reader", "prover", "opener"], include_str!("../../../public/page/job-worker.js")),
     (&["pi_worker"], include_str!("../../../public/page/pi-worker.js")),
 ];
 /// A first visit fetches one of these. What is kept on the device has [`Bundle::Whole`] in their place.
-const FIRST_VISITS: [Bundle; 5] = [Bundle::Esme, Bundle::Lessons, Bundle::Hummer, Bundle::Spot, Bundle::Pi];
-const WORKERS: [&str; 3] = ["pi_worker", "reader", "opener"];
+const FIRST_VISITS: [Bundle; 6] =
+    [Bundle::Esme, Bundle::Lessons, Bundle::Hummer, Bundle::Spot, Bundle::Pi, Bundle::Trick];
+const WORKERS: [&str; 4] = ["pi_worker", "reader", "prover", "opener"];
 const MANIFEST: &str = "manifest.json";
 const LICENCES: &str = "licences.txt";
 const NOTES: &str = "notes/index.html";
@@ -133,7 +134,13 @@ fn take_assets(site: &Path) -> Result<Vec<Asset>, Box<dyn Error>> {
         }
         code.extend(OWN_SCRIPTS.iter().filter(|(owners, _)| owners.contains(&binary)).map(|(_, own)| *own));
         assets.push(Asset { name: script, bytes: minify::script(&code)?.into(), is_page_script: is_bundle, is_kept });
-        assets.push(Asset { bytes: take(&wasm)?, name: wasm, is_page_script: false, is_kept });
+        let program = take(&wasm)?;
+        if is_bundle {
+            // Not `.ftl`, which some hosts refuse to serve.
+            let (name, bytes) = (format!("{binary}.txt"), wording::used_by(&program).into());
+            assets.push(Asset { name, bytes, is_page_script: false, is_kept });
+        }
+        assets.push(Asset { bytes: program, name: wasm, is_page_script: false, is_kept });
     }
     Ok(assets)
 }

@@ -16,13 +16,20 @@ use leptos::prelude::*;
 pub fn ConventionButton(
     /// The convention in force.
     agreement: Agreement,
+    /// False on a page that keeps its own count of the rounds.
+    #[prop(default = true)]
+    counts_rounds: bool,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     let details = move || {
         let scheme = agreement.get();
         let Convention { key, order, suits, ace } = scheme.convention;
         let (key, order) = (key.words(), order.words());
-        let key = if scheme.key_moves { t!("key-this-round", place = key) } else { key };
+        let key = match (scheme.key_moves, counts_rounds) {
+            (false, _) => key,
+            (true, true) => t!("key-this-round", place = key),
+            (true, false) => t!("key-moving"),
+        };
         if preset_name(&scheme).is_some() {
             return t!("convention-brief", key = key, order = order);
         }
@@ -39,7 +46,7 @@ pub fn ConventionButton(
                 <Show when=move || agreement.is_unsaved.get()>" " <small>{t!("convention-unsaved-brief")}</small></Show>
             </button>
             <Dialog title=t!("convention") open>
-                <ConventionEditor agreement />
+                <ConventionEditor agreement counts_rounds />
             </Dialog>
         </Part>
     }
@@ -65,7 +72,7 @@ pub fn RoundButtons(
 }
 
 #[component]
-fn ConventionEditor(agreement: Agreement) -> impl IntoView {
+fn ConventionEditor(agreement: Agreement, counts_rounds: bool) -> impl IntoView {
     let now = move || agreement.agreed.get();
     let compared = move || now().convention;
     let compare = move |convention: Convention| agreement.keep(Scheme { convention, ..now() });
@@ -108,7 +115,7 @@ fn ConventionEditor(agreement: Agreement) -> impl IntoView {
             </div>
             <CodeTable code=move || now().code on_change=move |code: Code| agreement.keep(Scheme { code, ..now() }) />
         </Fold>
-        <RoundButtons agreement />
+        {counts_rounds.then(|| view! { <RoundButtons agreement /> })}
         <div class="crib-preview">{move || view! { <Crib scheme=now() /> }}</div>
         <div class="row">
             <button on:click=|_| dom::print()>{t!("crib-print")}</button>

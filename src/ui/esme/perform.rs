@@ -40,12 +40,15 @@ pub fn PerformPage() -> impl IntoView {
     Effect::watch(move || picked.get(), move |now, before, _| note_wiped(now, before), false);
     let set_picked = move |cards: Vec<Card>| {
         if cards.len() == 5 {
-            // Undo, straight after New hand, goes back to that hand's round.
-            agreement.advance(-isize::from(cards == wiped.get()));
             visit.excuse::<Hand>();
             typed.set(String::new());
         }
         picked.set(cards);
+    };
+    let undo = move |()| {
+        // A whole hand goes back to its own round.
+        agreement.advance(-isize::from(wiped.read().len() == 5));
+        set_picked(wiped.get());
     };
     view! {
         <div class="stage felt">
@@ -55,7 +58,7 @@ pub fn PerformPage() -> impl IntoView {
                     <ShownCards showing picked on_new=new_hand />
                 </For>
                 <Show when=move || hand.read().is_none()>
-                    <HandEntry picked wiped typed on_change=set_picked />
+                    <HandEntry picked wiped typed on_change=set_picked on_undo=undo />
                 </Show>
             </Part>
         </div>
@@ -77,6 +80,7 @@ fn HandEntry(
     /// Hears the cards now picked.
     #[prop(into)]
     on_change: Callback<Vec<Card>>,
+    #[prop(into)] on_undo: Callback<()>,
 ) -> impl IntoView {
     let (is_typing, set_typing) = signal(!typed.read_untracked().is_empty());
     let field = NodeRef::<html::Input>::new();
@@ -108,7 +112,7 @@ fn HandEntry(
         Ok(hand) => on_change.run(hand.cards().to_vec()),
         Err(cause) => set_error.set(Some(cause)),
     });
-    let undo = move || view! { <button on:click=move |_| on_change.run(wiped.get())>{t!("undo")}</button> };
+    let undo = move || view! { <button on:click=move |_| on_undo.run(())>{t!("undo")}</button> };
     view! {
         <div class="tray-bar">
             <div class="tray">

@@ -3,15 +3,15 @@
 use super::convention::use_agreement;
 use super::convention_dialog::ConventionButton;
 use super::{drill::Drill, model::Question, round::Round};
-use crate::cards::Card;
 use crate::ui::hand_in::HandIn;
 use crate::ui::parts::PartName;
 use crate::ui::query::Query;
 use crate::ui::settings::lessons::{Answers, Deal, HandCount, Role};
-use crate::ui::settings::{Param, common::Seed};
+use crate::ui::settings::{Param, common::Seed, esme::RoundNumber};
 use crate::ui::visit::{use_setting, use_visit};
-use crate::ui::widgets::{DataTable, Part, SettingButtons};
+use crate::ui::widgets::{ChoiceButtons, DataTable, Part, UndoReplacement};
 use crate::ui::words::{Worded, card_label, number, t};
+use crate::{cards::Card, esme::Scheme};
 use leptos::prelude::*;
 
 #[component]
@@ -20,7 +20,7 @@ pub fn PracticePage() -> impl IntoView {
     // A seed of the page's own stays out of the address, where a reload would deal the same hands again.
     let asked = visit.read().map(|Seed(seed)| seed);
     let seed = asked.unwrap_or_else(|| Seed::fresh().0);
-    let opening = Round {
+    let mut opening = Round {
         role: role.get_untracked(),
         scheme: agreement.agreed.get_untracked(),
         opening: agreement.round.get_untracked(),
@@ -29,6 +29,7 @@ pub fn PracticePage() -> impl IntoView {
         hands: visit.read().unwrap_or(HandCount::USUAL).0,
         answers: visit.read::<Answers>().filter(|_| asked.is_some()).unwrap_or_default().0,
     };
+    opening.drop_stray_cards();
     visit.withhold(vec![Answers::NAME]);
     let next_number = StoredValue::new(opening.first + opening.answered());
     // A round that came finished in the link is all that is shown, until the reader asks to go on.
@@ -36,37 +37,41 @@ pub fn PracticePage() -> impl IntoView {
     let round = RwSignal::new(opening);
     let note_answer = move |answer: Vec<Card>| {
         if asked.is_some() && !round.read().is_finished() {
+            visit.forget_checkpoints();
             round.write().answers.extend(answer);
             visit.write(&Answers(round.read().answers.clone()));
         }
     };
     let next_hand = Trigger::new();
+    // New terms start a new round, from the next hand, since this one has been seen.
+    let terms = Memo::new(move |_| (role.get(), agreement.agreed.get(), agreement.round.get()));
+    let start_round = move |&(role, scheme, opening): &(Role, Scheme, RoundNumber)| {
+        let first = next_number.get_value();
+        round.update(|round| *round = Round { role, scheme, opening, first, answers: Vec::new(), ..*round });
+        visit.erase::<Answers>();
+        asked.inspect(|_| visit.write(&Deal(first)));
+        is_reviewing.set(false);
+        next_hand.notify();
+    };
+    Effect::watch(move || terms.get(), move |terms, _, _| start_round(terms), false);
+    let change_role = Callback::new(move |chosen: Role| {
+        if !round.read().answers.is_empty() {
+            visit.checkpoint();
+        }
+        role.set(chosen);
+    });
     let drill = move || {
         next_hand.track();
-        // A change of role or convention deals the next hand too, since this one has been seen.
-        let (role, scheme, opening) = (role.get(), agreement.agreed.get(), agreement.round.get());
-        let number = next_number.get_value();
-        if round.with_untracked(|round| (round.role, round.scheme, round.opening)) != (role, scheme, opening) {
-            round
-                .update(|round| *round = Round { role, scheme, opening, first: number, answers: Vec::new(), ..*round });
-            visit.erase::<Answers>();
-            asked.inspect(|_| visit.write(&Deal(number)));
-            is_reviewing.set(false);
-        }
+        let (Round { role, scheme, opening, first, hands, .. }, number) =
+            (round.get_untracked(), next_number.get_value());
         next_number.set_value(number + 1);
-        visit.attach(Query::default().with(Seed::NAME, &Seed(seed).encode()).with(Deal::NAME, &Deal(number).encode()));
+        // A round is shared whole.
+        let deal = Deal(if asked.is_some() { first } else { number });
+        visit.attach(Query::default().with(Seed::NAME, &Seed(seed).encode()).with(Deal::NAME, &deal.encode()));
         let question = Question::seeded(role, scheme, seed, opening.0).nth(number - 1)?;
-        let (first, hands) = round.with_untracked(|round| (round.first, round.hands));
         let place = Some((number + 1 - first, hands)).filter(|&(place, _)| asked.is_some() && place <= hands);
-        Some(view! {
-            <Drill
-                question
-                place
-                round=scheme.key_moves.then(|| opening.0 + number - 1)
-                on_answer=note_answer
-                on_next=move |()| next_hand.notify()
-            />
-        })
+        let round = scheme.key_moves.then(|| opening.0 + number - 1);
+        Some(view! { <Drill question place round on_answer=note_answer on_next=move |()| next_hand.notify() /> })
     };
     let finished = Memo::new(move |_| Some(round.get()).filter(Round::is_finished));
     let go_on = move || {
@@ -78,10 +83,13 @@ pub fn PracticePage() -> impl IntoView {
     };
     view! {
         <div class="row practice-settings">
-            <Part name=PartName::Role>
-                <SettingButtons setting=role />
+            <Part name=PartName::Role class="row">
+                <ChoiceButtons chosen=Signal::derive(move || role.get()) on_choose=change_role />
+                <Show when=move || visit.has_checkpoint()>
+                    <UndoReplacement />
+                </Show>
             </Part>
-            <ConventionButton agreement />
+            <ConventionButton agreement counts_rounds=false />
         </div>
         <Show when=move || !is_reviewing.get()>{drill}</Show>
         {move || finished.get().map(|round| view! { <FinishedRound round is_news=!is_reviewing.get_untracked() /> })}

@@ -1,6 +1,6 @@
 //! A round of Practise: some seeded hands, and a student's answers to them.
 
-use super::convention::{from_query, to_query};
+use super::convention::{convention_name, from_query, to_query};
 use super::model::Question;
 use crate::cards::Card;
 use crate::esme::Scheme;
@@ -31,6 +31,11 @@ impl Round {
 
     pub fn answered(&self) -> usize {
         (self.answers.len() / self.cards_an_answer()).min(self.hands)
+    }
+
+    /// Leaves only whole answers, so that the next is not read askew.
+    pub fn drop_stray_cards(&mut self) {
+        self.answers.truncate(self.answered() * self.cards_an_answer());
     }
 
     pub fn is_finished(&self) -> bool {
@@ -78,7 +83,14 @@ impl Round {
 pub fn mark(query: &Query) -> Result<Marked, String> {
     let round = Round::of(query)?;
     let (seed, first, last) = (round.seed.to_string(), round.first, round.first + round.hands - 1);
-    let task = t!("task-practice", role = round.role.caption(), seed = seed, first = first, last = last);
+    let task = t!(
+        "task-practice",
+        role = round.role.caption(),
+        convention = convention_name(&round.scheme),
+        seed = seed,
+        first = first,
+        last = last
+    );
     Ok(Marked { task, outcome: round.outcome() })
 }
 

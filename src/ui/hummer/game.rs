@@ -94,7 +94,7 @@ pub fn GamePage() -> impl IntoView {
             {evidence}
             <Questions state round won_in moves />
         </div>
-        {move || won_in.get().filter(|_| !moves.has_example()).map(&hand_in)}
+        {move || won_in.get().filter(|_| !moves.is_example(state.read_untracked().history().done())).map(&hand_in)}
         <Part name=PartName::Size class="row">
             <Segmented
                 label=t!("cards")

@@ -35,6 +35,11 @@ impl LinkedMoves {
         !self.example.read().is_empty()
     }
 
+    /// Whether `done` is the example's doing, and not the reader's.
+    pub fn is_example(self, done: &[Action]) -> bool {
+        self.has_example() && self.example.read().starts_with(done)
+    }
+
     /// For when the cards are no longer those that it was written for.
     pub fn drop_example(self) {
         self.example.set(Vec::new());
@@ -48,7 +53,7 @@ impl LinkedMoves {
 
     fn write(self, done: &[Action], example: &[Action]) {
         let visit = self.visit;
-        if !example.is_empty() && example.starts_with(done) {
+        if self.is_example(done) {
             visit.write(&Moves(example.to_vec()));
             return visit.write(&StepsTaken(done.len()));
         }

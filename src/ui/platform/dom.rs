@@ -75,9 +75,13 @@ extern "C" {
     fn animate(this: &Animatable, keyframes: &JsValue, timing: &JsValue);
 }
 
+pub fn prefers_stillness() -> bool {
+    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+}
+
 /// Slides an element from the transform `from` to the one that it has now, unless the user wants no motion.
 pub fn slide(element: &Element, from: &str, ms: u32) {
-    if window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches()) {
+    if prefers_stillness() {
         return;
     }
     let [keyframes, timing] = [

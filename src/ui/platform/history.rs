@@ -2,7 +2,7 @@
 
 use super::dom::{closest, use_window_event};
 use super::timer::now;
-use leptos::{ev, prelude::window};
+use leptos::{ev, prelude::*};
 use std::{cell::RefCell, collections::VecDeque};
 use wasm_bindgen::JsValue;
 
@@ -67,6 +67,25 @@ pub fn go_instead(fragment: &str) {
     let _ = window().location().replace(&absolute(fragment));
 }
 
+/// While the calling component lives, it takes Back twice in a row to leave the page. One may be a slip of the thumb.
+pub fn absorb_one_back() {
+    const BENEATH: &str = "beneath";
+    let is_armed = StoredValue::new(is_framed());
+    // Browsers skip an entry that was added with no tap.
+    use_window_event(ev::click, move |_| {
+        if let (false, Ok(history)) = (is_armed.get_value(), window().history()) {
+            let _ = history.replace_state(&BENEATH.into(), "").and(history.push_state(&JsValue::NULL, ""));
+            is_armed.set_value(true);
+        }
+    });
+    use_window_event(ev::popstate, move |event| {
+        if event.state() == BENEATH {
+            replace(&standing());
+            is_armed.set_value(false);
+        }
+    });
+}
+
 pub fn absolute(fragment: &str) -> String {
     let href = window().location().href().unwrap_or_default();
     format!("{}{fragment}", href.split('#').next().unwrap_or_default())
@@ -89,7 +108,13 @@ pub fn is_framed() -> bool {
 
 /// Calls back whenever a link, Back or an edit of the address leads somewhere.
 pub fn on_navigate(navigated: impl Fn() + Copy + 'static) {
-    use_window_event(ev::hashchange, move |_| navigated());
+    use_window_event(ev::hashchange, move |event| {
+        // The address has been put back since, so nothing has changed.
+        let is_undone = fragment() == standing() && event.new_url() != absolute(&fragment());
+        if !is_undone {
+            navigated();
+        }
+    });
     if !is_framed() {
         return;
     }

@@ -3,6 +3,9 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
+/// A second tap that comes this soon is part of a double tap.
+pub const SECOND_TAP_MS: u32 = 400;
+
 /// Holds at most one pending callback: setting another replaces it.
 #[derive(Clone, Copy)]
 pub struct Timer(StoredValue<Option<Timeout>, LocalStorage>);

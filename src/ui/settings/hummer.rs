@@ -1,6 +1,7 @@
 //! The Hummer pages' parameters.
 
 use super::param::{Choice, Param, whole_number};
+use super::trick::Choices;
 use crate::hummer::{Action, Deck};
 use crate::text::list_words;
 use crate::ui::words::{Worded, quoted, t};
@@ -120,7 +121,7 @@ impl Param for StepsTaken {
     const NAME: &str = "step";
 
     fn parse(text: &str) -> Result<Self, String> {
-        whole_number(text, 0..=Moves::MOST).map(StepsTaken)
+        whole_number(text, 0..=Choices::MOST).map(StepsTaken)
     }
 
     fn encode(&self) -> String {

@@ -11,5 +11,6 @@ pub mod pi;
 pub mod reading;
 pub mod spot;
 pub mod teach;
+pub mod trick;
 
 pub use param::{Choice, Param, Setting, whole_number};

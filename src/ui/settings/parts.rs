@@ -140,9 +140,19 @@ impl Selection {
         part.inspect(|&part| self.hide.set(Selector::Part(part), false));
     }
 
-    /// The same choice for another page. Where `only=` would leave that empty, it becomes the groups that it left out.
+    /// The same choice for a link to another page. Every page has tabs and a title, so those do not count as its own.
     pub fn carried_to(&self, page: Page) -> Selection {
-        if !self.is_narrowed() || page.parts().any(|part| self.only.covers(part)) {
+        self.among(page.parts().filter(|part| ![PartName::Tabs, PartName::Title].contains(part)))
+    }
+
+    /// The choice as it holds on `page`.
+    pub fn on(&self, page: Page) -> Selection {
+        self.among(page.parts())
+    }
+
+    /// Where `only=` names none of `parts`, it becomes the groups that it left out.
+    fn among(&self, mut parts: impl Iterator<Item = PartName>) -> Selection {
+        if !self.is_narrowed() || parts.any(|part| self.only.covers(part)) {
             return self.clone();
         }
         let mut carried = Selection { hide: self.hide.clone(), ..Selection::default() };
@@ -158,7 +168,7 @@ impl Selection {
         let names = || series(page.parts().map(|part| part.name().to_owned()));
         match self.hide.unknown.as_ref().or(self.only.unknown.as_ref()) {
             Some(word) => Some(t!("parts-unknown", text = quoted(word), parts = names())),
-            None => (self.carried_to(page) != *self).then(|| t!("parts-elsewhere", parts = names())),
+            None => (self.on(page) != *self).then(|| t!("parts-elsewhere", parts = names())),
         }
     }
 }
@@ -203,7 +213,7 @@ mod tests {
 
     #[test]
     fn only_becomes_groups_on_a_page_that_it_would_empty() {
-        let deck = selection("only=deck,size&hide=par");
+        let deck = selection("only=tabs,deck,size&hide=par");
         assert_eq!(deck.carried_to(GAME), deck);
         assert_eq!(written(&deck.carried_to(Page::Pi(PiPage::Key))), "hide=par,answers,text");
     }

@@ -106,7 +106,7 @@ pub fn EmbedFooter(
     view! {
         <footer class="way-out">
             {shows_pictures.then(|| view! { <p>{t!("pictures-credit")}</p> })}
-            <a href=move || visit.shared().0.to_string() target="_blank" rel="noopener">
+            <a href=move || visit.own_link().to_string() target="_blank" rel="noopener">
                 {t!("open-in-parlour")}
             </a> {(document().fullscreen_enabled()).then(|| view! { <ProjectorButton big /> })}
         </footer>

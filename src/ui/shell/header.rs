@@ -1,6 +1,6 @@
 //! The links to the demos, and the tabs of the one that is open.
 
-use super::{projector::ProjectorButton, share::ShareButton};
+use super::{projector::ProjectorButton, share_button::ShareButton};
 use crate::ui::parts::PartName;
 use crate::ui::routes::{Demo, Page};
 use crate::ui::settings::common::{Big, Theme};
@@ -52,7 +52,7 @@ pub fn SiteHeader(
             <Part name=PartName::Tabs class="demos">
                 <nav aria-label=t!("demos")>{Demo::ALL.map(demo_link)}</nav>
             </Part>
-            {visit.page.map(|page| view! { <ShareButton page theme /> })}
+            {visit.page.map(|_| view! { <ShareButton theme /> })}
             <ProjectorButton big />
             {open_demo.map(tabs)}
         </header>

@@ -6,6 +6,8 @@ mod projector;
 mod router;
 mod screen;
 mod share;
+mod share_button;
 mod way_back;
 
 pub use router::launch;
+pub use share::offer_composer;

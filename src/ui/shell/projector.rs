@@ -13,7 +13,8 @@ pub fn use_projector() -> Linked<Big> {
     Effect::new(move || dom::mark_root("big", big.get().0));
     dom::use_window_event(ev::keydown, move |event| {
         if let Some(direction) = direction(&event).filter(|_| big.get_untracked().0)
-            && dom::press_first(&format!("main [data-step={direction}]:enabled"))
+            // Slides come before whatever would replace them.
+ && [".paging", "main"].iter().any(|within| dom::press_first(&format!("{within} [data-step={direction}]:enabled")))
         {
             event.prevent_default();
         }

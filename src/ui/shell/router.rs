@@ -4,6 +4,7 @@ use super::screen::Screen;
 use crate::ui::platform::{dom, focus, history, host};
 use crate::ui::query::Address;
 use crate::ui::routes::{Bundle, Page};
+use crate::ui::words::use_messages_of;
 use leptos::prelude::*;
 use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::prelude::*;
@@ -11,6 +12,7 @@ use wasm_bindgen::prelude::*;
 /// Readies a bundle, for `public/page/boot.js` to mount whenever the address leads into it.
 pub fn launch(bundle: Bundle, page_view: fn(Page) -> AnyView) {
     std::panic::set_hook(Box::new(|panic| host::crash(&panic.to_string())));
+    use_messages_of(bundle);
     let mounted = Rc::new(Cell::new(None));
     let mount = Closure::<dyn Fn(bool)>::new({
         let mounted = mounted.clone();

@@ -4,7 +4,7 @@ use super::footer::{EmbedFooter, SiteFooter, use_theme};
 use super::way_back::{WayBack, note_demo};
 use super::{header::SiteHeader, projector::use_projector};
 use crate::ui::parts::{Group, PartName};
-use crate::ui::platform::{dom, focus, storage};
+use crate::ui::platform::{dom, focus, history, storage};
 use crate::ui::query::Address;
 use crate::ui::routes::Page;
 use crate::ui::visit::Visit;
@@ -35,6 +35,9 @@ pub fn Screen(
             visit.flush();
         }
     });
+    if visit.is_staged {
+        history::absorb_one_back();
+    }
     dom::use_window_event(ev::pagehide, move |_| visit.leave());
     let leave_demo = move |event: ev::MouseEvent| {
         if visit.is_embedded && dom::closest(&event, "a").is_some() {
@@ -78,7 +81,9 @@ pub fn Screen(
             {(!visit.is_staged).then(header)}
             <main tabindex="-1" node_ref=main on:click=leave_demo>
                 {heading}
-                <ErrorMessage message=move || visit.complaint() />
+                <ErrorMessage message=move || {
+                    visit.complaint().map(|cause| if visit.is_staged { t!("stage-bad-link") } else { cause })
+                } />
                 <Show when=storage::has_failed>
                     <p class="caution" role="alert" data-testid="notice">
                         {t!("storage-failed")}

@@ -19,8 +19,8 @@ pub fn Activities() -> impl IntoView {
                 title=t!("pigeonholes-title")
                 task=t!("pigeonholes")
                 answer=t!("pigeonholes-answer")
-                page="/esme"
-                explained="/esme/how"
+                page="/esme?key=3"
+                explained="/esme/how?key=3"
             />
             <Activity
                 name=PartName::Cracking
@@ -28,15 +28,15 @@ pub fn Activities() -> impl IntoView {
                 task=t!("cracking")
                 answer=cracking_answer()
                 page="/esme/crack?seed=1"
-                explained="/esme/crack?seed=1&plays=h,h,h"
+                explained="/esme/crack?seed=1"
             />
             <Activity
                 name=PartName::Race
                 title=t!("race-title")
                 task=t!("race")
                 answer=t!("race-answer")
-                page="/esme/practice?seed=1&hands=5"
-                explained="/esme/practice?seed=1&hands=5"
+                page="/esme/practice?seed=1&hands=5&key=3"
+                explained="/esme/decode?key=3"
             />
             <Activity
                 name=PartName::Invariants
@@ -45,6 +45,14 @@ pub fn Activities() -> impl IntoView {
                 answer=t!("invariants-answer")
                 page="/hummer/game?n=6&seed=2"
                 explained="/hummer?deck=1u,2u,3u,4u,5u,6u&xray=1&tau=1"
+            />
+            <Activity
+                name=PartName::Mending
+                title=t!("mending-title")
+                task=t!("mending")
+                answer=t!("mending-answer")
+                page="/trick/write?name=ten-cards"
+                explained="/trick/write?script=cards+6%0Arepeat+any%0A++cut+any%0A++turn+any+even%0Aend%0Aflip+evens%0Aclaim+3+up"
             />
             <Activity
                 name=PartName::Geometry

@@ -4,6 +4,8 @@ use crate::text::{is_invisible, without_marker};
 use crate::ui::query::Address;
 use std::ops::Range;
 
+const LONGEST_NAME: usize = 200;
+
 /// One student's hand-in.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
@@ -31,19 +33,23 @@ fn name_in(text: &str) -> String {
     Vec::from_iter(trimmed.filter(|cell| !cell.is_empty())).join(" ")
 }
 
-/// A name is on its link's line, or alone on the line before.
-pub fn read(text: &str) -> Vec<Entry> {
+/// A name is on its link's line, or alone on the line before. Nothing if there are over `most` entries.
+pub fn read(text: &str, most: usize) -> Option<Vec<Entry>> {
     let text: String = text.replace("\r\n", "\n").chars().filter(|&c| !is_invisible(c)).collect();
     let mut entries: Vec<Entry> = Vec::new();
     for (text, line) in text.split(['\n', '\r']).zip(1..) {
-        let (mut words, mut addresses) = (without_marker(text).unwrap_or(text).to_owned(), Vec::new());
-        while let Some(link) = link_in(&words) {
-            addresses.extend(words[link.clone()].split_once('#').map(|(_, fragment)| Address::parse(fragment)));
-            words.replace_range(link, "\t");
+        let (mut rest, mut words, mut addresses) = (without_marker(text).unwrap_or(text), String::new(), Vec::new());
+        while let Some(link) = link_in(rest) {
+            addresses.extend(rest[link.clone()].split_once('#').map(|(_, fragment)| Address::parse(fragment)));
+            words.extend([&rest[..link.start], "\t"]);
+            rest = &rest[link.end..];
         }
         // Mail programs and Markdown write a link twice.
         addresses.dedup();
-        let mut name = name_in(&words);
+        if entries.len() + addresses.len() > most {
+            return None;
+        }
+        let mut name: String = name_in(&(words + rest)).chars().take(LONGEST_NAME).collect();
         if addresses.is_empty() {
             entries.extend((!name.is_empty()).then_some(Entry { line, name, address: None }));
             continue;
@@ -58,7 +64,7 @@ pub fn read(text: &str) -> Vec<Entry> {
     if entries.first().is_some_and(|first| first.address.is_none() && is_header(first)) {
         entries.remove(0);
     }
-    entries
+    Some(entries)
 }
 
 #[cfg(test)]
@@ -82,7 +88,8 @@ mod tests {
             "Zoë O'Neil – LINK<LINK>",
             "Zoë O'Neil:\n\nLINK\n",
         ] {
-            let found: Vec<_> = read(&layout.replace("LINK", LINK)).into_iter().map(|e| (e.name, e.address)).collect();
+            let found: Vec<_> =
+                read(&layout.replace("LINK", LINK), 9).unwrap().into_iter().map(|e| (e.name, e.address)).collect();
             let address = Address::parse("/hummer/game?n=4&moves=c1,t2");
             assert_eq!(found, [("Zoë O'Neil".into(), Some(address))], "{layout}");
         }
@@ -90,7 +97,8 @@ mod tests {
 
     #[test]
     fn a_student_with_no_link_keeps_a_row() {
-        let entries = read(&format!("Ann\nBo {LINK}\n{LINK}"));
+        let entries = read(&format!("Ann\nBo {LINK}\n{LINK}"), 9).unwrap();
+        assert_eq!(read(&String::from_iter((0..10).map(|n| format!("#/{n} "))), 9), None);
         let found: Vec<_> = entries.iter().map(|entry| (entry.line, &*entry.name, entry.address.is_some())).collect();
         assert_eq!(found, [(1, "Ann", false), (2, "Bo", true), (3, "", true)]);
     }
@@ -98,7 +106,7 @@ mod tests {
     proptest! {
         #[test]
         fn any_text_is_read(text in "(#/|http:|.|\n|,|\u{a0}){0,40}") {
-            prop_assert!(read(&text).iter().all(|entry| entry.address.is_some() || !entry.name.is_empty()));
+            prop_assert!(read(&text, 99).unwrap().iter().all(|entry| entry.address.is_some() || !entry.name.is_empty()));
         }
     }
 }

@@ -37,9 +37,9 @@ fn mark(address: Option<&Address>) -> Result<Marked, String> {
 }
 
 fn entries(text: &str) -> Result<Vec<Entry>, String> {
-    let entries = (text.len() <= MAX_BYTES).then(|| class_list::read(text));
+    let entries = (text.len() <= MAX_BYTES).then(|| class_list::read(text, MOST_ENTRIES));
     let too_long = || t!("marking-too-long", megabytes = MAX_BYTES >> 20, most = MOST_ENTRIES);
-    entries.filter(|entries| entries.len() <= MOST_ENTRIES).ok_or_else(too_long)
+    entries.flatten().ok_or_else(too_long)
 }
 
 #[component]
@@ -123,7 +123,7 @@ fn table_row(Row { entry: Entry { line, name, address }, marked }: Row) -> impl 
         .into_any(),
         Err(cause) => view! {
             <td colspan="2">
-                <ErrorMessage message=Some(t!("marking-line", line = line, cause = cause)) />
+                <ErrorMessage message=Some(t!("at-line", line = line, cause = cause)) />
             </td>
         }
         .into_any(),

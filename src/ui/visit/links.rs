@@ -43,19 +43,31 @@ impl Visit {
         (address, left_out)
     }
 
+    /// The page as it stands, with the user's own work too, for another tab.
+    pub fn own_link(self) -> Address {
+        let (mut address, _) = self.shared();
+        address.query.copy(&self.address.read().query, self.withheld.read().iter());
+        address
+    }
+
     /// A link to a page as the user left it, presented as this one is.
     pub fn href(self, page: Page) -> String {
-        let (here, mut there) = (self.address.read(), Address::of(page));
-        if here.page() == Some(page) && (holds_work(page) || self.is_embedded) {
-            return here.to_string();
+        if self.page == Some(page) && (holds_work(page) || self.is_embedded) {
+            return self.address.read().to_string();
         }
-        there.query = Query::parse(self.last_seen.read_value().get(page.path()).unwrap_or_default());
-        there.query.copy(&here.query, &PRESENTATION);
+        self.href_with(page, Query::parse(self.last_seen.read_value().get(page.path()).unwrap_or_default()))
+    }
+
+    /// A link to a page in the state that `query` gives, presented as this one is.
+    pub fn href_with(self, page: Page, mut query: Query) -> String {
+        let here = self.address.read();
+        query.copy(&here.query, &PRESENTATION);
         if page.demo() == Some(Demo::Esme) {
-            there.query.copy(&here.query, CONVENTION.iter().chain(&[RoundNumber::NAME]));
+            query.copy(&here.query, CONVENTION.iter().chain(&[RoundNumber::NAME]));
         }
-        self.selection.read_value().carried_to(page).write_to(&mut there.query);
-        there.to_string()
+        let selection = self.selection.read_value();
+        if self.page == Some(page) { selection.clone() } else { selection.carried_to(page) }.write_to(&mut query);
+        Address { query, ..Address::of(page) }.to_string()
     }
 
     /// Notes the page's state for the links that lead back to it.

@@ -64,7 +64,7 @@ impl Visit {
             withheld: RwSignal::default(),
             last_seen: StoredValue::new(storage::load(links::LAST_SEEN)),
             parts_complaint: StoredValue::new(page.and_then(|page| asked.complaint(page))),
-            selection: StoredValue::new(page.map(|page| asked.carried_to(page)).unwrap_or_default()),
+            selection: StoredValue::new(page.map(|page| asked.on(page)).unwrap_or_default()),
             page,
             is_embedded,
             is_staged: false,

@@ -82,6 +82,9 @@ pub fn Stepper(
     /// What the next step does, where "Next" says too little.
     #[prop(optional, into)]
     next: Signal<Option<String>>,
+    /// Words for the number of this place and of the last.
+    #[prop(default = |count, total| t!("so-many-of", count = count, total = total))]
+    counted: fn(usize, usize) -> String,
     /// Hears how many steps should now have been taken.
     #[prop(into)]
     on_step: Callback<usize>,
@@ -96,7 +99,7 @@ pub fn Stepper(
                 {t!("back")}
             </button>
             <span class="note" role="status">
-                {move || t!("so-many-of", count = first + at.get(), total = count.get())}
+                {move || counted(first + at.get(), count.get())}
             </span>
             <button
                 class="primary"

@@ -101,6 +101,11 @@ impl TextSource {
         self.text.get()
     }
 
+    /// The text as it is this instant, without waiting for a pause.
+    pub fn typed(self) -> Arc<String> {
+        self.draft.read().text().clone()
+    }
+
     /// Changes the text in a way that can be undone.
     pub fn replace(self, text: String) {
         self.change(None, |draft| draft.replace(text));
@@ -144,6 +149,9 @@ pub fn TextSourceField(
     label: String,
     /// `deck` gives the test ids `deck-text` and `deck-file`.
     test_id: &'static str,
+    /// What is drawn over the edge of the text, such as the numbers of its lines.
+    #[prop(optional)]
+    margin: Option<AnyView>,
     /// More controls, to stand beside Clear and Undo.
     #[prop(optional)]
     children: Option<Children>,
@@ -156,7 +164,17 @@ pub fn TextSourceField(
     });
     view! {
         <DropZone on_files>
-            <label class="field">{label} <SourceArea source test_id /></label>
+            <label class="field">
+                {label} <SourceArea source test_id />
+                {margin
+                    .map(|margin| {
+                        view! {
+                            <span class="margin" aria-hidden="true">
+                                {margin}
+                            </span>
+                        }
+                    })}
+            </label>
             <div class="row">
                 <FileButton label=t!("open-file") test_id=format!("{test_id}-file") on_files />
                 <button on:click=move |_| source.replace(String::new())>{t!("clear")}</button>

@@ -9,11 +9,13 @@ mod pages;
 mod spot;
 mod tables;
 mod text;
+mod trick;
 
 pub use cards::{card_label, spoken_cards};
 pub(crate) use catalog::t;
-pub use catalog::{CATALOG, Worded};
+pub use catalog::{CATALOG, Worded, use_messages_of};
 pub use esme::{comparison, suit_signs};
 pub use intl::{LOCALE, alternatives, big_number, decimal, list, number, percent, series};
 pub use spot::picture_name;
 pub use text::{lines, quoted, seconds};
+pub use trick::{claim_words, move_words};

@@ -2,7 +2,7 @@
 
 use super::catalog::{CATALOG, Worded, t};
 use crate::ui::parts::{Group, PartName};
-use crate::ui::routes::{Demo, EsmePage, HummerPage, Page, PiPage, SpotPage};
+use crate::ui::routes::{Demo, EsmePage, HummerPage, Page, PiPage, SpotPage, TrickPage};
 
 impl Demo {
     pub fn name(self) -> String {
@@ -11,6 +11,7 @@ impl Demo {
             Demo::Hummer => t!("demo-hummer"),
             Demo::Spot => t!("demo-spot"),
             Demo::Pi => t!("demo-pi"),
+            Demo::Trick => t!("demo-trick"),
         }
     }
 }
@@ -47,6 +48,9 @@ impl Page {
             Page::Spot(SpotPage::Make) => (t!("make-tab"), t!("make-title")),
             Page::Spot(SpotPage::Play) => (t!("play-tab"), t!("play-title")),
             Page::Spot(SpotPage::Plane) => (t!("plane-tab"), t!("plane-title")),
+            Page::Trick(TrickPage::Shelf) => (t!("shelf-tab"), t!("shelf-title")),
+            Page::Trick(TrickPage::Play) => (t!("play-tab"), t!("trick-title")),
+            Page::Trick(TrickPage::Write) => (t!("write-tab"), t!("write-title")),
             Page::Pi(PiPage::Digits) => (t!("pi-tab"), t!("pi-title")),
             Page::Pi(PiPage::Key) => (t!("key-tab"), t!("key-title")),
         }

@@ -28,7 +28,7 @@ function watch() {
 }
 
 /** The most that any tab has held, workers and the browser's own share included. Only Linux tells. */
-async function peakMemory(browser) {
+export async function peakMemory(browser) {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const statuses = await Promise.all(processInfo.filter(({ type }) => type === "renderer").map(({ id }) => readFile(`/proc/${id}/status`, "utf8").catch(() => "")));
   const peak = Math.max(...statuses.map((status) => 1024 * (status.match(/VmHWM:\s*(\d+)/)?.[1] ?? 0)));

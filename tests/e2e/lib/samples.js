@@ -51,3 +51,6 @@ export function fifth(shown, keyAt = 2, code = "SML,SLM,MSL,MLS,LSM,LMS") {
 
 /** The five right answers to the easy code of seed 1. */
 export const CRACKING = "JD,AH,6D,QS,4S";
+
+/** A true claim that only a listing of all 52! orders could prove. */
+export const ENDLESS = "cards 52\nclaim as dealt\nrepeat any\nriffle any\nend\nnote 1\nclaim noted at 1";

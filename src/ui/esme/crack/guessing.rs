@@ -5,12 +5,13 @@ use super::attempt::Attempt;
 use crate::cards::Card;
 use crate::esme::crack::{Example, Play, Puzzle};
 use crate::ui::parts::PartName;
-use crate::ui::platform::{dom::announce, timer::Timer};
+use crate::ui::platform::{
+    dom::announce,
+    timer::{SECOND_TAP_MS, Timer},
+};
 use crate::ui::widgets::{Part, playing_card::CardRow};
 use crate::ui::words::{Worded, card_label, spoken_cards, t};
 use leptos::prelude::*;
-
-const SECOND_TAP_MS: u32 = 400;
 
 #[component]
 pub fn Guessing(
@@ -31,7 +32,9 @@ pub fn Guessing(
             answered.set(vec![card]);
             pause.after(SECOND_TAP_MS, move || answered.set(Vec::new()));
             play.run(Play::Predict(card));
-            announce(&spoken_cards(&question.get()));
+            if !is_cracked() {
+                announce(&spoken_cards(&question.get()));
+            }
         }
     };
     let verdict = move || {

@@ -5,7 +5,10 @@ use super::face::Mood;
 use super::model::{Act, Beat};
 use super::scene::{Checking, Speech, Tapping, TurningCard};
 use crate::ui::parts::PartName;
-use crate::ui::platform::optional;
+use crate::ui::platform::{
+    optional,
+    timer::{SECOND_TAP_MS, now},
+};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{Part, playing_card::PlayingCard};
 use crate::ui::words::{Worded, t};
@@ -22,13 +25,17 @@ pub fn AssistantShow() -> impl IntoView {
     let beat = Memo::new(move |_| act.read().beat);
     let tap = move |card: Card| act.write().tap(card);
     let next = move |_| agreement.advance(act.write().next(&agreement.get(), &mut random.write_value()));
+    let went_back_at = StoredValue::new(0);
+    let go_back = move |_| {
+        // A double tap must not go on to the hidden card while the magician is looking.
+        if now() - went_back_at.get_value() > SECOND_TAP_MS || !matches!(beat.get(), Beat::LayOut(_)) {
+            agreement.advance(act.write().back());
+        }
+        went_back_at.set_value(now());
+    };
     let back = move || {
         view! {
-            <button
-                data-step="back"
-                disabled=move || !act.read().can_go_back()
-                on:click=move |_| agreement.advance(act.write().back())
-            >
+            <button data-step="back" disabled=move || !act.read().can_go_back() on:click=go_back>
                 {t!("back")}
             </button>
         }

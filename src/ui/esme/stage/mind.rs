@@ -73,28 +73,32 @@ pub fn MindPage() -> impl IntoView {
         last.set(None);
         places.write().toggle(card);
     };
+    // A trick counts as a round once its card is named.
+    let think_of = move |next: Thought| {
+        let rounds = |thought| isize::from(matches!(thought, Thought::Named(_)));
+        agreement.advance(rounds(next) - rounds(thought.get_untracked()));
+        thought.set(next);
+    };
     let think = move |_| {
         let fifth = Shown::new(&places.read().cards()).ok().and_then(|shown| agreement.get().decode(&shown).ok());
         thought.set(Thought::Gathering);
-        timer.repeat(PAUSE_MS, move || thought.get_untracked().after(fifth).map(|next| thought.set(next)).is_some());
+        timer.repeat(PAUSE_MS, move || {
+            let next = thought.get_untracked().after(fifth);
+            next.inspect(|&next| think_of(next)).is_some()
+        });
     };
     let back = move |_| {
         timer.cancel();
-        if let Some(cleared) = last.write().take() {
+        if let Some((cleared, then)) = last.write().take() {
             places.set(cleared);
-            return agreement.advance(-1);
+            return thought.set(then);
         }
         let latest = places.read().cards().pop().filter(|_| thought.get() == Thought::Waiting);
         latest.into_iter().for_each(|card| places.write().toggle(card));
-        thought.set(Thought::Waiting);
+        think_of(Thought::Waiting);
     };
     let again = move |_| {
-        last.set(Some(places.get()));
-        places.set(Places::EMPTY);
-        thought.set(Thought::Waiting);
-        agreement.advance(1);
-    };
-    let try_afresh = move |_| {
+        last.set(Some((places.get(), thought.get())));
         places.set(Places::EMPTY);
         thought.set(Thought::Waiting);
     };
@@ -133,7 +137,7 @@ pub fn MindPage() -> impl IntoView {
         }
         .into_any(),
         Thought::Clouded => view! {
-            <button class="primary" data-step="next" on:click=try_afresh>
+            <button class="primary" data-step="next" on:click=again>
                 {t!("try-again")}
             </button>
         }

@@ -61,7 +61,7 @@ impl Act {
         self.last = None;
     }
 
-    /// Gives how many rounds this moves on.
+    /// Gives how many rounds this moves on: a trick counts once it is revealed.
     pub fn next(&mut self, scheme: &Scheme, random: &mut Random) -> isize {
         self.beat = match self.beat {
             Beat::Tap | Beat::Check => {
@@ -76,7 +76,7 @@ impl Act {
                 Beat::Tap
             }
         };
-        isize::from(self.last.is_some())
+        isize::from(matches!(self.beat, Beat::Reveal(_)))
     }
 
     pub fn can_go_back(&self) -> bool {
@@ -87,8 +87,9 @@ impl Act {
     pub fn back(&mut self) -> isize {
         if let Some((places, showing)) = self.last.take() {
             (self.places, self.beat) = (places, Beat::Reveal(showing));
-            return -1;
+            return 0;
         }
+        let rounds = -isize::from(matches!(self.beat, Beat::Reveal(_)));
         match self.beat {
             Beat::Tap | Beat::Check => self.places.cards().pop().into_iter().for_each(|card| self.tap(card)),
             Beat::Hide(_) => self.beat = Beat::Check,
@@ -96,7 +97,7 @@ impl Act {
             Beat::Magician(showing) => self.beat = Beat::LayOut(showing),
             Beat::Reveal(showing) => self.beat = Beat::Magician(showing),
         }
-        0
+        rounds
     }
 }
 
@@ -121,9 +122,9 @@ mod tests {
                 let before = act.beat;
                 round += act.next(&Scheme::CHECKIO, random);
                 let after = act.beat;
-                assert_eq!((round + act.back(), act.beat), (0, before));
+                assert_eq!((round + act.back(), act.beat), (step / 5, before));
                 act.next(&Scheme::CHECKIO, random);
-                assert_eq!((act.beat, round), (after, step / 5));
+                assert_eq!((act.beat, round), (after, step / 4));
             }
         }
     }

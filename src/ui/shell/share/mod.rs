@@ -1,4 +1,4 @@
-//! The Share dialog: compose a page for others, and take it as a link, a QR code, a snippet or a figure.
+//! The composer in the Share dialog: set up a page for others, and take it as a link, a QR code, a snippet or a figure.
 
 mod choices;
 mod composition;
@@ -7,42 +7,41 @@ mod preview;
 mod snippets;
 
 use crate::ui::platform::{history, host};
-use crate::ui::routes::Page;
-use crate::ui::settings::common::Theme;
-use crate::ui::visit::use_visit;
-use crate::ui::widgets::{Copyable, Dialog, QrCode};
+use crate::ui::query::Address;
+use crate::ui::routes::{Bundle, Page};
+use crate::ui::settings::{Param, common::Theme};
+use crate::ui::widgets::{Copyable, QrCode};
 use crate::ui::words::t;
 use composition::Composition;
-use leptos::prelude::*;
+use leptos::{mount::mount_to, prelude::*};
 use snippets::Embedding;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
 
 /// The snippets' height in pixels until the preview has been measured.
 const ROUGH_HEIGHT: u32 = 700;
 
-#[component]
-pub fn ShareButton(
-    /// The page to share.
-    page: Page,
-    /// The theme in force, which the composer starts from.
-    theme: RwSignal<Theme>,
-) -> impl IntoView {
-    let open = RwSignal::new(false);
-    view! {
-        <button class="tool share" data-testid="share" aria-label=t!("share") on:click=move |_| open.set(true)>
-            <svg viewBox="0 0 24 24" aria-hidden="true" class="icon">
-                <path d="M12 15V3M7.5 7.5L12 3l4.5 4.5M5 12v8h14v-8" />
-            </svg>
-            <span>{t!("share")}</span>
-        </button>
-        <Dialog title=t!("share-title") class="wide" open>
-            <Composer page theme=theme.get_untracked() />
-        </Dialog>
-    }
+/// Offers the composer to the page's loader, for this bundle's Share button or another's.
+pub fn offer_composer(bundle: Bundle) {
+    let mount = Closure::<dyn Fn(HtmlElement, String, bool, String) -> JsValue>::new(
+        |holder, address: String, left_out, theme: String| {
+            let (address, theme) = (Address::parse(&address), Theme::parse(&theme).unwrap_or(Theme::Auto));
+            let page = address.page().unwrap_or(Page::Home);
+            let mounted = mount_to(holder, move || view! { <Composer page address left_out theme /> });
+            Closure::once_into_js(move || drop(mounted))
+        },
+    );
+    host::register_composer(bundle.name(), mount.into_js_value());
 }
 
 #[component]
-fn Composer(page: Page, theme: Theme) -> impl IntoView {
-    let (address, left_out) = untrack(|| use_visit().shared());
+fn Composer(
+    page: Page,
+    address: Address,
+    /// Whether pasted text was too long for the address.
+    left_out: bool,
+    theme: Theme,
+) -> impl IntoView {
     let composition = RwSignal::new(Composition::new(address, theme));
     let link = Memo::new(move |_| history::absolute(&composition.read().link().to_string()));
     let embed = Memo::new(move |_| composition.read().embed());

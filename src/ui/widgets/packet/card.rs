@@ -59,7 +59,7 @@ pub fn PacketCard(
             class:flipping=move || old_side.read().is_some()
             role="img"
             aria-label=spoken
-            data-card=number
+            data-card=move || faces.read().code(number)
             data-face=move || if pose.read().face_up { "up" } else { "down" }
             style:transform=move || pose.read().place.transform()
             style=("--upright", move || format!("{}deg", -pose.read().place.angle))

@@ -3,7 +3,7 @@
 use crate::cards::Card;
 use crate::hummer::Placed;
 use crate::ui::widgets::playing_card::{CardBack, CardFace, NumberedFace, SuitSign, colour};
-use crate::ui::words::{Worded, t};
+use crate::ui::words::{Worded, card_label, t};
 use leptos::{either::EitherOf3, prelude::*};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,18 +13,32 @@ pub enum Faces {
     Numbered,
     /// The playing card for each number from 1.
     Playing(Vec<Card>),
+    /// The same, where the cards are known by their codes and not by their numbers.
+    Named(Vec<Card>),
 }
 
 impl Faces {
     pub fn card(&self, number: u8) -> Option<Card> {
         match self {
             Faces::Numbered => None,
-            Faces::Playing(cards) => cards.get(usize::from(number) - 1).copied(),
+            Faces::Playing(cards) | Faces::Named(cards) => cards.get(usize::from(number) - 1).copied(),
         }
     }
 
     pub fn name(&self, number: u8) -> String {
         self.card(number).map_or_else(|| t!("numbered-card", number = number), |card| card.words())
+    }
+
+    /// `10♥`, or `card 3`.
+    pub fn label(&self, number: u8) -> String {
+        self.card(number).map_or_else(|| self.name(number), card_label)
+    }
+
+    /// What `data-card` says.
+    pub fn code(&self, number: u8) -> String {
+        self.card(number)
+            .filter(|_| matches!(self, Faces::Named(_)))
+            .map_or(number.to_string(), |card| card.to_string())
     }
 
     /// A face-down card keeps its secret from a screen reader too.

@@ -1,5 +1,6 @@
 //! Where each position of a packet lies, in pixels.
 
+const MOST_ROWS_OF_PILES: i32 = 5;
 const NARROWEST: i32 = 24;
 const WIDEST_CARD: i32 = 92;
 /// On a wide table, a few cards grow to be seen from the back of a room.
@@ -12,12 +13,15 @@ pub struct Place {
     pub y: i32,
     pub angle: i32,
     pub radius: i32,
+    /// How much smaller than usual it is, in per cent.
+    pub shrink: i32,
 }
 
 impl Place {
     /// The CSS transform that brings a card from the table's top left corner to here.
     pub fn transform(self) -> String {
-        format!("translate({}px, {}px) rotate({}deg) translateY({}px)", self.x, self.y, self.angle, -self.radius)
+        let Place { x, y, angle, radius, shrink } = self;
+        format!("translate({x}px, {y}px) rotate({angle}deg) translateY({}px) scale({}e-2)", -radius, 100 - shrink)
     }
 
     /// The same, for a label that stays upright.
@@ -107,8 +111,33 @@ impl Geometry {
         let height = room.height.unwrap_or((260 + 14 * count).min(560)).min(room.width);
         let card_width = (height * 2 / (count + 5)).clamp(height / 11, height / 5);
         let radius = height / 2 - card_width * 7 / 10 - room.label - 2;
-        let place = |at: i32| Place { x: room.width / 2, y: height / 2, angle: at * 360 / count, radius };
+        let place = |at: i32| Place { x: room.width / 2, y: height / 2, angle: at * 360 / count, radius, shrink: 0 };
         Geometry { room, height, card_width, places: (0..count).map(place).collect() }
+    }
+
+    /// The same cards in the middle of a table at least this high.
+    pub fn at_least(mut self, height: i32) -> Geometry {
+        let spare = if self.room.height.is_some() { 0 } else { (height - self.height).max(0) };
+        self.places.iter_mut().for_each(|place| place.y += spare / 2);
+        Geometry { height: self.height + spare, ..self }
+    }
+
+    /// Where a card lies while the table holds `piles` piles, each spread in a row: card `index` of pile `pile`, which
+    /// has `size` cards.
+    pub fn in_pile(&self, piles: usize, pile: usize, size: usize, index: usize) -> Place {
+        let [piles, pile, size, index] = [piles, pile, size, index].map(|number| number as i32);
+        let rows = share(piles, share(piles, MOST_ROWS_OF_PILES));
+        let (across, down) = (self.room.width / share(piles, rows), self.room.height.unwrap_or(self.height) / rows);
+        let width = self.card_width.min((down - 4) * 5 / 7).min(across - 2).max(1);
+        let span = |cards: i32| ((cards - 1) * (width + 3)).min(across - width - 2);
+        let left = pile / rows * across + (across - span(self.places.len() as i32)) / 2;
+        let x = left + span(size) * index / (size - 1).max(1);
+        Place {
+            x,
+            y: pile % rows * down + down / 2,
+            shrink: 100 - 100 * width / self.card_width.max(1),
+            ..Place::default()
+        }
     }
 
     pub fn place(&self, index: usize) -> Place {
@@ -154,5 +183,19 @@ fn cards_in_rows_stay_on_the_table_and_apart() {
         assert!(places.iter().all(|at| at.x >= half_across && at.x + half_across <= width), "{size} in {width}");
         assert!(places.iter().all(|at| at.y >= half_down && at.y + half_down <= height), "{size} in {width}");
         assert!(places.windows(2).all(|two| two[1].x - two[0].x > card_width || two[1].y - two[0].y > 2 * half_down));
+    }
+}
+
+#[test]
+fn piles_stay_on_the_table() {
+    for (size, piles) in [4, 21, 52].into_iter().flat_map(|size| (2..=size + 1).map(move |piles| (size, piles))) {
+        let table = Geometry::rows(size, Room::in_a_page(300), false).at_least(210);
+        for (pile, index) in (0..piles).flat_map(|pile| [(pile, 0), (pile, size - 1)]) {
+            let Place { x, y, shrink, .. } = table.in_pile(piles, pile, size, index);
+            assert!(
+                (1..300).contains(&x) && (1..table.height).contains(&y) && (0..100).contains(&shrink),
+                "{size} in {piles}"
+            );
+        }
     }
 }

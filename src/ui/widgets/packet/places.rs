@@ -26,7 +26,7 @@ pub fn Places(
         match state.rules {
             Rules::Watch => 0..0,
             Rules::Edit => state.chosen() - 1..state.chosen(),
-            Rules::Moves | Rules::Free => 0..state.chosen(),
+            Rules::Point | Rules::Cuts | Rules::Moves | Rules::Free => 0..state.chosen(),
         }
     });
     let landing = Memo::new(move |_| state.read().lifted().map_or(0..0, |drag| drag.landing(&geometry.read())));

@@ -4,14 +4,17 @@ use super::drag::{Drag, Grip, Pointer};
 use super::geometry::Geometry;
 use crate::Random;
 use crate::hummer::{Action, Deck, History};
+use crate::ui::platform::timer::SECOND_TAP_MS;
 use std::collections::VecDeque;
-
-const DOUBLE_TAP_MS: u32 = 400;
 
 /// What the user may do to the cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rules {
     Watch,
+    /// Point at a position.
+    Point,
+    /// Cut.
+    Cuts,
     /// Cut, and turn two.
     Moves,
     /// Also turn any block, and flip one card.
@@ -147,8 +150,13 @@ impl PacketState {
     }
 
     pub fn choose(&mut self, position: usize) {
-        self.chosen = position.clamp(1, self.size());
+        self.point_at(position);
         self.news = Some(News::Chose(self.chosen));
+    }
+
+    /// Like [`PacketState::choose`], but not the user's doing, so it is not announced.
+    pub fn point_at(&mut self, position: usize) {
+        self.chosen = position.clamp(1, self.size());
     }
 
     pub fn can_cut(&self) -> bool {
@@ -167,7 +175,7 @@ impl PacketState {
             Rules::Free => self.apply(Action::Turn(self.chosen)),
             Rules::Edit => self.apply(Action::Flip(self.chosen)),
             Rules::Moves if self.chosen <= 2 => self.apply(Action::Turn(2)),
-            Rules::Moves | Rules::Watch => {}
+            Rules::Moves | Rules::Cuts | Rules::Point | Rules::Watch => {}
         }
     }
 
@@ -187,6 +195,9 @@ impl PacketState {
     }
 
     pub(super) fn press(&mut self, index: usize, pointer: Pointer) {
+        if self.rules == Rules::Point {
+            return self.choose(index + 1);
+        }
         let grip = if self.rules == Rules::Edit { Grip::OneCard } else { Grip::FromTheTop };
         self.drag = (self.rules != Rules::Watch && index < self.size()).then(|| Drag::start(index, grip, pointer));
     }
@@ -216,14 +227,14 @@ impl PacketState {
     }
 
     fn tap(&mut self, position: usize, now: u32) {
-        let is_second = self.chosen == position && self.tapped_at.is_some_and(|then| now - then < DOUBLE_TAP_MS);
+        let is_second = self.chosen == position && self.tapped_at.is_some_and(|then| now - then < SECOND_TAP_MS);
         self.tapped_at = (!is_second).then_some(now);
         if is_second { self.turn_chosen() } else { self.choose(position) }
     }
 
     /// Does what a key means under these rules. False if it means nothing.
     pub(super) fn press_key(&mut self, key: &str, shift: bool) -> bool {
-        use Rules::{Edit, Free, Moves, Watch};
+        use Rules::{Cuts, Edit, Free, Moves, Watch};
         match (key.to_ascii_lowercase().as_str(), self.rules, shift) {
             (_, Watch, _) => return false,
             ("escape", ..) if self.drag.is_some() => self.cancel_drag(),
@@ -231,7 +242,7 @@ impl PacketState {
             ("arrowright", Edit, true) => self.carry_chosen_to(self.chosen + 1),
             ("arrowleft", ..) => self.choose(self.chosen - 1),
             ("arrowright", ..) => self.choose(self.chosen + 1),
-            ("enter" | "c", Moves | Free, _) => self.cut_chosen(),
+            ("enter" | "c", Cuts | Moves | Free, _) => self.cut_chosen(),
             ("t" | " ", Moves | Free, _) => self.apply(Action::Turn(2)),
             ("b", Free, _) => self.turn_chosen(),
             ("f", Free, _) | ("f" | "enter" | " ", Edit, _) => self.apply(Action::Flip(self.chosen)),

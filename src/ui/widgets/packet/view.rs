@@ -27,11 +27,16 @@ fn pointer(event: &ev::PointerEvent) -> Pointer {
 }
 
 /// Each card's number and pose, top first.
-fn poses(state: &PacketState, geometry: &Geometry) -> Vec<(u8, Pose)> {
+fn poses(state: &PacketState, geometry: &Geometry, piles: &[Vec<u8>]) -> Vec<(u8, Pose)> {
     let places = state.lifted().map_or_else(|| geometry.places.clone(), |drag| drag.places(geometry));
     let cards = state.deck().cards().iter().zip(places).enumerate();
     cards
         .map(|(index, (card, place))| {
+            let piled = piles.iter().enumerate().find_map(|(pile, cards)| {
+                let index = cards.iter().position(|&number| number == card.number)?;
+                Some(geometry.in_pile(piles.len(), pile, cards.len(), index))
+            });
+            let place = piled.unwrap_or(place);
             let is_held = state.lifted().is_some_and(|drag| drag.held().contains(&index));
             (card.number, Pose { index, face_up: card.face_up, place, is_held, table_width: geometry.room.width })
         })
@@ -69,15 +74,25 @@ pub fn Packet(
     /// How many cards at the bottom have been dealt to the table.
     #[prop(optional, into)]
     dealt: Signal<usize>,
+    /// While the packet is being dealt or riffled, the numbers of the cards in each pile.
+    #[prop(optional, into)]
+    piles: Signal<Vec<Vec<u8>>>,
+    /// The least height of the table in pixels, which piles need.
+    #[prop(optional)]
+    least_height: i32,
 ) -> impl IntoView {
     let table = NodeRef::<html::Div>::new();
     let room = use_room(table);
     let size = Memo::new(move |_| state.read().size());
     let geometry = Memo::new(move |_| {
         let (size, room) = (size.get(), room.get());
-        if circle.get() { Geometry::circle(size, room) } else { Geometry::rows(size, room, tau.get()) }
+        if circle.get() {
+            Geometry::circle(size, room)
+        } else {
+            Geometry::rows(size, room, tau.get()).at_least(least_height)
+        }
     });
-    let poses = Memo::new(move |_| poses(&state.read(), &geometry.read()));
+    let poses = Memo::new(move |_| poses(&state.read(), &geometry.read(), &piles.read()));
     let order = Memo::new(move |_| poses.read().iter().map(|&(number, _)| number).collect::<Vec<_>>());
     let is_handled = move || state.read().rules != Rules::Watch;
     play_queued_actions(state);
@@ -132,6 +147,7 @@ pub fn Packet(
         <div
             class="packet"
             class:handled=is_handled
+            class:piled=move || !piles.read().is_empty()
             class:tall=move || { geometry.read().height > TALL }
             data-figure=figure
             style=("--laid-for", move || format!("{}px", geometry.read().room.width))

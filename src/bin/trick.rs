@@ -1,0 +1,5 @@
+//! The trick workshop's bundle.
+
+fn main() {
+    parlour::ui::bundles::trick();
+}

@@ -1,0 +1,84 @@
+//! The trick workshop's parameters.
+
+use super::param::Param;
+use crate::text::list_words;
+use crate::trick::{Choice, SHELF};
+use crate::ui::words::{alternatives, quoted, t};
+
+/// A script as it was typed, faults and all.
+pub struct ScriptText(pub String);
+
+impl Param for ScriptText {
+    const NAME: &str = "script";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        Ok(ScriptText(text.into()))
+    }
+
+    fn encode(&self) -> String {
+        self.0.clone()
+    }
+}
+
+/// A trick from the shelf.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Shelved {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+impl Shelved {
+    pub fn all() -> impl Iterator<Item = Shelved> {
+        SHELF.iter().map(|&(name, text)| Shelved { name, text })
+    }
+
+    /// What a link that names no trick opens with.
+    pub fn first() -> Shelved {
+        Shelved { name: SHELF[0].0, text: SHELF[0].1 }
+    }
+}
+
+impl Param for Shelved {
+    const NAME: &str = "name";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        Shelved::all().find(|trick| trick.name.eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+            t!(
+                "not-a-choice",
+                text = quoted(text),
+                values = alternatives(Shelved::all().map(|trick| trick.name.into()))
+            )
+        })
+    }
+
+    fn encode(&self) -> String {
+        self.name.into()
+    }
+}
+
+/// What the spectator has chosen, from the start.
+#[derive(Default)]
+pub struct Choices(pub Vec<Choice>);
+
+impl Choices {
+    pub const MOST: usize = 30_000;
+}
+
+impl Param for Choices {
+    const NAME: &str = "run";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let words = list_words(text);
+        if words.len() > Self::MOST {
+            return Err(t!("moves-too-many", most = Self::MOST));
+        }
+        let choice = |(word, number): (&String, usize)| {
+            word.parse().map_err(|_| t!("run-misfit", number = number, text = quoted(word)))
+        };
+        words.iter().zip(1..).map(choice).collect::<Result<_, _>>().map(Choices)
+    }
+
+    fn encode(&self) -> String {
+        Vec::from_iter(self.0.iter().map(Choice::to_string)).join(",")
+    }
+}

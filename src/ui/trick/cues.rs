@@ -1,0 +1,179 @@
+//! The buttons for whatever a script asks of the spectator next.
+
+use super::table::{Riffling, Table};
+use crate::trick::{Choice, Count, Move, Prompt, Run};
+use crate::ui::platform::timer::Timer;
+use crate::ui::visit::use_visit;
+use crate::ui::words::{move_words, t};
+use leptos::prelude::*;
+
+/// How long each step is left to be seen, when the trick plays itself.
+const BEAT_MS: u32 = 900;
+
+#[component]
+pub fn Cues(
+    /// The performance.
+    table: Table,
+    /// Hears Again, at the end.
+    #[prop(into)]
+    on_again: Callback<()>,
+) -> impl IntoView {
+    let offered = Memo::new(move |_| table.player.read().offered());
+    let can_leave = Memo::new(move |_| table.player.read().run().prompt() == Prompt::Repeat);
+    let is_riffling = Memo::new(move |_| table.riffling.read().is_some());
+    let cues = move || match offered.read().prompt() {
+        _ if is_riffling.get() => view! { <Drops table /> }.into_any(),
+        Prompt::Move(statement) => match statement.count() {
+            Some(count) => view! { <CountedMove table statement count /> }.into_any(),
+            None => view! { <Cue table choice=Choice::Next words=move_words(&statement, 0) /> }.into_any(),
+        },
+        Prompt::Claim(..) => {
+            view! { <Cue table choice=Choice::Next words=t!("trick-reveal") test_id="reveal" /> }.into_any()
+        }
+        Prompt::Repeat => view! { <Cue table choice=Choice::Again words=t!("trick-once-more") /> }.into_any(),
+        Prompt::Either(branches) => {
+            let cue = |index| view! { <Cue table choice=Choice::Branch(index) words=branch_words(&offered.read(), index) test_id="branch" /> };
+            (0..branches).map(cue).collect_view().into_any()
+        }
+        Prompt::End => view! {
+            <button class="primary" on:click=move |_| on_again.run(())>
+                {t!("again")}
+            </button>
+        }
+        .into_any(),
+    };
+    view! {
+        {cues}
+        <Show when=move || can_leave.get() && !is_riffling.get()>
+            <button data-testid="enough" on:click=move |_| table.answer(Choice::Enough)>
+                {t!("trick-enough")}
+            </button>
+        </Show>
+    }
+}
+
+/// What a branch starts with.
+fn branch_words(run: &Run, index: usize) -> String {
+    let inside = run.after(Choice::Branch(index));
+    let start = inside.as_ref().and_then(|inside| match (inside.patter().first(), inside.prompt()) {
+        (Some(said), _) => Some(said.to_string()),
+        (None, Prompt::Move(statement)) => {
+            statement.count().map_or(Some(0), Count::fixed).map(|count| move_words(&statement, count))
+        }
+        _ => None,
+    });
+    start.map_or_else(
+        || t!("trick-way", number = index + 1),
+        |start| t!("trick-way-starting", number = index + 1, start = start),
+    )
+}
+
+#[component]
+fn Cue(table: Table, choice: Choice, words: String, #[prop(default = "next")] test_id: &'static str) -> impl IntoView {
+    view! {
+        <button class="primary" data-testid=test_id on:click=move |_| table.answer(choice)>
+            {words}
+        </button>
+    }
+}
+
+/// A move with its number, which follows the card that is pointed at where the spectator may choose.
+#[component]
+fn CountedMove(table: Table, statement: Move, count: Count) -> impl IntoView {
+    let chosen = Memo::new(move |_| {
+        count.options().min_by_key(|option| option.abs_diff(table.state.read().chosen())).unwrap_or(1)
+    });
+    let is_riffle = statement.is_riffle();
+    let make = move |_| match chosen.get() {
+        count if is_riffle => table.riffle(Riffling { count, dropped: Vec::new() }),
+        count => table.answer(Choice::Count(count)),
+    };
+    let step = move |label: String, sign: &'static str, next: fn(Count, usize) -> Option<usize>| {
+        let choose =
+            move |_| next(count, chosen.get()).into_iter().for_each(|option| table.state.write().choose(option));
+        count.fixed().is_none().then(|| {
+            view! {
+                <button aria-label=label on:click=choose>
+                    {sign}
+                </button>
+            }
+        })
+    };
+    view! {
+        <div class="stepper">
+            {step(t!("fewer"), "−", |count, now| count.options().rfind(|&option| option < now))}
+            <button class="primary" data-testid="next" on:click=make>
+                {move || move_words(&statement, chosen.get())}
+            </button> {step(t!("more"), "+", |count, now| count.options().find(|&option| option > now))}
+        </div>
+    }
+}
+
+#[component]
+fn Drops(table: Table) -> impl IntoView {
+    let drop_one = move |is_cut_off: bool| {
+        if let Some(mut riffling) = table.riffling.get() {
+            riffling.dropped.push(is_cut_off);
+            table.riffle(riffling);
+        }
+    };
+    view! {
+        <button data-testid="drop-first" on:click=move |_| drop_one(true)>
+            {t!("trick-drop-first")}
+        </button>
+        <button data-testid="drop-second" on:click=move |_| drop_one(false)>
+            {t!("trick-drop-second")}
+        </button>
+        <button class="primary" data-testid="next" on:click=move |_| table.answer_for_them()>
+            {t!("trick-riffle-the-rest")}
+        </button>
+    }
+}
+
+/// Undo, and the ways to have the choosing done.
+#[component]
+pub fn Transport(
+    /// The performance.
+    table: Table,
+) -> impl IntoView {
+    let (visit, is_playing, timer) = (use_visit(), RwSignal::new(false), Timer::new());
+    let is_over = move || table.player.read().run().prompt() == Prompt::End;
+    let is_at_start = move || table.player.read().done() == 0 && table.riffling.read().is_none();
+    let pause = move || {
+        timer.cancel();
+        is_playing.set(false);
+    };
+    let undo = move |_| {
+        pause();
+        match table.riffling.get() {
+            Some(_) => table.change(|_| {}),
+            None if is_at_start() => visit.restore_checkpoint(),
+            None => table.change(|player| player.undo()),
+        }
+    };
+    let play_on = move || {
+        if !table.is_dealing() {
+            table.answer_for_them();
+        }
+        is_playing.set(!is_over());
+        !is_over()
+    };
+    let play_or_pause = move |_| {
+        if is_playing.get() {
+            pause();
+        } else if play_on() {
+            timer.repeat(BEAT_MS, move || untrack(play_on));
+        }
+    };
+    view! {
+        <button data-step="back" disabled=move || is_at_start() && !visit.has_checkpoint() on:click=undo>
+            {t!("undo")}
+        </button>
+        <button data-testid="choose" data-step="next" disabled=is_over on:click=move |_| table.answer_for_them()>
+            {move || if table.player.read().planned().is_some() { t!("trick-next-step") } else { t!("trick-choose") }}
+        </button>
+        <button aria-pressed=move || is_playing.get().to_string() disabled=is_over on:click=play_or_pause>
+            {t!("trick-play-on")}
+        </button>
+    }
+}

@@ -1,0 +1,34 @@
+//! Links that carry a trick.
+
+use crate::ui::query::Query;
+use crate::ui::routes::{Page, TrickPage};
+use crate::ui::settings::Param;
+use crate::ui::settings::trick::{ScriptText, Shelved};
+use crate::ui::visit::use_visit;
+use leptos::prelude::*;
+
+/// A trick's name if it is one from the shelf, and else its text.
+pub fn carrying(text: &str) -> Query {
+    match Shelved::all().find(|trick| trick.text == text) {
+        Some(trick) => Query::default().with(Shelved::NAME, trick.name),
+        None => Query::default().with(ScriptText::NAME, text),
+    }
+}
+
+#[component]
+pub fn TrickLink(
+    /// Where it leads.
+    to: TrickPage,
+    /// The trick, and anything more about it.
+    #[prop(into)]
+    query: Signal<Query>,
+    /// Its words.
+    label: String,
+) -> impl IntoView {
+    let visit = use_visit();
+    view! {
+        <a class="button" href=move || visit.href_with(Page::Trick(to), query.get())>
+            {label}
+        </a>
+    }
+}

@@ -1,0 +1,168 @@
+//! `/trick/play`: any script, performed.
+
+use super::cues::{Cues, Transport};
+use super::examination::{Examined, use_examination};
+use super::links::{TrickLink, carrying};
+use super::model::Player;
+use super::table::{self, Table};
+use crate::trick::{Move, Prompt, Script};
+use crate::ui::parts::PartName;
+use crate::ui::routes::TrickPage;
+use crate::ui::settings::hummer::{StepsTaken, Xray};
+use crate::ui::settings::trick::{Choices, ScriptText, Shelved};
+use crate::ui::visit::{Visit, use_setting, use_visit};
+use crate::ui::widgets::packet::Packet;
+use crate::ui::widgets::{ErrorMessage, Fold, Part, SettingSwitch};
+use crate::ui::words::{Worded, claim_words, quoted, t};
+use leptos::prelude::*;
+use std::sync::Arc;
+
+/// Room for the piles of a deal, in pixels.
+const TABLE_HEIGHT: i32 = 210;
+
+#[component]
+pub fn PlayPage() -> impl IntoView {
+    let visit = use_visit();
+    let text = visit.text::<ScriptText>().unwrap_or_else(|| visit.read().unwrap_or_else(Shelved::first).text.into());
+    let (shelved, query) = (Shelved::all().find(|trick| trick.text == text), carrying(&text));
+    let performance = match text.parse::<Script>() {
+        Ok(script) => view! {
+            <Performance script=Arc::new(script) />
+            <WhyItWorks text shelved />
+        }
+        .into_any(),
+        Err(error) => view! { <ErrorMessage message=Some(error.words()) /> }.into_any(),
+    };
+    view! {
+        {performance}
+        <Part name=PartName::Links>
+            {shelved
+                .map(|trick| {
+                    view! { <p>{t!("shelf-change", challenge = t!("shelf-challenge", name = trick.name))}</p> }
+                })} <div class="row">
+                <TrickLink to=TrickPage::Write query label=t!("trick-change") />
+            </div> {shelved.map(|trick| view! { <p class="note">{t!("shelf-credit", name = trick.name)}</p> })}
+        </Part>
+    }
+}
+
+/// The link's run, as far as the link says. It is dropped if it does not fit the script.
+fn linked_player(visit: Visit, script: &Arc<Script>) -> Player {
+    let (mut player, Choices(choices)) = (Player::new(script.clone()), visit.read().unwrap_or_default());
+    if let Some(index) = choices.iter().position(|&choice| !player.make(choice)) {
+        visit.refuse::<Choices>(t!("run-misfit", number = index + 1, text = quoted(&choices[index].to_string())));
+        return Player::new(script.clone());
+    }
+    visit.read().into_iter().for_each(|StepsTaken(taken)| player.go_to(taken));
+    player
+}
+
+fn write_run(visit: Visit, choices: Choices, done: usize) {
+    if done > 0 {
+        visit.forget_checkpoints();
+    }
+    if done == choices.0.len() {
+        visit.erase::<StepsTaken>()
+    } else {
+        visit.write(&StepsTaken(done))
+    }
+    if choices.0.is_empty() { visit.erase::<Choices>() } else { visit.write(&choices) }
+}
+
+#[component]
+fn Performance(script: Arc<Script>) -> impl IntoView {
+    let (visit, xray) = (use_visit(), use_setting::<Xray>());
+    let table = Table::new(linked_player(visit, &script), visit.random());
+    let Table { player, state, .. } = table;
+    let run = move || player.with(|player| (player.choices().to_vec(), player.done()));
+    Effect::watch(run, move |(choices, done), _, _| write_run(visit, Choices(choices.clone()), *done), false);
+    let again = move || {
+        visit.checkpoint();
+        table.change(|player| *player = Player::new(player.run().script().clone()));
+    };
+    let (faces, title) = (StoredValue::new(table::faces(&script)), script.title().map(String::from));
+    title.as_ref().inspect(|&title| document().set_title(&t!("window-title", title = title)));
+    let last = Memo::new(move |_| player.read().last_prompt());
+    let holds = move || if let Some(Prompt::Claim(_, holds)) = last.get() { Some(holds) } else { None };
+    let marked = move || match last.get() {
+        Some(Prompt::Claim(claim, _)) => table::evidence(&claim, player.read().run()),
+        Some(Prompt::Move(Move::Note(_))) => Vec::from_iter(player.read().run().noted()),
+        _ => Vec::from_iter(player.read().run().noted().filter(|_| xray.get().0)),
+    };
+    let remark = move || match last.get()? {
+        Prompt::Claim(claim, holds) => {
+            let claim = claim_words(&claim, |number| faces.read_value().label(number));
+            Some(if holds { t!("trick-holds", claim = claim) } else { t!("trick-broken", claim = claim) })
+        }
+        Prompt::Move(Move::Note(_)) => {
+            Some(t!("trick-noted", card = faces.read_value().label(player.read().run().noted()?)))
+        }
+        _ => None,
+    };
+    view! {
+        <div class="felt stack">
+            <Part name=PartName::Patter>
+                {title.map(|title| view! { <p class="note trick-title">{title}</p> })}
+                <p class="verdict script" role="status" data-testid="patter">
+                    {move || player.read().patter()}
+                </p>
+            </Part>
+            <Part name=PartName::Deck>
+                <Packet
+                    state
+                    label=t!("trick-deck")
+                    faces=faces.get_value()
+                    xray=move || xray.get().0 || holds().is_some()
+                    marked
+                    piles=move || table.piles()
+                    least_height=if script.has_deal() { TABLE_HEIGHT } else { 0 }
+                />
+            </Part>
+            <Part name=PartName::Verdict>
+                <p
+                    class="remark"
+                    class:won=move || holds() == Some(true)
+                    class:lost=move || holds() == Some(false)
+                    role="status"
+                    data-testid="outcome"
+                    data-holds=move || holds().map(|holds| holds.to_string())
+                >
+                    {remark}
+                </p>
+            </Part>
+            <Part name=PartName::Moves class="row">
+                <Cues table on_again=move |()| again() />
+            </Part>
+            <Part name=PartName::Steps class="row">
+                <Transport table />
+            </Part>
+        </div>
+        <Part name=PartName::Switches class="row">
+            <SettingSwitch setting=xray on=Xray(true) />
+            <button disabled=move || player.read().choices().is_empty() on:click=move |_| again()>
+                {t!("start-again")}
+            </button>
+        </Part>
+    }
+}
+
+#[component]
+fn WhyItWorks(text: String, shelved: Option<Shelved>) -> impl IntoView {
+    let proof = move || {
+        let text = Arc::new(text);
+        view! { <Examined examination=use_examination(move || text.clone(), || true) /> }
+    };
+    view! {
+        <Part name=PartName::Why>
+            {proof()}
+            {shelved
+                .map(|trick| {
+                    view! {
+                        <Fold summary=t!("why-it-works")>
+                            <p>{t!("shelf-why", name = trick.name)}</p>
+                        </Fold>
+                    }
+                })}
+        </Part>
+    }
+}

@@ -1,0 +1,168 @@
+//! A performance on the card table: the packet follows the player, and deals are shown card by card.
+
+use super::model::Player;
+use crate::hummer::{Action, Deck, Placed};
+use crate::trick::{Choice, Claim, Move, Prompt, Run, Script};
+use crate::ui::platform::{dom, timer::Timer};
+use crate::ui::widgets::packet::{Faces, PacketState, Rules};
+use crate::{Random, ui::settings::trick::Choices};
+use leptos::prelude::*;
+use std::collections::VecDeque;
+
+/// A little longer than a card's slide.
+const MOMENT_MS: u32 = 300;
+/// A deal of many cards is shown a few at a time.
+const MOST_MOMENTS: usize = 9;
+
+pub fn faces(script: &Script) -> Faces {
+    if script.cards().is_empty() { Faces::Numbered } else { Faces::Named(script.cards().to_vec()) }
+}
+
+/// The cards to ring when a claim is shown.
+pub fn evidence(claim: &Claim, run: &Run) -> Vec<u8> {
+    match claim {
+        Claim::Up(_) => run.deck().face_up_numbers(),
+        Claim::NotedAlone | Claim::NotedAt(_) => Vec::from_iter(run.noted()),
+        Claim::Apart(numbers) => numbers.clone(),
+        Claim::Each(size, _) => {
+            run.deck().cards().chunks_exact(*size).step_by(2).flatten().map(|card| card.number).collect()
+        }
+        Claim::AsDealt => Vec::new(),
+    }
+}
+
+/// The packet, with any cards turned up that a magician would turn up to show the claim.
+fn displayed(player: &Player) -> Deck {
+    let (deck, noted) = (player.run().deck(), player.run().noted());
+    let is_shown = |card: &Placed| match player.last_prompt() {
+        Some(Prompt::Claim(Claim::Each(..), _)) => true,
+        Some(Prompt::Claim(Claim::NotedAt(_), _)) => Some(card.number) == noted,
+        _ => false,
+    };
+    let to_turn = deck.cards().iter().zip(1..).filter(|(card, _)| !card.face_up && is_shown(card));
+    to_turn.map(|(_, position)| Action::Flip(position)).fold(deck.clone(), Deck::after)
+}
+
+fn rules(prompt: &Prompt) -> Rules {
+    match prompt {
+        Prompt::Move(Move::Cut(_)) => Rules::Cuts,
+        Prompt::Move(Move::Piles(..)) => Rules::Watch,
+        Prompt::Move(statement) if statement.count().is_some_and(|count| count.fixed().is_none()) => Rules::Point,
+        _ => Rules::Watch,
+    }
+}
+
+/// A riffle that the spectator is making: how many were cut off, and whether each card so far was one of them.
+#[derive(Clone, PartialEq)]
+pub struct Riffling {
+    pub count: usize,
+    pub dropped: Vec<bool>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub player: RwSignal<Player>,
+    pub state: RwSignal<PacketState>,
+    pub riffling: RwSignal<Option<Riffling>>,
+    /// How the cards will lie, moment by moment, until the latest deal has been shown.
+    moments: RwSignal<VecDeque<Vec<Vec<Placed>>>>,
+    random: StoredValue<Random>,
+    timer: Timer,
+}
+
+impl Table {
+    pub fn new(player: Player, random: StoredValue<Random>) -> Table {
+        let table = Table {
+            state: RwSignal::new(PacketState::new(player.run().deck(), Rules::Watch)),
+            player: RwSignal::new(player),
+            riffling: RwSignal::new(None),
+            moments: RwSignal::default(),
+            random,
+            timer: Timer::new(),
+        };
+        table.change(|_| {});
+        // The packet makes a dragged cut by itself. The script then takes it, or the cards go back.
+        let dragged = Memo::new(move |_| table.state.read().history().done().first().copied());
+        let take = move |action: Option<Action>| {
+            if let Some(Action::Cut(count)) = action {
+                table.answer(Choice::Count(count));
+            }
+        };
+        Effect::watch(move || dragged.get(), move |&action, _, _| take(action), false);
+        table
+    }
+
+    /// Ends whatever is being shown, and lays the cards as the player then has them.
+    pub fn change(self, change: impl FnOnce(&mut Player)) {
+        self.player.update(change);
+        self.riffling.set(None);
+        self.moments.write().clear();
+        let (player, mut state) = (self.player.read_untracked(), self.state.write());
+        let prompt = player.offered().prompt();
+        state.rules = rules(&prompt);
+        state.lay(displayed(&player));
+        if let Prompt::Move(Move::Cut(count)) = prompt {
+            count.fixed().inspect(|&count| state.point_at(count));
+        }
+    }
+
+    pub fn answer(self, choice: Choice) {
+        let seen = self.riffling.get_untracked().map_or(0, |riffling| riffling.dropped.len());
+        let moments = self.player.read_untracked().offered().moments(choice).split_off(seen);
+        self.change(|player| _ = player.done() < Choices::MOST && player.answer(choice));
+        if !dom::prefers_stillness() {
+            let stride = moments.len().div_ceil(MOST_MOMENTS).max(1);
+            let last = moments.last().cloned().filter(|_| !(moments.len() - 1).is_multiple_of(stride));
+            self.moments.set(moments.into_iter().step_by(stride).chain(last).collect());
+            self.timer.repeat(MOMENT_MS, move || self.moments.write().pop_front().is_some());
+        }
+    }
+
+    /// The plan's next answer, else the spectator's whim.
+    pub fn answer_for_them(self) {
+        let choice = {
+            let (player, random) = (self.player.read_untracked(), &mut self.random.write_value());
+            let begun = self
+                .riffling
+                .get_untracked()
+                .map(|riffle| player.run().any_riffle(riffle.count, &riffle.dropped, random));
+            let whim = player.run().any_choice(random);
+            let whim = if whim == Some(Choice::Again) && player.offered() != *player.run() {
+                player.offered().any_choice(random)
+            } else {
+                whim
+            };
+            begun.or(player.planned()).or(whim)
+        };
+        choice.into_iter().for_each(|choice| self.answer(choice));
+    }
+
+    /// Starts a riffle, or drops its next card. It is finished as soon as one half is used up.
+    pub fn riffle(self, riffling: Riffling) {
+        let cut_off = riffling.dropped.iter().filter(|&&is_cut_off| is_cut_off).count();
+        let rest = self.state.read_untracked().size() - riffling.count;
+        let is_settled = cut_off == riffling.count || riffling.dropped.len() - cut_off == rest;
+        self.state.write().rules = Rules::Watch;
+        self.moments.write().clear();
+        self.riffling.set(Some(riffling));
+        if is_settled {
+            self.answer_for_them();
+        }
+    }
+
+    pub fn is_dealing(self) -> bool {
+        !self.moments.read().is_empty()
+    }
+
+    /// The numbers of the cards in each pile, while the packet is not in one.
+    pub fn piles(self) -> Vec<Vec<u8>> {
+        let moment = match self.riffling.get() {
+            Some(Riffling { count, dropped }) => {
+                let run = self.player.read().offered();
+                run.moments(run.any_riffle(count, &dropped, &mut Random::from_seed(0))).into_iter().nth(dropped.len())
+            }
+            None => self.moments.read().front().cloned(),
+        };
+        moment.unwrap_or_default().iter().map(|pile| pile.iter().map(|card| card.number).collect()).collect()
+    }
+}
