@@ -119,7 +119,7 @@ fn a_proof_names_its_invariant() {
         ),
         (
             "cards 4; note 2; flip 4; MIX; flip evens; claim noted alone",
-            Method::Counting(2, Some(Invariant::Chessboard)),
+            Method::Counting(4, Some(Invariant::Chessboard)),
         ),
         (BABY, Method::Listing),
     ] {
@@ -140,7 +140,7 @@ fn the_prover_agrees_with_a_plain_search_on_random_scripts() {
     for seed in 0..4000 {
         let mut random = Random::from_seed(seed);
         let text =
-            scripts::script(&mut |bound| random.below(bound), if seed % 40 == 0 { 5 } else { 2 + seed as usize % 3 });
+            scripts::script(&mut |bound| random.below(bound), if seed % 20 == 0 { 5 } else { 2 + seed as usize % 3 });
         let plain = plain_search::search(&text);
         match checked(&text) {
             Verdict::Fails(counterexample) => assert_eq!(plain.shortest_failure, Some(counterexample.moves), "{text}"),

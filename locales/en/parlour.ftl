@@ -406,7 +406,7 @@ stage = Stage
 stage-bad-link = Part of this link could not be used. Leave the stage to see which.
 stage-leave = Hold to leave
 stage-round = No. { $round }
-stage-change = Change the { $card }
+stage-change = Change:
 stage-tap = { $left ->
     [5] I’m Esme. Draw five cards, unseen by the magician, and tap them.
     [1] And the last one?

@@ -119,7 +119,7 @@ impl Compiler {
     fn end(&mut self, Block { line, start, kind, was_noted }: Block, end_line: usize) -> Result<(), ScriptError> {
         let op = if let Kind::Any = kind { Op::Jump(start) } else { self.onward() };
         let nodes = &mut self.script.nodes;
-        nodes.push(Node { line: end_line, op });
+        nodes.push(Node { line, op });
         let (body, after) = (start + 1..nodes.len(), nodes.len());
         match kind {
             Kind::Any => {
@@ -145,6 +145,8 @@ impl Compiler {
                 self.is_noted &= all_note;
             }
         }
+        // Only the last time round gets to the `end`.
+        nodes.last_mut().into_iter().for_each(|last| last.line = end_line);
         Ok(())
     }
 

@@ -26,12 +26,17 @@ async function mainJobs({ goto, click, type, drag, data, run }, url) {
   await expect.poll(() => run(illustrated, ".gallery svg, .plane button svg")).toBe(14);
 
   await click(".share");
-  await expect.poll(() => run(() => document.querySelectorAll("dialog[open] :is(.qr svg, textarea)").length)).toBe(5);
+  await expect.poll(() => run(() => document.querySelectorAll("dialog[open] :is(.qr svg, textarea)").length)).toBe(6);
+  await expect.poll(() => run(() => document.querySelectorAll("dialog[open] [aria-busy=false]").length)).toBe(1);
+  expect(await run(() => window.parlourFigures.ofFigure(document.querySelector("[data-figure]"), "")[0].size)).toBeGreaterThan(2000);
   await click("dialog button");
   await expect.poll(() => run(() => document.querySelectorAll("dialog[open]").length)).toBe(0);
 
   await goto(`${url}#/pi?digits=1000000&three=0`);
   await data("[data-digit]", "count").toBe("99959 99758 100026 100229 100230 100359 99548 99800 99985 100106");
+
+  await goto(`${url}#/trick/write?name=gilbreath-suits`);
+  await data(id("proof"), "state").toBe("proved");
 
   await goto(`${url}#/key`);
   await data("[data-key]", "value").toBe("170 127 49");

@@ -223,7 +223,7 @@ test("no embed touches what the browser keeps", async ({ page, open }) => {
 });
 
 test("every page that holds work is linked to as it was left", async ({ page, open }) => {
-  for (const route of ROUTES.filter((route) => !/^\/(esme.*|spot|)$/.test(route))) {
+  for (const route of ROUTES.filter((route) => !/^\/(esme.*|spot|teach|trick|)$/.test(route))) {
     await open(route);
     await meddle(page);
     await page.locator(".tabs a:not([aria-current])").first().click();

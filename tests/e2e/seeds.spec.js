@@ -3,7 +3,7 @@ import { expect, test } from "./lib/fixtures.js";
 
 const DEALT = [
   ["/esme/practice?seed=7", "[data-testid=shown] [data-card]", "data-card", "9H KH 7S QD"],
-  ["/esme/124?seed=7", ".number-cards span", "", "49 123 96 64"],
+  ["/esme/124?seed=7", "[data-part=assistant] [data-card]", "data-card", "49 123 96 64"],
   ["/hummer/baby?seed=7", "[data-face=up]", "aria-label", "Position 4: seven of spades, face up"],
   ["/hummer/royal?seed=7", "[data-testid=deck] [data-card]", "data-card", "14 6 7 5 12 16 15 4 2 1 3 9 11 13 20 19 8 10 17 18"],
   ["/hummer/game?n=6&seed=7", "[data-testid=target] [data-card]", "data-card", "2 5 3 4 6 1"],

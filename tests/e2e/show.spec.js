@@ -39,7 +39,7 @@ for (const [width, height] of [[320, 568], [430, 932], [568, 320], [932, 430]]) 
     };
     await look();
     const boxes = await page.locator(".picker button").evaluateAll((all) => all.map((button) => button.getBoundingClientRect().toJSON()));
-    const rows = Object.values(Object.groupBy(boxes, ({ top }) => Math.round(top)));
+    const rows = [...new Set(boxes.map(({ top }) => top))].map((top) => boxes.filter((box) => box.top === top));
     expect(new Set(rows.map((row) => `${Math.round(row[0].left)} ${Math.round(row.at(-1).right)}`)).size).toBe(1);
     expect(Math.min(...boxes.flatMap((box) => [box.width, box.height]))).toBeGreaterThan(43);
     await page.waitForTimeout(420);
@@ -68,7 +68,7 @@ for (const [width, height] of [[320, 568], [430, 932], [568, 320], [932, 430]]) 
 test("a wrong card is changed at the check, a double tap skips no step, and only a hold leaves", async ({ page, open, id }) => {
   await open("/esme/how");
   await page.evaluate(() => (location.hash = "/esme?stage=1&hand=5C,9D,AD,TH,KS"));
-  await page.getByRole("button", { name: "Change the king of spades" }).tap();
+  await page.getByRole("button", { name: "Change: king of spades" }).tap();
   await page.waitForTimeout(420);
   await tapIn(id, ["2C"]);
   await page.waitForTimeout(420);

@@ -76,7 +76,7 @@ test("a repair, or adding the missing cards, leaves the new verdict in view", as
   for (const [mend, state] of [[() => id("repair").tap(), "incomplete"], [() => press("Add them to the deck"), "complete"]]) {
     await mend();
     await expect(id("verdict")).toHaveAttribute("data-state", state);
-    await expect(id("verdict").getByRole("heading")).toBeInViewport();
+    await expect(id("verdict").locator(".verdict")).toBeInViewport();
   }
 });
 

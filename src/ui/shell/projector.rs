@@ -45,19 +45,22 @@ pub fn ProjectorButton(
     big: Linked<Big>,
 ) -> impl IntoView {
     let is_full = RwSignal::new(optional::is_page_full_screen());
+    let shrink = move || {
+        big.reset();
+        is_full.set(false);
+    };
     dom::use_window_event(ev::fullscreenchange, move |_| {
-        let is_now = optional::is_page_full_screen();
-        if is_full.get() && !is_now && document().fullscreen_element().is_none() {
-            big.reset();
+        if is_full.get() && document().fullscreen_element().is_none() {
+            shrink();
         }
-        is_full.set(is_now || is_full.get() && document().fullscreen_element().is_some());
     });
     let fill = move |_| {
         big.set(Big(true));
+        is_full.set(true);
         document().document_element().inspect(optional::fill_screen);
     };
     let leave = move |_| {
-        big.reset();
+        shrink();
         optional::leave_full_screen();
     };
     view! {

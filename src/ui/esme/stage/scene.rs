@@ -109,7 +109,8 @@ pub fn Checking(
     let count = cards.len().to_string();
     let button = move |card: Card| {
         view! {
-            <button aria-label=t!("stage-change", card = card.words()) on:click=move |_| on_tap.run(card)>
+            <button on:click=move |_| on_tap.run(card)>
+                <span class="visually-hidden">{t!("stage-change")} " "</span>
                 <PlayingCard card />
             </button>
         }
