@@ -20,6 +20,8 @@
     #settling = 0;
     /** A trick that is written inside the element, which the frame then replaces. */
     #script = "";
+    /** Paper gets a link in place of a frame that has not loaded. */
+    #link = () => Object.assign(this.#holder().firstChild ?? {}, { href: this.#wanted(), textContent: `${this.title} ${this.#wanted()}` });
 
     constructor() {
       super();
@@ -30,8 +32,7 @@
 
     connectedCallback() {
       this.#holder().style.minHeight = `${Number(this.getAttribute("height")) || 500}px`;
-      // Paper gets this link in place of a frame that has not loaded.
-      Object.assign(this.#holder().firstChild ?? {}, { href: this.#wanted(), textContent: `${this.title} ${this.#wanted()}` });
+      addEventListener("beforeprint", this.#link);
       this.#nearness.observe(this);
       this.#settling = setTimeout(() => this.#load(), SETTLED_MS);
       addEventListener("message", this);
@@ -40,6 +41,7 @@
     disconnectedCallback() {
       this.#nearness.disconnect();
       clearTimeout(this.#settling);
+      removeEventListener("beforeprint", this.#link);
       removeEventListener("message", this);
     }
 

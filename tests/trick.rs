@@ -121,6 +121,9 @@ fn a_proof_names_its_invariant() {
             "cards 4; note 2; flip 4; MIX; flip evens; claim noted alone",
             Method::Counting(4, Some(Invariant::Chessboard)),
         ),
+        ("cards 6; flip 1 2 3; repeat any; cut any; claim 3 up; end", Method::Counting(2, Some(Invariant::FaceUp(3)))),
+        ("cards 4; repeat any; cut any; end; flip 1; repeat any; cut any; claim 1 up; end", Method::Listing),
+        (&format!("{}; {GILBREATH}", suits_in_turn(52)), Method::Walking(4)),
         (BABY, Method::Listing),
     ] {
         let Verdict::Proved(proof) = checked(text) else { panic!("{text}") };
@@ -239,6 +242,7 @@ fn an_error_names_its_line_and_its_cause() {
         ("cards 4\rcut2", 2, unknown("cut2", Some("cut"))),
         ("crads 4", 1, unknown("crads", Some("cards"))),
         ("cards 4; shuffle", 1, unknown("shuffle", Some("riffle"))),
+        ("cards 4; : cut 1", 1, unknown(":", None)),
         ("cards 4; xyzzy", 1, unknown("xyzzy", None)),
         ("cards 4; turn any evn", 1, unknown("evn", Some("even"))),
         ("cards 4; note 1; claim notted alone", 1, unknown("notted", Some("noted"))),

@@ -1346,7 +1346,7 @@ shelf-effect = { $name ->
 shelf-why = { $name ->
    *[baby-hummer] Picture the cards in a circle. One faces differently from the other three, and yours is opposite it. Cuts and turns of two keep that true. The ending flips two opposite cards, which leaves yours the odd one out.
     [ten-cards] Cuts and turns of two keep as many cards face up at odd positions as at even ones: say k. Flipping the five even positions leaves 5 − k of those face up, and k + (5 − k) is 5.
-    [royal-flush] The first flips put the flush face up at odd positions and face down at even ones, and the rest the opposite way. A turn of an even block changes both a card’s face and whether its position is odd, so no card changes group.
+    [royal-flush] The first flips put the flush face up at odd positions and face down at even ones, and the rest the opposite way. A turn of an even block changes both a card’s face and whether its position is odd, so no card changes group, and a cut keeps the pattern or reverses it for every card.
     [twenty-one] Each deal leaves only a third of the places that your card could be in, and putting its pile in the middle centres them. Twenty-one places become seven, then three, then one.
     [twenty-seven] There are three piles and three deals, and 3 × 3 × 3 is 27. Each deal settles one digit of your card’s position, written in base three, and the middle pile makes each digit the middle one.
     [gilbreath-colours] The colours alternate, and dealing reverses one pile, so the two top cards differ. Whichever falls first, both piles then show the other colour. After two cards you are back where you began.
@@ -1369,7 +1369,7 @@ shelf-challenge = { $name ->
    *[baby-hummer] put “find 3” in place of the last three moves. How many endings are there?
     [ten-cards] try twelve cards, and then nine. What can you still predict?
     [royal-flush] make the two clubs come up alone. Which cards must be flipped at the start?
-    [twenty-one] deal only twice, and watch it go wrong. How few cards would two deals do for?
+    [twenty-one] deal only twice, and watch it go wrong. What is the most cards that two deals will do for?
     [twenty-seven] gather the pile first or last, not second. Can you send the card to position 20?
     [gilbreath-colours] put “riffle” for “gilbreath”. Why does the dealing matter?
     [gilbreath-suits] lay out three ranks round and round, and claim each 3 ranks.
@@ -1421,7 +1421,10 @@ claim-up = { $count ->
 }
 claim-alone = the noted card faces the other way from the rest
 claim-at = the noted card is at position { $position }
-claim-apart = the faces set { $cards } apart from the rest
+claim-apart = { $count ->
+    [one] { $cards } faces one way, and the rest the other
+   *[other] { $cards } face one way, and the rest the other
+}
 claim-colours = no group of { $size } repeats a colour
 claim-suits = no group of { $size } repeats a suit
 claim-ranks = no group of { $size } repeats a rank
@@ -1442,8 +1445,11 @@ proof-outcomes = { $count ->
     [one] There is { $count } outcome.
    *[other] There are { $count } outcomes.
 }
-proof-merging = Taking as one the cards that no claim tells apart, the packet can lie in { $cases } ways along the script, and all were checked.
-proof-walking = Taking as one the cards that no claim tells apart, the packet can lie in { $cases } ways before the last riffle. For each, every riffle was followed card by card.
+proof-merging = Taking as one the cards that no claim tells apart, every packet at every line was checked: { $cases } in all.
+proof-walking = Taking as one the cards that no claim tells apart, { $cases ->
+    [one] there is { $cases } packet before the last riffle.
+   *[other] there are { $cases } packets before the last riffle.
+} Every riffle was followed card by card.
 proof-counting = Only the kinds of card at odd and at even positions matter. { proof-cases }
 proof-invariant = However long the mixing goes on, { $invariant }. { proof-cases }
 proof-cases = { $cases ->
@@ -1461,7 +1467,11 @@ proof-watch = Watch it go wrong
 invention-found = The gap can be filled.
 invention-impossible = The gap cannot be filled.
 invention-none = Every sequence of cuts and turns up to that length was ruled out. Allow more moves, or change the trick.
-invention-limit = The search reached its limit. Nothing of fewer than { $moves } moves works.
+invention-limit = { $moves ->
+    [0] The search reached its limit.
+    [one] The search reached its limit. The trick needs at least one move there.
+   *[other] The search reached its limit. Nothing of fewer than { $moves } moves works.
+}
 invention-nothing = The trick works with no moves there.
 invention-remove = Leave the gap out
 invention-all = { $count ->
@@ -1524,6 +1534,7 @@ saved-no-name = Give it a name first.
 saved-title = Your tricks
 saved = Saved { $name }.
 saved-replaced = Saved over the earlier { $name }.
+saved-unreadable = This browser’s storage could not be read, so nothing was changed. The link still holds your script.
 saved-deleted = Deleted { $name }.
 
 script-unknown = { $text } is not a word of the language. A line starts with one such as cut, turn, repeat or claim.

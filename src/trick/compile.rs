@@ -41,7 +41,15 @@ impl FromStr for Script {
             let line = 1 + text.bytes().take(Script::MOST_BYTES).filter(|&byte| byte == b'\n').count();
             return Err(ScriptError { line, fault: Fault::TooLong });
         }
-        let script = Script { title: None, size: 0, cards: Vec::new(), nodes: Vec::new(), gap: None, filling: None };
+        let script = Script {
+            title: None,
+            size: 0,
+            cards: Vec::new(),
+            nodes: Vec::new(),
+            stops: Vec::new(),
+            gap: None,
+            filling: None,
+        };
         let mut compiler = Compiler { script, open: Vec::new(), is_noted: false };
         for (text, line) in lines(text) {
             for piece in statement::split(text) {
@@ -150,7 +158,8 @@ impl Compiler {
         Ok(())
     }
 
-    fn finish(self) -> Result<Script, ScriptError> {
+    fn finish(mut self) -> Result<Script, ScriptError> {
+        self.script.find_stops();
         let (line, fault) = match (self.open.last(), self.script.gap) {
             (Some(Block { line, kind: Kind::Either(..), .. }), _) => (*line, Fault::Unclosed("either")),
             (Some(Block { line, .. }), _) => (*line, Fault::Unclosed("repeat")),

@@ -6,7 +6,7 @@ use super::script::Op;
 use super::search::{Budget, Found, Search, Stop};
 use super::stack::{CARD, Cell, FACE_UP, NOTED, Stack};
 use super::{Choice, Claim, Gather, Move, Script};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Something that is true each time that the spectator may go round a `repeat any`.
@@ -150,13 +150,13 @@ pub fn prove(script: &Script, budget: &mut Budget) -> Option<Counted> {
     let start = merged_start(script, budget).ok()?;
     let start = if script.skip(0) < set_up { start } else { tidy(&start) };
     let search = Search::run(script, start, budget, results).ok()?;
-    let is_round = |&(at, _): &(usize, &Stack)| matches!(script.op(at), Some(Op::Repeat(_)));
-    let rounds = Vec::from_iter(search.visited().filter(is_round).map(|(_, stack)| stack));
-    let cases = if rounds.is_empty() { search.endings().count() } else { rounds.len() };
+    let different = |is_wanted| FxHashSet::from_iter(search.packets(is_wanted).map(tidy));
+    let rounds = Vec::from_iter(different(|ahead| ahead.can_repeat));
+    let cases = if rounds.is_empty() { different(|ahead| ahead.can_end).len() } else { rounds.len() };
     Some(Counted { cases, invariant: invariant(script, &rounds) })
 }
 
-fn invariant(script: &Script, packets: &[&Stack]) -> Option<Invariant> {
+fn invariant(script: &Script, packets: &[Stack]) -> Option<Invariant> {
     let face_up = |stack: &Stack| [0, 1].map(|which| side(stack, which).filter(|cell| cell & FACE_UP != 0).count());
     let constant = |measure: fn([usize; 2]) -> usize| {
         let first = measure(face_up(packets.first()?));
@@ -166,7 +166,7 @@ fn invariant(script: &Script, packets: &[&Stack]) -> Option<Invariant> {
     let Some(claim) = script.claims().find(|claim| matches!(claim, Claim::Apart(_) | Claim::NotedAlone)) else {
         return count.map(Invariant::FaceUp).or(gap.map(Invariant::Gap));
     };
-    let is_chessboard = |stack: &&Stack| {
+    let is_chessboard = |stack: &Stack| {
         let flipped: Stack =
             stack.iter().enumerate().map(|(place, cell)| cell ^ (FACE_UP * (place % 2) as Cell)).collect();
         claim.holds(&flipped, &script.cards)

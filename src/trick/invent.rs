@@ -1,5 +1,6 @@
 //! Finds the shortest ways to fill a script's `find`.
 
+use super::listing::cost;
 use super::prove::{LIMIT, settle};
 use super::script::Op;
 use super::search::{Budget, Failure, Stop};
@@ -146,8 +147,7 @@ impl Inventor {
         self.reached.insert(effect, length);
         self.script.filling = Some(effect);
         for index in (0..self.failures.len()).rev() {
-            self.budget.spend((1 + self.failures[index].moves.len()) * (1 + effect.len() / 16))?;
-            if still_fails(&self.script, &self.failures[index]) {
+            if still_fails(&self.script, &self.failures[index], &mut self.budget)? {
                 // It is likely to rule out the next one too.
                 self.failures[index..].rotate_left(1);
                 return Ok(());
@@ -176,14 +176,15 @@ impl Inventor {
     }
 }
 
-fn still_fails(script: &Script, failure: &Failure) -> bool {
-    let stack = failure.moves.iter().fold(Stack::dealt(script.size), |stack, &(index, choice)| {
+fn still_fails(script: &Script, failure: &Failure, budget: &mut Budget) -> Result<bool, Stop> {
+    let mut stack = Stack::dealt(script.size);
+    for &(index, choice) in &failure.moves {
         let (count, pattern) = choice.parts();
         if let Some(Op::Move(statement)) = script.op(index) {
-            script.apply(statement, stack, count, pattern)
-        } else {
-            stack
+            budget.spend(1 + cost(statement, count, stack.len()))?;
+            stack = script.apply(statement, stack, count, pattern);
         }
-    });
-    matches!(script.op(failure.claim), Some(Op::Claim(claim)) if !claim.holds(&stack, &script.cards))
+    }
+    budget.spend(1 + stack.len() / 8)?;
+    Ok(matches!(script.op(failure.claim), Some(Op::Claim(claim)) if !claim.holds(&stack, &script.cards)))
 }

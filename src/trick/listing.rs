@@ -6,9 +6,10 @@ use super::stack::{Cell, FACE_UP, NOTED, Stack};
 use super::{Choice, Claim, Move, Script, riffle};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// In steps: a deal handles each card.
-fn cost(statement: &Move, size: usize) -> usize {
-    if statement.is_deal() { 4 + size / 2 } else { size / 32 }
+/// In steps: a deal handles each card, and each pile.
+pub fn cost(statement: &Move, count: usize, size: usize) -> usize {
+    let piles = if let Move::Piles(..) = statement { count } else { 0 };
+    if statement.is_deal() { 4 + size / 2 + piles } else { size / 32 }
 }
 
 pub fn each_result(
@@ -20,7 +21,7 @@ pub fn each_result(
 ) -> Result<(), Stop> {
     let mut make = |choice: Choice, budget: &mut Budget| {
         let (count, pattern) = choice.parts();
-        budget.spend(cost(statement, stack.len()))?;
+        budget.spend(cost(statement, count, stack.len()))?;
         found(choice, script.apply(statement, stack, count, pattern), budget)
     };
     let Some(count) = statement.count() else { return make(Choice::Next, budget) };
@@ -38,7 +39,7 @@ pub fn plainly(script: &Script, budget: &mut Budget) -> Result<usize, Stop> {
         each_result(script, statement, stack, budget, found)
     };
     let search = Search::run(script, Stack::dealt(script.size), budget, results)?;
-    Ok(FxHashSet::from_iter(search.endings().map(|stack| stack.map(|cell| cell & !NOTED))).len())
+    Ok(FxHashSet::from_iter(search.packets(|ahead| ahead.can_end).map(|stack| stack.map(|cell| cell & !NOTED))).len())
 }
 
 /// The packet as dealt, with each card replaced by the first that no claim tells it apart from.
@@ -52,25 +53,26 @@ pub fn merged_start(script: &Script, budget: &mut Budget) -> Result<Stack, Stop>
 /// What a merged search covered.
 pub struct Merged {
     pub packets: usize,
-    pub walked_a_riffle: bool,
+    /// How many different packets had a last riffle walked.
+    pub walked: usize,
 }
 
 /// Follows only what the claims can see, and walks a riffle that no move follows instead of listing it.
 pub fn merged(script: &Script, budget: &mut Budget) -> Result<Merged, Stop> {
     let seen: Cell = if script.claims().any(Claim::sees_faces) { !0 } else { !FACE_UP };
-    let mut walked_a_riffle = false;
+    let mut walked = FxHashSet::default();
     let results = |index: usize, statement: &Move, stack, budget: &mut Budget, found: &mut Found| {
         let after_riffle = statement.is_riffle().then(|| Ahead::of(script, index + 1, budget)).transpose()?;
         if let Some(ahead) = after_riffle.filter(|ahead| ahead.moves.is_empty()) {
-            walked_a_riffle = true;
+            walked.insert(stack);
             return walk(script, statement, stack, &ahead.claims, budget, found);
         }
         each_result(script, statement, stack, budget, &mut |choice, result, budget| {
             found(choice, result.map(|cell| cell & seen), budget)
         })
     };
-    let packets = Search::run(script, merged_start(script, budget)?, budget, results)?.visited().count();
-    Ok(Merged { packets, walked_a_riffle })
+    let packets = Search::run(script, merged_start(script, budget)?, budget, results)?.visited();
+    Ok(Merged { packets, walked: walked.len() })
 }
 
 /// Hands on only the riffles that break one of `claims`.

@@ -40,7 +40,7 @@ pub enum Method {
     Listing,
     /// This many packets were listed, taking as one the cards that no claim tells apart.
     Merging(usize),
-    /// The same up to a last riffle, which was walked card by card.
+    /// The same up to a last riffle, which was walked card by card from this many packets.
     Walking(usize),
     /// Only the kinds of card at odd and at even positions were counted. That left this many cases.
     Counting(usize, Option<Invariant>),
@@ -89,7 +89,7 @@ pub(super) fn settle(script: &Script, budget: &mut Budget) -> Result<Method, Sto
 
 fn merged(script: &Script, budget: &mut Budget) -> Result<Method, Stop> {
     let merged = listing::merged(script, budget)?;
-    Ok(if merged.walked_a_riffle { Method::Walking(merged.packets) } else { Method::Merging(merged.packets) })
+    Ok(if merged.walked > 0 { Method::Walking(merged.walked) } else { Method::Merging(merged.packets) })
 }
 
 /// Small packets never reach these methods through [`prove`], so each is compared with the plain listing here.

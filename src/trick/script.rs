@@ -30,6 +30,7 @@ pub struct Script {
     pub(super) size: usize,
     pub(super) cards: Vec<Card>,
     pub(super) nodes: Vec<Node>,
+    pub(super) stops: Vec<usize>,
     /// The line of its `find`, and how many moves that may take.
     pub(super) gap: Option<(usize, usize)>,
     /// What the `find` does to the packet as dealt, while a way to fill it is being tried.
@@ -88,12 +89,18 @@ impl Script {
     }
 
     /// The first statement from `at` that does, claims or asks something.
-    pub(super) fn skip(&self, mut at: usize) -> usize {
-        loop {
-            at = match self.op(at) {
-                Some(Op::Say(_)) => at + 1,
-                Some(&Op::Jump(to)) => to,
-                _ => return at,
+    pub(super) fn skip(&self, at: usize) -> usize {
+        self.stops[at]
+    }
+
+    /// Works out [`Script::skip`]. A jump back is always to a `repeat any`, which is a stop itself.
+    pub(super) fn find_stops(&mut self) {
+        self.stops = (0..=self.nodes.len()).collect();
+        for (at, node) in self.nodes.iter().enumerate().rev() {
+            match node.op {
+                Op::Say(_) => self.stops[at] = self.stops[at + 1],
+                Op::Jump(to) => self.stops[at] = self.stops[to],
+                _ => {}
             }
         }
     }

@@ -51,6 +51,7 @@ pub type Found<'a> = dyn FnMut(Choice, Stack, &mut Budget) -> Result<(), Stop> +
 pub struct Ahead {
     pub moves: Vec<usize>,
     pub claims: Vec<usize>,
+    pub can_repeat: bool,
     pub can_end: bool,
 }
 
@@ -83,6 +84,7 @@ impl Ahead {
             match script.op(at) {
                 Some(Op::Move(_)) => ahead.moves.push(at),
                 Some(Op::Claim(_)) => ahead.claims.push(at),
+                Some(Op::Repeat(_)) => ahead.can_repeat = true,
                 Some(_) => {}
                 None => ahead.can_end = true,
             }
@@ -138,7 +140,6 @@ impl<'a> Search<'a> {
             for &index in &search.ahead(at.into(), budget)?.moves {
                 let Some(Op::Move(statement)) = script.op(index) else { continue };
                 let then = script.skip(index + 1);
-                budget.spend(1 + then.abs_diff(index).min(64) / 8)?;
                 results(index, statement, stack, budget, &mut |choice, result, budget| {
                     search.arrive(
                         then,
@@ -185,15 +186,14 @@ impl<'a> Search<'a> {
         Failure { moves, claim }
     }
 
-    /// Each packet that was visited, with the index of the statement that it waits at.
-    pub fn visited(&self) -> impl Iterator<Item = (usize, &Stack)> {
-        self.seen.iter().map(|(at, stack)| (usize::from(*at), stack))
+    /// How many packets were visited, counting one again for each statement that it waits at.
+    pub fn visited(&self) -> usize {
+        self.seen.len()
     }
 
-    /// The packets that the trick can end with. Some may be given twice.
-    pub fn endings(&self) -> impl Iterator<Item = &Stack> {
-        self.visited()
-            .filter(|&(at, _)| self.ahead[at].as_ref().is_some_and(|ahead| ahead.can_end))
-            .map(|(_, stack)| stack)
+    /// The packets that lie where `is_wanted` likes what is ahead. Some may be given twice.
+    pub fn packets(&self, is_wanted: fn(&Ahead) -> bool) -> impl Iterator<Item = &Stack> {
+        let is_there = move |at: u16| self.ahead[usize::from(at)].as_deref().is_some_and(is_wanted);
+        self.seen.iter().filter(move |&&(at, _)| is_there(at)).map(|(_, stack)| stack)
     }
 }

@@ -48,10 +48,11 @@ pub enum Statement {
 pub fn split(line: &str) -> Vec<&str> {
     let (mut rest, mut pieces) = (line, Vec::new());
     loop {
-        let end = rest.find([';', '；', '#']).filter(|_| !matches!(opener(rest).as_str(), "title" | "say"));
+        let end = rest.find([';', '；', '#']).filter(|&end| !matches!(opener(&rest[..end]).as_str(), "title" | "say"));
         let (piece, after) = rest.split_at(end.unwrap_or(rest.len()));
         // Markdown's fences come along when a script is copied from notes.
-        pieces.extend(Some(piece).filter(|piece| !opener(piece).is_empty() && !opener(piece).starts_with("```")));
+        pieces
+            .extend(Some(piece).filter(|piece| !visible(piece).trim().is_empty() && !opener(piece).starts_with("```")));
         match after.strip_prefix([';', '；']) {
             Some(next) => rest = next,
             None => return pieces,
@@ -66,7 +67,8 @@ fn visible(text: &str) -> String {
 /// A statement's first word, in lower case.
 pub fn opener(text: &str) -> String {
     let word = text.split(char::is_whitespace).map(visible).find(|word| !word.is_empty());
-    word.unwrap_or_default().trim_end_matches(':').to_lowercase()
+    let word = word.unwrap_or_default();
+    word.strip_suffix(':').filter(|bare| !bare.is_empty()).unwrap_or(&word).to_lowercase()
 }
 
 /// `size` is 0 before the cards are known, and `cards` is empty if they are numbered.

@@ -26,14 +26,19 @@ async fn put(name: &JsValue, bytes: &JsValue) -> rexie::Result<bool> {
 
 /// Nothing if it is absent or cannot be read.
 pub async fn load<T: DeserializeOwned>(name: &str) -> Option<T> {
+    try_to_load(name).await.ok()?
+}
+
+/// Like [`load`], for a caller that must not take a failure for an absence.
+pub async fn try_to_load<T: DeserializeOwned>(name: &str) -> rexie::Result<Option<T>> {
     let name = storage::unsaved_key(name);
     let bytes = match storage::UNSAVED.with(|unsaved| unsaved.get(&name)) {
-        unsaved if !unsaved.is_undefined() => unsaved,
-        _ if storage::uses_device() => get(&name).await.ok()??,
-        _ => return None,
+        unsaved if !unsaved.is_undefined() => Some(unsaved),
+        _ if storage::uses_device() => get(&name).await?,
+        _ => None,
     };
-    let (format, value): (u8, T) = postcard::from_bytes(&bytes.dyn_into::<Uint8Array>().ok()?.to_vec()).ok()?;
-    (format == FORMAT).then_some(value)
+    let read = |bytes: JsValue| postcard::from_bytes::<(u8, T)>(&bytes.dyn_into::<Uint8Array>().ok()?.to_vec()).ok();
+    Ok(bytes.and_then(read).filter(|(format, _)| *format == FORMAT).map(|(_, value)| value))
 }
 
 pub fn save(name: &str, value: &impl Serialize) {

@@ -62,7 +62,11 @@ pub fn Builder(
         let (text, last) = with_lines(&text, after, lines);
         source.replace(text);
         // Whatever comes next goes inside a block that is still empty.
-        on_move.run(if matches!(lines.lines().nth(1), Some("or" | "end")) { after + 1 } else { last });
+        on_move.run(if matches!(lines.lines().nth(1), Some("or" | "end")) {
+            last + 1 - lines.lines().count()
+        } else {
+            last
+        });
     };
     let remove = move |_| {
         let line = line.get();

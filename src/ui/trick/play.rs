@@ -5,7 +5,7 @@ use super::examination::{Examined, use_examination};
 use super::links::{TrickLink, carrying};
 use super::model::Player;
 use super::table::{self, Table};
-use crate::trick::{Move, Prompt, Script};
+use crate::trick::{Claim, Move, Prompt, Script};
 use crate::ui::parts::PartName;
 use crate::ui::routes::TrickPage;
 use crate::ui::settings::hummer::{StepsTaken, Xray};
@@ -18,7 +18,7 @@ use leptos::prelude::*;
 use std::sync::Arc;
 
 /// Room for the piles of a deal, in pixels.
-const TABLE_HEIGHT: i32 = 210;
+const TABLE_HEIGHT: i32 = 240;
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
@@ -112,7 +112,10 @@ fn Performance(script: Arc<Script>) -> impl IntoView {
                     state
                     label=t!("trick-deck")
                     faces=faces.get_value()
-                    xray=move || xray.get().0 || holds().is_some()
+                    xray=move || {
+                        xray.get().0 || holds() == Some(false)
+                            || matches!(last.get(), Some(Prompt::Claim(Claim::AsDealt, _)))
+                    }
                     marked
                     piles=move || table.piles()
                     least_height=if script.has_deal() { TABLE_HEIGHT } else { 0 }

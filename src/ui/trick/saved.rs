@@ -33,7 +33,10 @@ impl SavedTricks {
     fn put(self, name: String, script: Option<String>) {
         spawn_local(async move {
             // It is read afresh, since another tab may have saved one.
-            let mut list: Vec<Saved> = database::load(RECORD).await.unwrap_or_default();
+            let Ok(mut list) = database::try_to_load::<Vec<Saved>>(RECORD).await.map(Option::unwrap_or_default) else {
+                self.news.try_set(Some((t!("saved-unreadable"), None)));
+                return;
+            };
             let old = list.iter().position(|(own, _)| *own == name).map(|index| list.remove(index));
             let lost = old.filter(|(_, old)| Some(old) != script.as_ref());
             let words = match (&script, &lost) {

@@ -1,7 +1,7 @@
 //! A performance on the card table: the packet follows the player, and deals are shown card by card.
 
 use super::model::Player;
-use crate::hummer::{Action, Deck, Placed};
+use crate::hummer::{Action, Deck, Placed, tricks};
 use crate::trick::{Choice, Claim, Move, Prompt, Run, Script};
 use crate::ui::platform::{dom, timer::Timer};
 use crate::ui::widgets::packet::{Faces, PacketState, Rules};
@@ -34,6 +34,10 @@ pub fn evidence(claim: &Claim, run: &Run) -> Vec<u8> {
 /// The packet, with any cards turned up that a magician would turn up to show the claim.
 fn displayed(player: &Player) -> Deck {
     let (deck, noted) = (player.run().deck(), player.run().noted());
+    if let Some(Prompt::Claim(claim @ (Claim::NotedAlone | Claim::Apart(_)), true)) = player.last_prompt() {
+        let is_upside_down = tricks::is_upside_down(&deck, &evidence(&claim, player.run()));
+        return if is_upside_down { deck.clone().after(Action::Turn(deck.size())) } else { deck };
+    }
     let is_shown = |card: &Placed| match player.last_prompt() {
         Some(Prompt::Claim(Claim::Each(..), _)) => true,
         Some(Prompt::Claim(Claim::NotedAt(_), _)) => Some(card.number) == noted,

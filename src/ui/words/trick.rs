@@ -34,7 +34,9 @@ pub fn claim_words(claim: &Claim, name: impl Fn(u8) -> String) -> String {
         Claim::Up(count) => t!("claim-up", count = count),
         Claim::NotedAlone => t!("claim-alone"),
         Claim::NotedAt(position) => t!("claim-at", position = position),
-        Claim::Apart(numbers) => t!("claim-apart", cards = list(numbers.iter().copied().map(name))),
+        Claim::Apart(numbers) => {
+            t!("claim-apart", count = numbers.len(), cards = list(numbers.iter().copied().map(name)))
+        }
         Claim::Each(size, Quality::Colour) => t!("claim-colours", size = size),
         Claim::Each(size, Quality::Suit) => t!("claim-suits", size = size),
         Claim::Each(size, Quality::Rank) => t!("claim-ranks", size = size),
