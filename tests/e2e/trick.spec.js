@@ -44,7 +44,7 @@ test("the spectator cuts by dragging and points by tapping, and a reload and Und
   await expectData(id("outcome"), "holds").toBe("false");
 });
 
-test("a riffle is made card by card from two rows, and a deal is seen as piles", async ({ page, open, id }) => {
+test("a riffle is made card by card from two rows, and a deal is seen as piles", async ({ open, id }) => {
   const rows = () => expect.poll(() => id("deck").locator("[data-card]").evaluateAll((cards) => new Set(cards.map((card) => /, (\d+)px\)/.exec(card.style.transform)[1])).size), { intervals: [50] });
   await open(at("play", "cards AS 2S 3H 4H\nriffle 2\npiles 2"));
   await id("next").press("Space");
