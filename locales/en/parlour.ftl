@@ -99,6 +99,7 @@ share-coming = Getting ready to share…
 share-show = Show
 share-parts = Choose part by part
 share-alone = Show one part alone
+share-all-ticked = No: all that are ticked
 share-start = Start
 start-as-it-is = As it is now
 start-stepping = Stepping through the moves
@@ -153,7 +154,7 @@ part-help = Help
 part-links = Onward links
 part-why = Explanation
 part-size = Size
-part-switches = Switches
+part-switches = Tick boxes and options
 part-entry = Text to edit
 part-reading = How the text is read
 part-export = Save buttons
@@ -191,7 +192,7 @@ part-steps = Undo, redo and steps
 part-breakers = Try to break it
 part-balance = The counts and the gap
 part-invariant = Whether the gap holds
-part-tau = τ
+part-tau = Each card’s sum, τ
 part-history = List of moves
 part-design = Choice of trick
 part-impossible = Impossible button
@@ -408,7 +409,7 @@ stage-leave = Hold to leave
 stage-round = No. { $round }
 stage-change = Change:
 stage-tap = { $left ->
-    [5] I’m Esme. Draw five cards, unseen by the magician, and tap them.
+    [5] I’m Esme. Draw five cards from the pack in secret, and tap them.
     [1] And the last one?
    *[other] Lovely. { $left } to go. Tap one again to take it back.
 }
@@ -416,7 +417,7 @@ stage-check = Are these your five? If one is wrong, tap it.
 stage-checked = Yes, that’s them
 stage-hide = Ooh, I like this one. Keep it hidden, and tell no one.
 stage-hidden = It’s hidden
-stage-lay-out = Lay the others face up, just like this, where the magician will stand.
+stage-lay-out = Lay the other four face up like this, left to right as the magician will see them.
 stage-laid-out = Call the magician
 stage-magician = Magician, look deep. What is the hidden card? Say it aloud.
 stage-turn-over = Turn it over
@@ -425,7 +426,7 @@ stage-reveal = The { $card }!
 mind-tab = Mind
 mind-title = Esme reads your mind
 mind-tap = { $left ->
-    [4] I’m Esme. Don’t show me the hidden card: tap the other four, left to right.
+    [4] I’m Esme. One card is hidden. Tap the four on the table, left to right.
     [1] And the last one?
     [0] Is this just how they lie? If one is wrong, tap it.
    *[other] { $left } to go. Tap one again to take it back.
@@ -467,7 +468,7 @@ crack-predicted = guessed
 crack-ask = Which card is hidden?
 crack-right = Right! And this one?
 crack-wrong = Not this time. And this one?
-crack-wrong-card = No, it was { $card }. And this one?
+crack-wrong-card = No, { $shown } hid { $card }. And this one?
 crack-streak = { $count } of { $total } in a row
 crack-hint-suit = Hint 1: the suit
 crack-hint-clock = Hint 2: the clock
@@ -475,7 +476,8 @@ crack-hint-order = Hint 3: the order
 crack-suit = In hands { $one } and { $other }, find the card that has the hidden card’s suit. Where does it stand? Is it so in every hand?
 crack-count = { $from } to { $to } is { $steps }
 crack-clock = Count up from that card, going on from king to ace. In hand { $one }, { $first }; in hand { $other }, { $second }. How high does the count ever get?
-crack-order = Hands { $one } and { $other } both count { $steps }. Put each one’s other three cards in order of size. How were they laid out? On Hard, size may go by suit, or the ace may be high.
+crack-order = Hands { $one } and { $other } both count { $steps }. Put each one’s other three cards in order of size. How were they laid out?
+crack-order-hard = { $hint } Size may go by suit, or the ace may be high.
 crack-rule = Esme’s rule
 
 decode-tab = Decode
@@ -608,6 +610,7 @@ one-card-more = One card more
 move-left = Move left
 move-right = Move right
 cut-and-turn = Cut and turn two
+rejoin-example = Back to the example
 next-move = Next: { $action }
 mix = Mix
 mix-for-me = Mix for me
@@ -845,11 +848,13 @@ why-distance =
     Some targets need at least n(n − 1)/6. Reversing the circle reverses the direction of all n(n − 1)(n − 2)/6 triples of cards, and one swap reverses only n − 2 of them.
     The exact distances in the chart are computed, not proved: your browser visits every pattern. We give no formula for the greatest distance.
 why-target-away = { $moves ->
+    [0] Rearrange the cards, and see whether they can be reached.
     [one] This is { $moves } move away.
    *[other] This is { $moves } moves away.
 }
 why-target-out-of-reach = This is out of reach.
 why-start-away = { $moves ->
+    [0] Rearrange the cards to make another start.
     [one] From this start, 1 to 6 face up is { $moves } move away.
    *[other] From this start, 1 to 6 face up is { $moves } moves away.
 }
@@ -858,6 +863,7 @@ why-carry = Carry the top card round
 why-face-up = { $count } face up.
 why-by-twos = Turn { $count }, by twos
 why-so-far = { $moves ->
+    [0] Choose a block, and count the moves.
     [one] { $moves } move so far.
    *[other] { $moves } moves so far.
 }
@@ -1389,6 +1395,9 @@ trick-way-starting = { $number }: { $start }
 trick-drop-first = Drop from row 1
 trick-drop-second = Drop from row 2
 trick-riffle-the-rest = Riffle the rest
+trick-which-pile = Which pile holds your card? Each row is a pile.
+trick-look-again = Look again: it is not in that one.
+trick-pile = Pile { $number }
 trick-choose = Choose for me
 trick-next-step = Next step
 trick-play-on = Play on
@@ -1397,7 +1406,7 @@ trick-holds = Sure enough, { $claim }.
 trick-broken = It went wrong. The claim was that { $claim }.
 run-misfit = Choice { $number }, { $text }, does not fit the script at that point.
 move-reverse = Count off { $count }
-move-note = Note position { $position }
+move-note = Look at position { $position }
 move-riffle = Cut off { $count } and riffle
 move-gilbreath = Deal { $count } and riffle
 move-piles = { $count ->
@@ -1608,14 +1617,14 @@ race-answer =
     Further: play the assistant, which is harder. Why?
 invariants-title = Prove it impossible
 invariants =
-    Everyone starts with the same target, and can hand in their moves. Who needs fewest?
+    In the Hummer game, everyone starts with the same six-card target, and can hand in their moves. Who needs fewest?
     Then play new targets. When someone calls one impossible, ask how they could be sure without trying everything.
 invariants-answer =
     For each card add its number, its position, and 1 if it is face up. A turn keeps each sum odd or even, and a cut keeps them all or changes them all. So a target can be reached only if its sums are all odd or all even.
     Further: what goes wrong with five cards?
 mending-title = Break a trick, then mend it
 mending =
-    Here is a trick that always works. Change one line so that it fails, and swap with a neighbour, who must mend it without changing that line back.
+    The workshop opens on a ten-card trick that always works. Change one line so that it fails, and swap with a neighbour, who must mend it without changing that line back.
     Then find out how much more freedom the spectator can be given. Which sizes of packet work? Which turns?
 mending-answer =
     Any even packet works, with half of it face up, and so does a turn of any even number. Both keep as many cards face up at odd positions as at even ones. An odd packet or an odd turn breaks that.

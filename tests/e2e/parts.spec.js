@@ -153,6 +153,8 @@ test("a worked example waits to be stepped through, and can be rejoined", async 
   await page.reload();
   await deckOf(page).toBe("2d 3d 4d 1d");
   await id("cut").tap();
+  await press("Back to the example");
+  await page.waitForTimeout(420);
   await press("Next: Turn 2");
   await deckOf(page).toBe("3u 2u 4d 1d");
   await press("Back");

@@ -39,6 +39,8 @@ test("a clicker steps through an example, a trick, the proofs and π", async ({ 
   await expect(page.locator(".verdict")).toContainText("put the top card on the bottom");
   await open("/hummer/why?big=1");
   await click("PageDown");
+  await expect(page).toHaveURL(/slide=2/);
+  await page.reload();
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Any even block keeps it too"]);
   await open("/pi?big=1");
   await click("PageDown");

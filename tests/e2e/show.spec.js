@@ -1,5 +1,5 @@
 // The stage, the mind-reader, anyone's convention, and the code to crack.
-import { cardsIn, centre, expect, expectData, settle, shownCards, swipe, test } from "./lib/fixtures.js";
+import { cardsIn, centre, expect, expectData, settle, shownCards, swipe, tapLater, test } from "./lib/fixtures.js";
 import { CRACKING, fifth } from "./lib/samples.js";
 import { brokenWords, clippedControls, outOfSight } from "./lib/seen.js";
 
@@ -10,11 +10,7 @@ async function tapIn(id, cards) {
   for (const card of cards) await id(`pick-${card}`).tap();
 }
 
-/** Presses the main button, after long enough that it is not taken for a second tap. */
-async function onward(page, id = "next") {
-  await page.waitForTimeout(420);
-  await page.getByTestId(id).tap();
-}
+const onward = (page, id = "next") => tapLater(page.getByTestId(id));
 
 /** All that can be read or heard. */
 const everyWord = (page) =>
@@ -165,6 +161,7 @@ test("the code is cracked from the table alone, and the teacher's page marks it"
     await id(`pick-${guesses.at(-1)}`).dblclick();
     await expectData(id("streak"), "count").toBe(`${streak}`);
     await page.reload();
+    await id("streak").waitFor();
   }
   expect(guesses.join()).toBe(CRACKING);
   await expect(page.locator("[data-part=rule] .crib")).toContainText("is the key");

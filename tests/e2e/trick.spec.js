@@ -1,6 +1,6 @@
 // The trick workshop.
 import { ENDLESS } from "./lib/samples.js";
-import { cardsIn, centre, deckOf, expect, expectData, swipe, test } from "./lib/fixtures.js";
+import { cardsIn, centre, deckOf, expect, expectData, swipe, tapLater, test } from "./lib/fixtures.js";
 
 const MIX = "repeat any\ncut any\nturn 2\nend";
 const at = (page, script) => `/trick/${page}?script=${encodeURIComponent(script)}`;
@@ -14,7 +14,7 @@ test("every trick on the shelf plays to a claim that holds, and is proved", asyn
   for (const name of names) {
     await page.locator(`[data-name=${name}]`).getByRole("link", { name: "Play" }).click();
     await verdict(id).toBe("proved");
-    while (await id("choose").isEnabled()) await id("choose").press("Space");
+    while (await id("choose").isEnabled()) await id("choose").click();
     await expectData(id("outcome"), "holds").toBe("true");
     await expect(page.locator("[data-part=links]")).toContainText("Change this: ");
     await page.goBack();
@@ -35,29 +35,29 @@ test("the spectator cuts by dragging and points by tapping, and a reload and Und
   await deckOf(page).toBe("2u 1u 5u 4u 3d");
   await press("Undo");
   await id("deck").press("ArrowLeft");
-  await page.getByRole("button", { name: "Turn 2" }).press("Space");
-  await id("reveal").press("Space");
+  await tapLater(page.getByRole("button", { name: "Turn 2" }));
+  await tapLater(id("reveal"));
   await expect(id("outcome")).toHaveText(/went wrong.*exactly 4 cards/);
-  await page.getByRole("button", { name: "Start again" }).press("Space");
+  await tapLater(page.getByRole("button", { name: "Start again" }));
   await deckOf(page).toBe("1d 2d 3d 4d 5d");
-  await page.getByRole("button", { name: "Undo" }).press("Space");
+  await tapLater(page.getByRole("button", { name: "Undo" }));
   await expectData(id("outcome"), "holds").toBe("false");
 });
 
 test("a riffle is made card by card from two rows, and a deal is seen as piles", async ({ open, id }) => {
   const rows = () => expect.poll(() => id("deck").locator("[data-card]").evaluateAll((cards) => new Set(cards.map((card) => /, (\d+)px\)/.exec(card.style.transform)[1])).size), { intervals: [50] });
   await open(at("play", "cards AS 2S 3H 4H\nriffle 2\npiles 2"));
-  await id("next").press("Space");
+  await tapLater(id("next"));
   await rows().toBe(2);
-  for (const half of ["second", "first", "second"]) await id(`drop-${half}`).press("Space");
+  for (const half of ["second", "first", "second"]) await tapLater(id(`drop-${half}`));
   await expect.poll(() => cardsIn(id("deck"))).toEqual(["3H", "AS", "4H", "2S"]);
-  await id("next").press("Space");
+  await tapLater(id("next"));
   await rows().toBe(3);
   await rows().toBe(1);
   expect(await cardsIn(id("deck"))).toEqual(["4H", "3H", "2S", "AS"]);
 });
 
-test("a script is proved as it is typed, and a failure can be watched", async ({ page, open, id, press }) => {
+test("a script is proved as it is typed, and a failure can be watched", async ({ page, open, id }) => {
   await open("/trick/write");
   await id("script-text").fill(`cards 52\n${MIX}\nflip evens\nclaim 26 up`);
   await expect(id("proof")).toContainText("as many cards face up at odd positions as at even");
@@ -69,8 +69,6 @@ test("a script is proved as it is typed, and a failure can be watched", async ({
   const broken = await cardsIn(id("counterexample"));
   expect(broken.toSorted()).toEqual(["2H", "3C", "4D", "AS"]);
   await page.getByRole("link", { name: "Watch it go wrong" }).tap();
-  await page.waitForTimeout(420);
-  await press("Play on");
   await expectData(id("outcome"), "holds").toBe("false");
   expect(await cardsIn(id("deck"))).toEqual(broken);
   await page.goBack();
@@ -102,7 +100,7 @@ test("the packet follows the cursor, and buttons alone write a trick", async ({ 
   await deckOf(page).toBe("2d 3d 4d 1d");
   await press("Clear");
   await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
-  for (const name of ["Free mixing", "Flip every second card", "exactly 3 cards are face up"]) await page.getByRole("button", { name }).press("Space");
+  for (const name of ["Free mixing", "Flip every second card", "exactly 3 cards are face up"]) await tapLater(page.getByRole("button", { name }));
   await expect(id("script-text")).toHaveValue("cards 6\nrepeat any\n  cut any\n  turn 2\nend\nflip evens\nclaim 3 up\n");
   await expect(id("proof")).toContainText("1,440 outcomes");
 });
@@ -113,12 +111,12 @@ test("a trick is saved by name, and neither saving over it nor deleting it is fi
   await expect(id("saved")).toContainText("<Mine>");
   await id("script-text").fill("title <Mine>\ncards 5");
   await press("Save");
-  await page.locator("[data-part=saving]").getByRole("button", { name: "Undo" }).press("Space");
+  await tapLater(page.locator("[data-part=saving]").getByRole("button", { name: "Undo" }));
   await expect(id("saved").getByRole("link", { name: "Edit" })).toHaveAttribute("href", /cards\+4/);
   await page.getByRole("link", { name: "Shelf" }).tap();
-  await id("saved").getByRole("button", { name: "Delete" }).press("Space");
+  await tapLater(id("saved").getByRole("button", { name: "Delete" }));
   await expect(id("saved")).toHaveCount(0);
-  await page.getByRole("button", { name: "Undo" }).press("Space");
+  await tapLater(page.getByRole("button", { name: "Undo" }));
   await id("saved").getByRole("link", { name: "Play" }).tap();
   await deckOf(page).toBe("1d 2d 3d 4d");
 });
@@ -141,4 +139,24 @@ test("Esme downloads nothing of the workshop, and borrows the composer only for 
   await page.keyboard.press("Escape");
   await expect(id("pick-5C")).toHaveAttribute("aria-pressed", "true");
   expect(new Set(bundles())).toEqual(new Set(["esme", "lessons"]));
+});
+
+test("the spectator sees their card, a double tap does not take it away, and they point at its pile", async ({ page, open, id }) => {
+  await open(at("play", "cards 6\nnote 5\npiles 3 noted 1\nclaim noted at top"));
+  await id("next").dblclick();
+  await deckOf(page).toBe("1d 2d 3d 4d 5u 6d");
+  await tapLater(id("next"));
+  await tapLater(id("pile").first());
+  await expect(page.getByText("Look again")).toBeVisible();
+  await tapLater(id("pile").nth(1));
+  await deckOf(page).toBe("5d 2d 4d 1d 6d 3d");
+});
+
+test("the Play tab performs the script that is being written", async ({ page, open, id }) => {
+  await open("/trick/write");
+  await id("script-text").fill("cards 5");
+  await page.getByLabel("Cards", { exact: true }).selectOption("3");
+  await page.getByRole("navigation").getByRole("link", { name: "Play" }).tap();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Play a trick");
+  await deckOf(page).toBe("1d 2d 3d");
 });

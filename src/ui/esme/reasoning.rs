@@ -77,7 +77,7 @@ pub fn MagiciansSteps(
     let Reasoning { key, steps, result, .. } = reasoning;
     let sizes = series(reasoning.sizes().chars().map(size_name));
     view! {
-        <Steps>
+        <Steps is_passing=true>
             <Step
                 name=PartName::KeyCard
                 title=t!("reason-key-title")

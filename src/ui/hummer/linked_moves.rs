@@ -85,12 +85,30 @@ pub fn ExampleSteps(
     let at = Memo::new(move |_| {
         example.read().iter().zip(state.read().history().done()).take_while(|(asked, made)| asked == made).count()
     });
+    let has_strayed = move || at.get() < state.read().done();
+    let step_to = move |to: usize| on_step.run(example.get_untracked().into_iter().take(to).collect());
+    let next = Memo::new(move |_| example.read().get(at.get()).copied());
+    // The cards that the next move will take are underlined.
+    Effect::new(move || {
+        if let Some(Action::Cut(count) | Action::Turn(count)) = next.get() {
+            state.write().point_at(count);
+        }
+    });
+    let rejoin = move || {
+        view! {
+            <button data-step="back" on:click=move |_| step_to(at.get())>
+                {t!("rejoin-example")}
+            </button>
+        }
+    };
     view! {
-        <Stepper
-            at
-            count=move || example.read().len()
-            next=move || example.read().get(at.get()).map(|action| t!("next-move", action = action.words()))
-            on_step=move |to: usize| on_step.run(example.get_untracked().into_iter().take(to).collect())
-        />
+        <Show when=move || !has_strayed() fallback=rejoin>
+            <Stepper
+                at
+                count=move || example.read().len()
+                next=move || next.get().map(|action| t!("next-move", action = action.words()))
+                on_step=step_to
+            />
+        </Show>
     }
 }

@@ -1,6 +1,6 @@
 //! The parameters of every page.
 
-use super::param::{Choice, Param};
+use super::param::{Choice, Param, whole_number};
 use super::parts::{HIDE, ONLY};
 use crate::text::parse_count;
 use crate::ui::platform::host;
@@ -19,6 +19,21 @@ impl Choice for Big {
 
     fn label() -> String {
         t!("big")
+    }
+}
+
+/// Which step of an explanation a projector shows, from 1.
+pub struct SlideNumber(pub usize);
+
+impl Param for SlideNumber {
+    const NAME: &str = "slide";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        whole_number(text, 1..=99).map(SlideNumber)
+    }
+
+    fn encode(&self) -> String {
+        self.0.to_string()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The trick workshop's parameters.
 
-use super::param::Param;
+use super::param::{self, Param};
 use crate::text::list_words;
 use crate::trick::{Choice, SHELF};
 use crate::ui::words::{alternatives, quoted, t};
@@ -80,5 +80,18 @@ impl Param for Choices {
 
     fn encode(&self) -> String {
         Vec::from_iter(self.0.iter().map(Choice::to_string)).join(",")
+    }
+}
+
+/// Whether the trick starts to play by itself.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Playing(pub bool);
+
+impl param::Choice for Playing {
+    const NAME: &str = "playing";
+    const VALUES: &[(Self, &str)] = &[(Playing(false), "0"), (Playing(true), "1")];
+
+    fn label() -> String {
+        t!("trick-play-on")
     }
 }

@@ -1,6 +1,7 @@
 //! Buttons that write a script, for a phone or for someone who has not learnt its words.
 
-use super::model::{with_lines, without_line};
+use super::model::{with_lines, with_size, without_line};
+use crate::hummer::Deck;
 use crate::trick::{Claim, Quality, Run};
 use crate::ui::parts::Group;
 use crate::ui::widgets::{Among, Fold, Select, TextSource};
@@ -98,6 +99,14 @@ pub fn Builder(
     };
     view! {
         <div class="row" role="group" aria-label=t!("builder")>
+            <Show when=move || run.read().as_ref().is_some_and(|run| run.script().cards().is_empty())>
+                <Select
+                    label=t!("cards")
+                    options=Vec::from_iter(Deck::SIZES.map(|size| (size, number(size))))
+                    chosen=size
+                    on_choose=move |size: usize| source.replace(with_size(&source.typed(), size))
+                />
+            </Show>
             {counts}
             {[
                 counted("cut", t!("builder-cut")),

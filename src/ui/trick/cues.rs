@@ -1,8 +1,10 @@
 //! The buttons for whatever a script asks of the spectator next.
 
 use super::table::{Riffling, Table};
-use crate::trick::{Choice, Count, Move, Prompt, Run};
+use crate::hummer::Placed;
+use crate::trick::{Choice, Count, Gather, Move, Prompt, Run};
 use crate::ui::platform::timer::Timer;
+use crate::ui::settings::trick::Playing;
 use crate::ui::visit::use_visit;
 use crate::ui::words::{move_words, t};
 use leptos::prelude::*;
@@ -20,9 +22,12 @@ pub fn Cues(
 ) -> impl IntoView {
     let offered = Memo::new(move |_| table.player.read().offered());
     let can_leave = Memo::new(move |_| table.player.read().run().prompt() == Prompt::Repeat);
-    let is_riffling = Memo::new(move |_| table.riffling.read().is_some());
-    let cues = move || match offered.read().prompt() {
-        _ if is_riffling.get() => view! { <Drops table /> }.into_any(),
+    let is_midway = Memo::new(move |_| table.riffling.read().is_some() || table.asking.read().is_some());
+    // New buttons for each step, so that a second tap is known to be on another.
+    let step = move || [(table.player.read().done(), is_midway.get())];
+    let cues = move |_| match offered.read_untracked().prompt() {
+        _ if table.asking.read_untracked().is_some() => view! { <WhichPile table /> }.into_any(),
+        _ if table.riffling.read_untracked().is_some() => view! { <Drops table /> }.into_any(),
         Prompt::Move(statement) => match statement.count() {
             Some(count) => view! { <CountedMove table statement count /> }.into_any(),
             None => view! { <Cue table choice=Choice::Next words=move_words(&statement, 0) /> }.into_any(),
@@ -32,7 +37,16 @@ pub fn Cues(
         }
         Prompt::Repeat => view! { <Cue table choice=Choice::Again words=t!("trick-once-more") /> }.into_any(),
         Prompt::Either(branches) => {
-            let cue = |index| view! { <Cue table choice=Choice::Branch(index) words=branch_words(&offered.read(), index) test_id="branch" /> };
+            let cue = |index| {
+                view! {
+                    <Cue
+                        table
+                        choice=Choice::Branch(index)
+                        words=branch_words(&offered.read_untracked(), index)
+                        test_id="branch"
+                    />
+                }
+            };
             (0..branches).map(cue).collect_view().into_any()
         }
         Prompt::End => view! {
@@ -43,8 +57,8 @@ pub fn Cues(
         .into_any(),
     };
     view! {
-        {cues}
-        <Show when=move || can_leave.get() && !is_riffling.get()>
+        <For each=step key=|&step| step children=cues />
+        <Show when=move || can_leave.get() && !is_midway.get()>
             <button data-testid="enough" on:click=move |_| table.answer(Choice::Enough)>
                 {t!("trick-enough")}
             </button>
@@ -83,9 +97,10 @@ fn CountedMove(table: Table, statement: Move, count: Count) -> impl IntoView {
     let chosen = Memo::new(move |_| {
         count.options().min_by_key(|option| option.abs_diff(table.state.read().chosen())).unwrap_or(1)
     });
-    let is_riffle = statement.is_riffle();
+    let (is_riffle, asks) = (statement.is_riffle(), matches!(statement, Move::Piles(_, Gather::Noted(_))));
     let make = move |_| match chosen.get() {
         count if is_riffle => table.riffle(Riffling { count, dropped: Vec::new() }),
+        count if asks => table.ask(count),
         count => table.answer(Choice::Count(count)),
     };
     let step = move |label: String, sign: &'static str, next: fn(Count, usize) -> Option<usize>| {
@@ -106,6 +121,27 @@ fn CountedMove(table: Table, statement: Move, count: Count) -> impl IntoView {
                 {move || move_words(&statement, chosen.get())}
             </button> {step(t!("more"), "+", |count, now| count.options().find(|&option| option > now))}
         </div>
+    }
+}
+
+#[component]
+fn WhichPile(table: Table) -> impl IntoView {
+    let (piles, noted) = untrack(|| (table.asked().unwrap_or_default(), table.player.read().run().noted()));
+    let (count, has_missed) = (piles.len(), RwSignal::new(false));
+    let button = |(pile, number): (&Vec<Placed>, usize)| {
+        let holds_it = pile.iter().any(|card| Some(card.number) == noted);
+        let point = move |_| if holds_it { table.answer(Choice::Count(count)) } else { has_missed.set(true) };
+        view! {
+            <button class="primary" data-testid="pile" on:click=point>
+                {t!("trick-pile", number = number)}
+            </button>
+        }
+    };
+    view! {
+        <p class="note asking" role="status">
+            {move || if has_missed.get() { t!("trick-look-again") } else { t!("trick-which-pile") }}
+        </p>
+        {piles.iter().zip(1..).map(button).collect_view()}
     }
 }
 
@@ -138,17 +174,18 @@ pub fn Transport(
 ) -> impl IntoView {
     let (visit, is_playing, timer) = (use_visit(), RwSignal::new(false), Timer::new());
     let is_over = move || table.player.read().run().prompt() == Prompt::End;
-    let is_at_start = move || table.player.read().done() == 0 && table.riffling.read().is_none();
+    let is_midway = move || table.riffling.read().is_some() || table.asking.read().is_some();
+    let is_at_start = move || table.player.read().done() == 0 && !is_midway();
     let pause = move || {
         timer.cancel();
         is_playing.set(false);
     };
     let undo = move |_| {
         pause();
-        match table.riffling.get() {
-            Some(_) => table.change(|_| {}),
-            None if is_at_start() => visit.restore_checkpoint(),
-            None => table.change(|player| player.undo()),
+        match is_midway() {
+            true => table.change(|_| {}),
+            false if is_at_start() => visit.restore_checkpoint(),
+            false => table.change(|player| player.undo()),
         }
     };
     let play_on = move || {
@@ -158,6 +195,11 @@ pub fn Transport(
         is_playing.set(!is_over());
         !is_over()
     };
+    if visit.read() == Some(Playing(true)) {
+        visit.erase::<Playing>();
+        is_playing.set(true);
+        timer.repeat(BEAT_MS, move || untrack(play_on));
+    }
     let play_or_pause = move |_| {
         if is_playing.get() {
             pause();

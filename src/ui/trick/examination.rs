@@ -9,7 +9,7 @@ use crate::ui::routes::TrickPage;
 use crate::ui::settings::{
     Param,
     hummer::{StepsTaken, Xray},
-    trick::Choices,
+    trick::{Choices, Playing},
 };
 use crate::ui::widgets::packet::{Packet, PacketState, Rules};
 use crate::ui::widgets::{Among, Pager, Work, WorkStatus};
@@ -136,7 +136,8 @@ fn Failure(text: Arc<String>, counterexample: Counterexample) -> impl IntoView {
     let query = carrying(&text)
         .with(Choices::NAME, &Choices(choices).encode())
         .with(StepsTaken::NAME, "0")
-        .with(Xray::NAME, "1");
+        .with(Xray::NAME, "1")
+        .with(Playing::NAME, "1");
     let state = RwSignal::new(PacketState::new(run.deck(), Rules::Watch));
     Some(view! {
         <p>{words}</p>

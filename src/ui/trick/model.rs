@@ -104,6 +104,21 @@ pub fn with_lines(text: &str, after: usize, lines: &str) -> (String, usize) {
     (all.join("\n") + "\n", after + lines.lines().count())
 }
 
+/// `text` with `size` in place of the number after its `cards`.
+pub fn with_size(text: &str, size: usize) -> String {
+    let resized = |line: &str| {
+        let rest = line
+            .trim_start()
+            .get(.."cards ".len())
+            .filter(|start| start.eq_ignore_ascii_case("cards "))
+            .map(|start| &line.trim_start()[start.len()..]);
+        rest.map_or(line.into(), |rest| {
+            format!("cards {size}{}", rest.trim_start().trim_start_matches(|c: char| c.is_ascii_digit()))
+        })
+    };
+    text.split_inclusive('\n').map(resized).collect()
+}
+
 pub fn without_line(text: &str, line: usize) -> String {
     text.split_inclusive('\n').zip(1..).filter(|&(_, number)| number != line).map(|(kept, _)| kept).collect()
 }
@@ -145,6 +160,7 @@ mod tests {
         let (text, line) = with_lines("cards 4\nrepeat 2\nend", 2, "either\n  cut 1");
         assert_eq!((text.as_str(), line), ("cards 4\nrepeat 2\n  either\n    cut 1\nend\n", 4));
         assert_eq!(without_line(&without_line(&text, 3), 3), "cards 4\nrepeat 2\nend\n");
+        assert_eq!(with_size("say cards 4\n Cards  4; cut 1\n", 10), "say cards 4\ncards 10; cut 1\n");
         assert_eq!(with_lines("", 9, "cards 4"), ("cards 4\n".into(), 1));
     }
 }

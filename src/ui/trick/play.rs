@@ -113,7 +113,7 @@ fn Performance(script: Arc<Script>) -> impl IntoView {
                     label=t!("trick-deck")
                     faces=faces.get_value()
                     xray=move || {
-                        xray.get().0 || holds() == Some(false)
+                        xray.get().0 || table.is_looking() || holds() == Some(false)
                             || matches!(last.get(), Some(Prompt::Claim(Claim::AsDealt, _)))
                     }
                     marked

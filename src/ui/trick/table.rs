@@ -2,7 +2,7 @@
 
 use super::model::Player;
 use crate::hummer::{Action, Deck, Placed, tricks};
-use crate::trick::{Choice, Claim, Move, Prompt, Run, Script};
+use crate::trick::{Choice, Claim, Gather, Move, Prompt, Run, Script};
 use crate::ui::platform::{dom, timer::Timer};
 use crate::ui::widgets::packet::{Faces, PacketState, Rules};
 use crate::{Random, ui::settings::trick::Choices};
@@ -31,7 +31,7 @@ pub fn evidence(claim: &Claim, run: &Run) -> Vec<u8> {
     }
 }
 
-/// The packet, with any cards turned up that a magician would turn up to show the claim.
+/// The packet, with any cards turned up that a magician would turn up to show a claim, or the card to remember.
 fn displayed(player: &Player) -> Deck {
     let (deck, noted) = (player.run().deck(), player.run().noted());
     if let Some(Prompt::Claim(claim @ (Claim::NotedAlone | Claim::Apart(_)), true)) = player.last_prompt() {
@@ -40,7 +40,7 @@ fn displayed(player: &Player) -> Deck {
     }
     let is_shown = |card: &Placed| match player.last_prompt() {
         Some(Prompt::Claim(Claim::Each(..), _)) => true,
-        Some(Prompt::Claim(Claim::NotedAt(_), _)) => Some(card.number) == noted,
+        Some(Prompt::Claim(Claim::NotedAt(_), _) | Prompt::Move(Move::Note(_))) => Some(card.number) == noted,
         _ => false,
     };
     let to_turn = deck.cards().iter().zip(1..).filter(|(card, _)| !card.face_up && is_shown(card));
@@ -68,6 +68,8 @@ pub struct Table {
     pub player: RwSignal<Player>,
     pub state: RwSignal<PacketState>,
     pub riffling: RwSignal<Option<Riffling>>,
+    /// How many piles are lying on the table until the spectator points at theirs.
+    pub asking: RwSignal<Option<usize>>,
     /// How the cards will lie, moment by moment, until the latest deal has been shown.
     moments: RwSignal<VecDeque<Vec<Vec<Placed>>>>,
     random: StoredValue<Random>,
@@ -80,6 +82,7 @@ impl Table {
             state: RwSignal::new(PacketState::new(player.run().deck(), Rules::Watch)),
             player: RwSignal::new(player),
             riffling: RwSignal::new(None),
+            asking: RwSignal::new(None),
             moments: RwSignal::default(),
             random,
             timer: Timer::new(),
@@ -100,6 +103,7 @@ impl Table {
     pub fn change(self, change: impl FnOnce(&mut Player)) {
         self.player.update(change);
         self.riffling.set(None);
+        self.asking.set(None);
         self.moments.write().clear();
         let (player, mut state) = (self.player.read_untracked(), self.state.write());
         let prompt = player.offered().prompt();
@@ -112,13 +116,41 @@ impl Table {
 
     pub fn answer(self, choice: Choice) {
         let seen = self.riffling.get_untracked().map_or(0, |riffling| riffling.dropped.len());
-        let moments = self.player.read_untracked().offered().moments(choice).split_off(seen);
+        let mut moments = self.player.read_untracked().offered().moments(choice).split_off(seen);
+        if self.asking.get_untracked().is_some() {
+            moments.clear();
+        }
         self.change(|player| _ = player.done() < Choices::MOST && player.answer(choice));
+        self.show(moments);
+    }
+
+    fn show(self, moments: Vec<Vec<Vec<Placed>>>) {
         if !dom::prefers_stillness() {
             let stride = moments.len().div_ceil(MOST_MOMENTS).max(1);
             let last = moments.last().cloned().filter(|_| !(moments.len() - 1).is_multiple_of(stride));
             self.moments.set(moments.into_iter().step_by(stride).chain(last).collect());
             self.timer.repeat(MOMENT_MS, move || self.moments.write().pop_front().is_some());
+        }
+    }
+
+    /// Deals `count` piles, and leaves them lying.
+    pub fn ask(self, count: usize) {
+        self.asking.set(Some(count));
+        self.show(self.player.read_untracked().offered().moments(Choice::Count(count)));
+    }
+
+    /// The piles that are being asked about.
+    pub fn asked(self) -> Option<Vec<Vec<Placed>>> {
+        let mut dealt = self.player.read().offered().moments(Choice::Count(self.asking.get()?)).pop()?;
+        Some(dealt.split_off(1))
+    }
+
+    /// Whether the spectator must see the cards: to pick one, or to find theirs.
+    pub fn is_looking(self) -> bool {
+        match self.player.read().offered().prompt() {
+            Prompt::Move(Move::Note(count)) => count.fixed().is_none(),
+            Prompt::Move(Move::Piles(_, Gather::Noted(_))) => self.asking.read().is_some(),
+            _ => false,
         }
     }
 
@@ -136,7 +168,7 @@ impl Table {
             } else {
                 whim
             };
-            begun.or(player.planned()).or(whim)
+            begun.or(self.asking.get_untracked().map(Choice::Count)).or(player.planned()).or(whim)
         };
         choice.into_iter().for_each(|choice| self.answer(choice));
     }
@@ -165,7 +197,7 @@ impl Table {
                 let run = self.player.read().offered();
                 run.moments(run.any_riffle(count, &dropped, &mut Random::from_seed(0))).into_iter().nth(dropped.len())
             }
-            None => self.moments.read().front().cloned(),
+            None => self.moments.read().front().cloned().or_else(|| self.asked()),
         };
         moment.unwrap_or_default().iter().map(|pile| pile.iter().map(|card| card.number).collect()).collect()
     }

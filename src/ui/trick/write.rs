@@ -8,7 +8,7 @@ use super::table;
 use crate::Random;
 use crate::trick::{Run, Script};
 use crate::ui::parts::PartName;
-use crate::ui::routes::TrickPage;
+use crate::ui::routes::{Page, TrickPage};
 use crate::ui::settings::common::Seed;
 use crate::ui::settings::trick::{ScriptText, Shelved};
 use crate::ui::visit::use_visit;
@@ -63,6 +63,7 @@ fn Workshop(source: TextSource) -> impl IntoView {
     };
     let margin = view! { <For each=move || 1..=lines.get().min(MOST_NUMBERED) key=|&number| number children=number /> };
     let saved = SavedTricks::load();
+    Effect::new(move || visit.lead_to(Page::Trick(TrickPage::Play), &carrying(&source.typed())));
     view! {
         <Intro text=t!("write-lead") />
         <div class="workshop">
@@ -75,6 +76,9 @@ fn Workshop(source: TextSource) -> impl IntoView {
                     counted=|line, _| t!("write-after-line", line = line)
                     on_step=move |index: usize| pointed.set(index + 1)
                 />
+                <code class="headline" aria-hidden="true">
+                    {move || source.typed().lines().nth(line.get() - 1).map(String::from)}
+                </code>
                 <p class="headline" aria-hidden="true">
                     {move || {
                         faulty_line().map(|line| t!("write-fault-at", line = line)).or_else(|| examination.headline())

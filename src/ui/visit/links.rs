@@ -55,7 +55,12 @@ impl Visit {
         if self.page == Some(page) && (holds_work(page) || self.is_embedded) {
             return self.address.read().to_string();
         }
-        self.href_with(page, Query::parse(self.last_seen.read_value().get(page.path()).unwrap_or_default()))
+        self.href_with(page, Query::parse(self.last_seen.read().get(page.path()).unwrap_or_default()))
+    }
+
+    /// Has the links to `page` open it in this state, and not as the user left it.
+    pub fn lead_to(self, page: Page, query: &Query) {
+        self.last_seen.write().set(page.path(), &query.to_string());
     }
 
     /// A link to a page in the state that `query` gives, presented as this one is.

@@ -33,7 +33,7 @@ pub struct Visit {
     /// Parameters that a shared link must leave out.
     withheld: RwSignal<Vec<&'static str>>,
     /// The other pages' queries, as the user left them.
-    last_seen: StoredValue<Query>,
+    last_seen: RwSignal<Query>,
     selection: StoredValue<Selection>,
     parts_complaint: StoredValue<Option<String>>,
     /// Nothing if the address names none.
@@ -62,7 +62,7 @@ impl Visit {
             address_timer: Timer::new(),
             is_flush_due: StoredValue::new(false),
             withheld: RwSignal::default(),
-            last_seen: StoredValue::new(storage::load(links::LAST_SEEN)),
+            last_seen: RwSignal::new(storage::load(links::LAST_SEEN)),
             parts_complaint: StoredValue::new(page.and_then(|page| asked.complaint(page))),
             selection: StoredValue::new(page.map(|page| asked.on(page)).unwrap_or_default()),
             page,

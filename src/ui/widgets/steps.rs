@@ -2,6 +2,7 @@
 
 use super::part::Among;
 use crate::ui::parts::{Group, OnProjector, PartName};
+use crate::ui::settings::common::SlideNumber;
 use crate::ui::visit::use_visit;
 use crate::ui::words::t;
 use leptos::{context::Provider, prelude::*};
@@ -17,13 +18,23 @@ pub struct StepTitle(pub String);
 /// Holds a [`Step`] for each of the page's slides.
 #[component]
 pub fn Steps(
+    /// Whether these steps are soon replaced by others, so that the link should not say which is shown.
+    #[prop(optional)]
+    is_passing: bool,
     /// The steps.
     children: Children,
 ) -> impl IntoView {
     let visit = use_visit();
     let is_slide = |part: &PartName| part.on_projector() == OnProjector::Slide && visit.shows(*part);
     let slides: Vec<PartName> = visit.page.into_iter().flat_map(|page| page.parts()).filter(is_slide).collect();
-    let (count, at) = (slides.len(), RwSignal::new(0));
+    let linked = visit.read().filter(|_| !is_passing).map_or(1, |SlideNumber(number)| number);
+    let (count, at) = (slides.len(), RwSignal::new(linked.min(slides.len()).saturating_sub(1)));
+    let show = move |to: usize| {
+        at.set(to);
+        if !is_passing {
+            visit.write(&SlideNumber(to + 1));
+        }
+    };
     let slide = Slide(Memo::new(move |_| slides.get(at.get()).copied()));
     let list = view! {
         <ol class="steps" class:single=count == 1>
@@ -34,7 +45,7 @@ pub fn Steps(
         {(count > 0).then_some(list)}
         {(count > 1)
             .then(|| {
-                view! { <Stepper at count on_step=move |to: usize| at.set(to) first=1 class:projector-only=true /> }
+                view! { <Stepper at count on_step=show first=1 class:projector-only=true /> }
             })}
     }
 }

@@ -105,3 +105,9 @@ export async function settle(page) {
 }
 
 export const cardsIn = (locator) => locator.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card));
+
+/** Taps, after long enough that it is not taken for the second of a double tap. */
+export async function tapLater(locator) {
+  await locator.page().waitForTimeout(420);
+  await locator.tap();
+}

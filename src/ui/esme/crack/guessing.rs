@@ -43,7 +43,11 @@ pub fn Guessing(
             _ if is_cracked() => attempt.outcome().words(),
             None => t!("crack-ask"),
             Some(example) if example.was_right() == Some(true) => t!("crack-right"),
-            Some(Example { showing, .. }) if tells => t!("crack-wrong-card", card = card_label(showing.hidden)),
+            Some(Example { showing, .. }) if tells => t!(
+                "crack-wrong-card",
+                shown = showing.shown.cards().map(card_label).join(" "),
+                card = card_label(showing.hidden)
+            ),
             Some(_) => t!("crack-wrong"),
         }
     };

@@ -141,7 +141,10 @@ fn hint_words(attempt: &Attempt, Hint { stage, examples, .. }: Hint) -> String {
             });
             t!("crack-clock", one = one, other = other, first = first, second = second)
         }
-        Stage::Order => t!("crack-order", one = one, other = other, steps = first.steps),
+        Stage::Order => {
+            let hint = t!("crack-order", one = one, other = other, steps = first.steps);
+            if attempt.level == Level::Hard { t!("crack-order-hard", hint = hint) } else { hint }
+        }
     }
 }
 

@@ -44,7 +44,7 @@ pub fn Choices(
         }
     };
     let parts = page.parts().skip(1).map(|part| (Some(part), part.words()));
-    let alone: Vec<_> = [(None, t!("no"))].into_iter().chain(parts).collect();
+    let alone: Vec<_> = [(None, t!("share-all-ticked"))].into_iter().chain(parts).collect();
     let show_alone = move |part: Option<PartName>| composition.write().selection.show_alone(part);
     let starts: Vec<_> = composition.read_untracked().starts().iter().map(|&start| (start, caption(start))).collect();
     view! {

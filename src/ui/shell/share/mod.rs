@@ -56,17 +56,20 @@ fn Composer(
         <Show when=move || left_out>
             <p class="caution">{t!("share-left-out")}</p>
         </Show>
-        <div class="composer">
-            <choices::Choices page composition />
+        <div class="columns composer">
             <div class="stack">
+                <choices::Choices page composition />
                 {move || view! { <QrCode link=link.get() /> }}
                 <Copyable label=t!("share-link") action=t!("share-copy-link") text=link test_id="share-link" />
                 <Show when=history::is_local>
                     <p class="note">{t!("share-local")}</p>
-                </Show> <figures::SaveFigure page />
+                </Show>
+                <figures::SaveFigure page />
             </div>
-            <preview::Preview embed height />
-            <Snippets embedding />
+            <div class="stack">
+                <preview::Preview embed height />
+                <Snippets embedding />
+            </div>
         </div>
     }
 }
