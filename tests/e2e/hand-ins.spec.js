@@ -1,5 +1,5 @@
 // From a student's last move to the teacher's table.
-import { cardsIn, deckOf, expect, expectData, test } from "./lib/fixtures.js";
+import { cardsIn, deckOf, expect, expectData, tapLater, test } from "./lib/fixtures.js";
 import { fifth } from "./lib/samples.js";
 
 const GAME = "/hummer/game?target=2d,1d,3u,4u";
@@ -73,7 +73,7 @@ test("keeping a convention leaves the round alone, and a change of role can be u
   await page.locator(".convention").tap();
   await press("Keep it");
   await page.keyboard.press("Escape");
-  await id(`pick-${fifth(await cardsIn(id("shown")), 0)}`).tap();
+  await tapLater(id(`pick-${fifth(await cardsIn(id("shown")), 0)}`));
   await expect(id("result")).toHaveText("1 of 1 right.");
   await page.reload();
   await press("Assistant");

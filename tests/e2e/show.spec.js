@@ -47,7 +47,7 @@ for (const [width, height] of [[320, 568], [430, 932], [568, 320], [932, 430]]) 
     await look();
     const hidden = await id("hidden").getAttribute("data-card");
     const name = await id("hidden").getAttribute("aria-label");
-    for (const line of ["Lay the others", "Magician"]) {
+    for (const line of ["Lay the other four", "Magician"]) {
       await onward(page);
       await expect(page.locator(".speech")).toContainText(line);
       await look();

@@ -15,9 +15,10 @@ impl Visit {
 
     pub fn restore_checkpoint(self) {
         if let Some(address) = self.checkpoints.write().pop() {
+            // First, so that the page is built anew before its old effects can answer the change.
+            self.restored.notify();
             self.set_query(address.query);
             self.flush();
-            self.restored.notify();
         }
     }
 
