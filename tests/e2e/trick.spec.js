@@ -30,7 +30,10 @@ test("the spectator cuts by dragging and points by tapping, and a reload and Und
   await swipe(page, await centre(card(2)), 120, 0);
   await deckOf(page).toBe("4d 5d 1d 2d 3d");
   await card(3).tap();
+  const before = page.url();
   await press("Turn 4");
+  await deckOf(page).toBe("2u 1u 5u 4u 3d");
+  await expect(page).not.toHaveURL(before);
   await page.reload();
   await deckOf(page).toBe("2u 1u 5u 4u 3d");
   await press("Undo");

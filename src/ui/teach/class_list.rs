@@ -60,7 +60,9 @@ pub fn read(text: &str, most: usize) -> Option<Vec<Entry>> {
         entries.extend(addresses.into_iter().map(|address| Entry { line, name: name.clone(), address: Some(address) }));
     }
     // A spreadsheet's header.
-    let is_header = |entry: &Entry| ["link", "url"].iter().any(|word| entry.name.to_lowercase().ends_with(word));
+    let is_header = |entry: &Entry| {
+        entry.name.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| ["link", "url"].contains(&word))
+    };
     if entries.first().is_some_and(|first| first.address.is_none() && is_header(first)) {
         entries.remove(0);
     }
@@ -79,6 +81,7 @@ mod tests {
         for layout in [
             "Zoë O'Neil\tLINK",
             "\u{feff}Name,Link\r\nZoë O'Neil,\"LINK\"\r\n",
+            "URL;Student;Remarks\nLINK\tZoë O'Neil",
             "Zoë O'Neil,LINK",
             "Zoë O'Neil;LINK;",
             "LINK\tZoë O'Neil",
@@ -97,10 +100,10 @@ mod tests {
 
     #[test]
     fn a_student_with_no_link_keeps_a_row() {
-        let entries = read(&format!("Ann\nBo {LINK}\n{LINK}"), 9).unwrap();
+        let entries = read(&format!("Ann Burl\nBo {LINK}\n{LINK}"), 9).unwrap();
         assert_eq!(read(&String::from_iter((0..10).map(|n| format!("#/{n} "))), 9), None);
         let found: Vec<_> = entries.iter().map(|entry| (entry.line, &*entry.name, entry.address.is_some())).collect();
-        assert_eq!(found, [(1, "Ann", false), (2, "Bo", true), (3, "", true)]);
+        assert_eq!(found, [(1, "Ann Burl", false), (2, "Bo", true), (3, "", true)]);
     }
 
     proptest! {
