@@ -53,10 +53,19 @@ impl Deck {
 
     /// Like [`Deck::layout`], but the larger places go to names that are much longer.
     pub fn word_layout(&self, card: usize, shape: Shape, seed: u64) -> Vec<Placement> {
+        self.layout_for(card, shape, seed, |at| &self.symbols[self.cards[card][at]])
+    }
+
+    /// Like [`Deck::word_layout`], for a card whose nth symbol is written as `text(n)`.
+    pub fn layout_for<'a>(
+        &self,
+        card: usize,
+        shape: Shape,
+        seed: u64,
+        text: impl Fn(usize) -> &'a str,
+    ) -> Vec<Placement> {
         let mut places = self.layout(card, shape, seed);
-        let length = |at: usize| {
-            self.symbols[self.cards[card][at]].split(' ').map(|word| word.chars().count()).max().unwrap_or(0)
-        };
+        let length = |at: usize| text(at).split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
         for (one, other) in (0..places.len()).flat_map(|one| (0..one).map(move |other| (one, other))) {
             let is_misplaced = (length(one) > length(other)) != (places[one].radius > places[other].radius);
             if is_misplaced && length(one).abs_diff(length(other)) > 2 {

@@ -59,7 +59,7 @@ fn unbracketed(text: &str) -> &str {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Marker {
+pub(super) enum Marker {
     Number,
     Bullet,
 }
@@ -73,7 +73,7 @@ struct Line {
     entries: Vec<String>,
 }
 
-fn cells(text: &str, splitter: Splitter) -> Vec<String> {
+pub(super) fn cells(text: &str, splitter: Splitter) -> Vec<String> {
     splitter.rows(text).flatten().filter(|cell| !cell.text.is_empty()).map(|cell| cell.text.into_owned()).collect()
 }
 
@@ -114,8 +114,14 @@ fn without_markers(entries: Vec<String>) -> Vec<String> {
         .collect()
 }
 
-/// A line's marker, which needs no space after it where it cannot be part of a word, and what follows.
+/// A line's marker or label, and what follows. `7 - 3` is a sum, and has neither.
 fn marker(text: &str) -> Option<(Marker, &str)> {
+    let is_a_sum = |rest: &str| text.starts_with(char::is_numeric) && rest.starts_with(char::is_numeric);
+    leading_marker(text).or_else(|| Some((Marker::Number, without_marker(text).filter(|rest| !is_a_sum(rest))?)))
+}
+
+/// A number or a bullet, which needs no space after it where it cannot be part of a word, and what follows.
+pub(super) fn leading_marker(text: &str) -> Option<(Marker, &str)> {
     let after_digits = text.trim_start_matches('(').trim_start_matches(|c: char| c.is_numeric());
     let has_digits = after_digits.len() < text.trim_start_matches('(').len();
     let numbered = after_digits
@@ -125,7 +131,12 @@ fn marker(text: &str) -> Option<(Marker, &str)> {
         text.strip_prefix(bullet).filter(|rest| rest.starts_with(char::is_whitespace) || !"-*–—".contains(bullet))
     });
     let found = numbered.map(|rest| (Marker::Number, rest)).or(bulleted.map(|rest| (Marker::Bullet, rest)));
-    found.or_else(|| Some((Marker::Number, without_marker(text)?))).map(|(marker, rest)| (marker, rest.trim_start()))
+    found.map(|(marker, rest)| (marker, rest.trim_start()))
+}
+
+pub(super) fn names_a_list(text: &str) -> bool {
+    let titles = if text.contains(' ') { &TITLE_WORDS[..] } else { &TITLE_WORDS[..4] };
+    text.split(' ').any(|word| titles.iter().any(|title| title.eq_ignore_ascii_case(word)))
 }
 
 /// Takes out the lines that head a list, or a part of one, and gives their numbers.
@@ -133,12 +144,10 @@ fn remove_titles(lines: &mut Vec<Line>) -> Vec<usize> {
     let is_marked = 2 * lines.iter().filter(|line| line.marker.is_some()).count() > lines.len();
     let is_title = |index: usize| {
         let (line, Some(next)) = (&lines[index], lines.get(index + 1)) else { return false };
-        let words: Vec<&str> = line.entries[0].split(' ').collect();
-        let names_the_list = words.iter().any(|word| TITLE_WORDS.iter().any(|title| title.eq_ignore_ascii_case(word)))
-            && (words.len() > 1 || TITLE_WORDS[..4].iter().any(|title| title.eq_ignore_ascii_case(words[0])));
+        let entry = &line.entries[0];
         let stands_apart =
             next.number > line.number + 1 && lines[1..].windows(2).all(|two| two[1].number == two[0].number + 1);
-        let heads_the_list = line.entries.len() == 1 && (names_the_list || words.len() > 1 && stands_apart);
+        let heads_the_list = line.entries.len() == 1 && (names_a_list(entry) || entry.contains(' ') && stands_apart);
         let could_be_a_title = index == 0 || line.entries.len() == 1;
         let heads_marked_lines =
             is_marked && could_be_a_title && lines[index..].iter().take(4).any(|line| line.marker.is_some());

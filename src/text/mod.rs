@@ -6,6 +6,7 @@ mod decode;
 pub(crate) mod export;
 mod list;
 mod names;
+mod pairs;
 pub(crate) mod split;
 
 pub use bytes::{FileText, read_file};
@@ -15,6 +16,7 @@ pub use decode::{Encoding, NotText, decode};
 pub(crate) use list::{BULLETS, without_marker};
 pub use list::{WordList, read_list, read_words};
 pub(crate) use names::Names;
+pub use pairs::{PairLine, read_pairs};
 pub use split::Separator;
 
 /// Characters that editors and keyboards add unseen: byte-order marks, direction marks, soft
