@@ -22,9 +22,14 @@ fn all_of(folder: &str) -> String {
 #[test]
 fn the_reference_lists_every_parameter() {
     let (settings, reference) = (all_of("src/ui/settings"), read("docs/links.md"));
-    let names: Vec<&str> =
-        settings.split("const NAME: &str = \"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
-    assert!(names.contains(&"seed"));
+    let switches = settings.split("\nswitch!(").skip(1).filter_map(|rest| rest.split('"').nth(1));
+    let names: Vec<&str> = settings
+        .split("const NAME: &str = \"")
+        .skip(1)
+        .filter_map(|rest| rest.split('"').next())
+        .chain(switches)
+        .collect();
+    assert!(names.contains(&"seed") && names.contains(&"bleed"));
     let unlisted: Vec<_> = names.iter().filter(|name| !reference.contains(&format!("`{name}`"))).collect();
     assert!(unlisted.is_empty(), "{unlisted:?}");
 }

@@ -227,7 +227,7 @@ part-summary = Summary
 part-sorter = Rows moving into groups
 part-shelf = The shelf
 part-builder = Buttons that add moves
-part-saving = Saved tricks
+part-saving = Saved work
 part-pigeonholes = Activity: pigeonholes
 part-cracking = Activity: crack the code
 part-race = Activity: a race
@@ -1090,17 +1090,48 @@ missing-one-choice = These symbols are one choice that meets every card exactly 
 
 make-tab = Make
 make-title = Make your own deck
-make-lead = Choose a size, from 7 cards for small children to 133, then print and cut.
+make-lead = Use pictures, your own images, or the words and pairs that you are teaching. Then print the deck, or play it here.
 art = Made from
 art-pictures = Pictures
 art-words = Words
 art-images = Images
+art-checked = Checked deck
+faces = A match is
+faces-one = The same word
+faces-piles = A pair, in two piles
+faces-mixed = A pair, mixed
+faces-one-about = A word matches itself. To match a word with its translation, its picture or its answer, choose pairs.
+faces-piles-about = One pile shows the left of each pair, and the other the right. Any card of one matches any card of the other, once.
+faces-mixed-about = Every card shows some of each side. Any two cards match once: by the two sides of a pair, or by the same side twice.
+pair-name = { $first } = { $second }
+colours = Give each match a colour
 shape = Shape
 shape-round = Round
 shape-square = Square
 shape-hexagon = Hexagon
 make-words = Your words, on separate lines or between commas
-make-printing = Paper, size and cutting
+make-pairs = Your pairs, one on each line as cat = gato, or pasted as two columns
+make-could-be-pairs = This looks like a list of pairs, but each entry is being printed whole, to match only itself.
+make-use-as-pairs = Use them as pairs
+make-printing = Paper, size, backs and cutting
+margin = Margin in the card
+margin-narrow = Narrow
+margin-medium = Medium
+margin-wide = Wide
+backs = Backs
+rule-card = Rule card and key
+make-backs-note = For backs, print on both sides, turning on the long edge.
+make-play = Play this deck
+check-to-make = Print this deck in Make
+save-card-images = Save each card as an image
+pile-heading = Pile { $pile }: { $cards } cards
+back-name = Find the match
+rules-title = How to play
+rules-plain = Any two cards share exactly one symbol. Take a card each, and turn up the top of the pile. Be first to name the symbol that is on your card and on that one, and you win it: it is your new card. When the pile is gone, the most cards wins.
+rules-mixed = Any two cards share exactly one pair: both sides of it, or the same side twice. Take a card each, and turn up the top of the pile. Be first to say both sides of your match, and you win that card: it is your new one. The most cards wins.
+rules-piles = Sort the cards into pile 1 and pile 2. Turn up a card from each. Exactly one thing on the first goes with one thing on the second. Be first to say both, and you keep the two cards. When a pile is gone, the most cards wins.
+key-to-pairs = Key to the pairs
+key-to-named-pairs = { $name }: key to the pairs
 paper = Paper
 paper-a4 = A4
 paper-letter = Letter
@@ -1109,23 +1140,48 @@ cut-marks = Cut marks
 bleed = 3 mm bleed
 make-bleed-note = Bleed carries the rim past the cut, so a wandering cut leaves no white edge. Print at 100%, not “fit to page”.
 make-shuffle = Shuffle the layout
-make-smaller = Use { $size } symbols a card
 make-summary = { $sheets ->
     [one] { $cards } cards on { $sheets } sheet. { $remark }
    *[other] { $cards } cards on { $sheets } sheets. { $remark }
 }
 make-uses-pictures = It uses { $needed } pictures.
-make-uses-all-words = It uses all { $needed } words.
-make-uses-all-images = It uses all { $needed } images.
-make-uses-some-words = It uses the first { $needed } of your { $supplied } words.
-make-uses-some-images = It uses the first { $needed } of your { $supplied } images.
-make-needs-words = This deck needs { $needed } words, and has { $supplied }: add { $more } more.
-make-needs-images = This deck needs { $needed } images, and has { $supplied }: add { $more } more.
+make-uses-checked = They are the cards from the checker.
+make-uses-all = { $kind ->
+    [pairs] It uses all { $count } pairs.
+    [images] It uses all { $count } images.
+   *[words] It uses all { $count } words.
+}
+make-uses-some = { $kind ->
+    [pairs] It uses the first { $used } of your { $count } pairs, and leaves out { $names }.
+    [images] It uses the first { $used } of your { $count } images, and leaves out { $names }.
+   *[words] It uses the first { $used } of your { $count } words, and leaves out { $names }.
+}
+make-too-few = { $kind ->
+    [pairs] A deck needs at least { $fewest } pairs, and this has { $count }: add { $more } more.
+    [images] A deck needs at least { $fewest } images, and this has { $count }: add { $more } more.
+   *[words] A deck needs at least { $fewest } words, and this has { $count }: add { $more } more.
+}
+so-many-more = { $count } more
+size-best = To suit the list
+make-size-unfilled = There are too few for { $size } symbols a card, so each card has { $used }.
+make-next-size = { $more } more would fill a deck of { $cards } cards, with { $size } on each.
+make-never-matched = { $count ->
+    [one] { $names } is in the deck, but is never the match.
+   *[other] { $names } are in the deck, but are never the match.
+}
+make-halves = Left out for want of a partner: { $lines }.
+make-crowded = Left out for having more than two parts: { $lines }. Keep one = or two columns, and put quotation marks round a side that has its own =.
+make-look-alikes = { $names } would look like a match, but are different symbols. Change one, or some cards will seem to match twice.
+make-no-picture = There is no built-in picture called { $names }, so the name is shown.
+make-no-image = This device has no image called { $names }, so the name is shown. A deck file carries images; a link does not.
+make-small-type = At this size some words print too small to read easily: { $names }. Make the cards wider, put fewer symbols on each, or shorten the words.
+make-checked-refused = Only a sound deck can be printed or played, with 2 to { $cards } cards and at most { $size } symbols on each. The checker shows what is wrong.
 make-repeats = Repeats count once: { $words }.
 make-reading = Reading the words…
 words-too-long = This is over the limit of { $megabytes } MB for a list of words.
 words-long-entry = Entry { $number }, { $text }, is over the limit of { $most } characters. Shorten it, or split it with a comma.
 images-add = Add images
+images-adding = Adding the images…
 images-note = Choose or drop images; tap one to remove it. They are kept in this browser, so a shared link does not carry them. Keep the originals: Safari may clear them after a week without a visit.
 images-not-used = Not used: { $files }.
 image-remove = Remove { $name }
@@ -1133,6 +1189,42 @@ image-too-many = { $name } (no deck needs more images)
 image-too-large = { $name } (over { $megabytes } MB)
 image-unreadable = { $name } (not an image that this browser can read)
 image-repeated = { $name } (the same as another)
+rows-title = Edit as rows, with pictures and images
+rows-face = Pair { $row }, side { $side }
+rows-pick = Choose a picture for pair { $row }, side { $side }
+rows-remove = Remove pair { $row }
+rows-too-many = Lists of up to { $most } pairs can be edited as rows. Edit this one in the box above.
+rows-add-pictures = { $count ->
+    [one] Pair { $count } word with its picture
+   *[other] Pair { $count } words with their pictures
+}
+picker-title = Choose a picture
+picker-find = Find by name
+picker-nothing = No picture has that name. Try another, or add an image of your own.
+deck-name = Name of this deck
+deck-name-too-long = A name can have up to { $most } characters.
+decks-title = Save and open decks
+decks-title-counted = Save and open decks ({ $count } saved)
+decks-yours = Your decks
+decks-note = Saved decks stay in this browser, with their images. A deck file opens on any device, and is the safer copy: Safari may clear a site after a week without a visit.
+decks-open = Open
+decks-copy = Copy
+decks-rename = Rename
+decks-new-name = New name
+decks-opened = Opened { $name }.
+decks-copied = Copied { $name } as { $copy }.
+decks-renamed = Renamed { $name } as { $new }.
+decks-undone = Undone.
+decks-redone = Done again.
+decks-name-taken = There is already a deck called { $name }. Choose another name.
+decks-gone = { $name } is no longer on this device.
+decks-not-stored = This browser’s storage is full or switched off, so nothing was changed. Save a deck file to keep your work.
+deck-file-save = Save a deck file
+deck-file-open = Open a deck file
+deck-file-working = Working on the deck file…
+deck-file-not-a-deck = { $name } is not a deck file, so nothing was changed. Open a list under Words, and other decks in the checker.
+deck-file-newer = { $name } is in format { $format }, from a newer Parlour, so nothing was changed. Reload to update, and try again.
+deck-file-damaged = { $name } is damaged: part of it is missing or altered. Nothing was changed. Ask for a fresh copy.
 
 play-tab = Play
 play-title = Find the match
@@ -1145,6 +1237,16 @@ play-found = Found
 play-best = Best
 play-opening = Tap the shared symbol to start the clock. Find ten, fast.
 play-opening-duel = Take a card each. Tap the shared symbol on yours: first to ten wins.
+play-opening-pairs = One thing on each card makes a pair. Tap either to start the clock, and find ten.
+play-opening-duel-pairs = Take a card each. Tap your half of the pair: first to ten wins.
+play-point-shared = You both found { $symbol }: a point each.
+play-drawn = A draw, { $score } all.
+play-make-own = Make your own deck
+play-edit-deck = Edit or print this deck
+review-title = Go over these again
+review-missed = Missed
+review-slow = Slow: { $time }
+review-nothing = Nothing was missed or slow.
 play-right = Yes: { $symbol }.
 play-wrong = No, { $symbol } is on only one card. Three seconds added.
 play-finished = All ten in { $time }.
@@ -1159,10 +1261,15 @@ plane-tab = Plane
 plane-title = Cards are lines
 plane-lead = Each symbol is a point and each card is a line. Two lines cross at one point, so two cards share one symbol.
 plane-fano = Fano plane
+plane-straighten = Straighten the lines
+plane-tap-two = Tap two cards, or a point.
+plane-tap-another = Tap another card.
+plane-meeting = Cards { $one } and { $other } cross at one point only: { $symbol }.
+plane-about-straight = No line is special, so when you tap, the points move to make your lines straight. Every point stays on the same lines.
 plane-line = Card { $card } is the line through { $symbols }.
 plane-point = { $count } lines pass through { $symbol }: cards { $cards }.
 plane-about-fano = The Fano plane is the smallest: seven points and seven lines, one of which has to be drawn as a circle.
-plane-about = The grid has { $order } × { $order } points, and lines y = mx + c. { $arithmetic } Parallel lines would never meet, so each of the { $directions } directions gets a point at infinity, in the top row. Those points make one last line.
+plane-about = The grid that you start with has { $order } × { $order } points, and lines y = mx + c. { $arithmetic } Parallel lines would never meet, so each of the { $directions } directions gets a point at infinity, in the top row. Those points make one last line.
 plane-modular = Arithmetic is modulo { $order }, so a line that leaves the top comes back at the bottom.
 plane-field = Remainders after dividing by { $order } would give a broken deck, so the arithmetic is that of the finite field with { $order } elements, and lines look scattered.
 

@@ -32,11 +32,15 @@ interface Window {
     /** Records that the device would not keep. */
     unsaved: Map<string, string | Uint8Array>;
   };
-  parlourFiles: {
-    /** Gives a PNG as a data URL. */
+  parlourCards: {
+    /** Gives a JPEG as a data URL. */
     readImage(file: File): Promise<string>;
-    /** Gives a JPEG, its width and height in pixels, and the same in millimetres. */
-    photograph(sheet: Element): Promise<[ArrayBuffer, number, number, number, number]>;
+    textWidth(text: string, font: string): number;
+    /** Gives an image file, its width and height in pixels, and the same in millimetres. */
+    photograph(drawing: Element, type: string): Promise<[ArrayBuffer, number, number, number, number]>;
+  };
+  parlourFiles: {
+    painted(drawing: Blob, across: number, down: number, type: string): Promise<Blob>;
     /** Saves a PNG if `name` ends so, else an SVG. `credit` is for any built-in pictures in it. */
     saveFigure(figure: Element, name: string, credit: string): Promise<void>;
     save(name: string, parts: BlobPart[]): void;

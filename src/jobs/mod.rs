@@ -6,6 +6,7 @@
 
 mod collate;
 mod deck;
+mod deck_file;
 mod file;
 mod paged;
 mod table;
@@ -15,11 +16,12 @@ mod words;
 mod workbook;
 
 pub use deck::{Cause, Change, CheckDeck, Checkup, ExportDeck, MendDeck, Study, StudyDeck};
+pub use deck_file::{Archive, DeckFileError, Image, MAX_DECK_FILE, ReadDeckFile, SavedDeck, WriteDeckFile};
 pub use file::{FileError, MAX_UNPACKED, OpenFile, OpenedFile, Origin};
 pub use paged::Paged;
 pub use table::{Columns, Grouped, ShownGroup, SmallTable, Summarise, SummaryCsv};
 pub use trick::{Examination, ExamineScript};
-pub use words::{ReadWords, Words, WordsError};
+pub use words::{MOST_LISTED, ReadWords, Words, WordsError};
 
 use postcard::ser_flavors::Size;
 use serde::{Serialize, de::DeserializeOwned};

@@ -1,25 +1,39 @@
-//! Reading a list of words for a deck.
+//! Reading a list of words or pairs for a deck.
 
 use super::{Job, Run};
-use crate::spot::{MAX_BYTES, MAX_NAME, MAX_SYMBOLS_A_CARD, full_size};
-use crate::text::{WordList, read_words};
+use crate::spot::{Fit, MAX_BYTES, MAX_NAME, full_size, look_alikes};
+use crate::text::{Names, PairLine, read_pairs, read_words};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-const REPEATS_NAMED: usize = 5;
+/// How many of each kind of oddity are named.
+const NAMED: usize = 5;
+/// More entries than any deck uses, and as many as are worth showing one by one.
+pub const MOST_LISTED: usize = 2 * full_size(Fit::LARGEST_CARD);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ReadWords {
     pub text: Arc<String>,
     pub match_case: bool,
+    pub is_paired: bool,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Words {
-    /// As many words as any deck could use, and the first few repeats.
-    pub list: WordList,
-    /// How many different words there are in all.
+    /// The first [`MOST_LISTED`] different entries, each as its one or two faces.
+    pub entries: Vec<Vec<String>>,
+    /// How many different entries there are in all.
     pub count: usize,
+    pub repeated: Vec<String>,
+    pub title_lines: Vec<usize>,
+    /// The lines that have half a pair.
+    pub half_lines: Vec<usize>,
+    /// The lines that have more than two parts.
+    pub crowded_lines: Vec<usize>,
+    /// Groups of entries, by their indexes.
+    pub look_alikes: Vec<Vec<usize>>,
+    /// Whether a list that was read as single words would make a deck of pairs.
+    pub could_be_pairs: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,22 +53,88 @@ impl Run for ReadWords {
         if self.text.len() > MAX_BYTES {
             return Err(WordsError::TooLong);
         }
-        let mut list = read_words(&self.text, self.match_case);
-        if let Some(index) = list.words.iter().position(|word| word.chars().nth(MAX_NAME).is_some()) {
-            return Err(WordsError::LongEntry(index, list.words[index].chars().take(MAX_NAME).collect()));
+        let mut words = if self.is_paired { self.pairs() } else { self.singles() };
+        for (index, name) in words.entries.iter().map(|faces| faces.join("=")).enumerate() {
+            if name.chars().nth(MAX_NAME).is_some() {
+                return Err(WordsError::LongEntry(index, name.chars().take(MAX_NAME).collect()));
+            }
         }
-        let count = list.words.len();
-        list.words.truncate(full_size(MAX_SYMBOLS_A_CARD));
-        list.repeated.truncate(REPEATS_NAMED);
-        Ok(Words { list, count })
+        words.count = words.entries.len();
+        words.entries.truncate(MOST_LISTED);
+        words.repeated.truncate(NAMED);
+        words.look_alikes = look_alikes(&words.entries);
+        Ok(words)
     }
 }
 
-#[test]
-fn a_phrase_is_kept_whole_or_refused() {
-    let read = |length: usize| {
-        super::answered(ReadWords { text: format!("ant\n{}", "é".repeat(length)).into(), match_case: false })
-    };
-    assert_eq!(read(MAX_NAME).unwrap().list.words[1], "é".repeat(MAX_NAME));
-    assert!(matches!(read(MAX_NAME + 1), Err(WordsError::LongEntry(1, _))));
+impl ReadWords {
+    fn singles(&self) -> Words {
+        let list = read_words(&self.text, self.match_case);
+        let lines = || self.text.lines().filter(|line| !line.trim().is_empty());
+        let in_two_columns = lines().filter(|line| line.trim().split('\t').count() == 2).count();
+        let with_a_sign = list.words.iter().filter(|word| word.contains(['=', '＝'])).count();
+        Words {
+            could_be_pairs: 2 * with_a_sign > list.words.len() || 2 * in_two_columns > lines().count(),
+            entries: list.words.into_iter().map(|word| vec![word]).collect(),
+            repeated: list.repeated,
+            title_lines: list.title_lines,
+            ..Words::default()
+        }
+    }
+
+    fn pairs(&self) -> Words {
+        let (mut words, mut names) = (Words::default(), Names::new(self.match_case));
+        for (number, line) in read_pairs(&self.text) {
+            let lines = match line {
+                PairLine::Pair(faces) if names.len() > names.number(&faces.join("=")) => {
+                    words.repeated.push(faces.join(" = "));
+                    continue;
+                }
+                PairLine::Pair(faces) => {
+                    words.entries.push(faces.iter().map(|face| crate::text::tidy(face).into()).collect());
+                    continue;
+                }
+                PairLine::Half(_) => &mut words.half_lines,
+                PairLine::Crowded(_) => &mut words.crowded_lines,
+                PairLine::Title(_) => &mut words.title_lines,
+            };
+            lines.extend((lines.last() != Some(&number)).then_some(number));
+        }
+        words
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str, is_paired: bool) -> Result<Words, WordsError> {
+        crate::jobs::answered(ReadWords { text: text.to_owned().into(), match_case: false, is_paired })
+    }
+
+    #[test]
+    fn a_phrase_is_kept_whole_or_refused() {
+        let read = |length: usize| read(&format!("ant\n{}", "é".repeat(length)), false);
+        assert_eq!(read(MAX_NAME).unwrap().entries[1], ["é".repeat(MAX_NAME)]);
+        assert!(matches!(read(MAX_NAME + 1), Err(WordsError::LongEntry(1, _))));
+    }
+
+    #[test]
+    fn pairs_are_told_from_repeats_halves_and_look_alikes() {
+        let words = read("7×8 = 56\n7×8=56\nowl\n8×7 = 56\na=b=c\ncafe\u{301} = x", true).unwrap();
+        assert_eq!(words.entries, [["7×8", "56"], ["8×7", "56"], ["café", "x"]]);
+        assert_eq!(
+            (words.repeated, words.half_lines, words.crowded_lines),
+            (vec!["7×8 = 56".into()], vec![3], vec![5])
+        );
+        assert_eq!(words.look_alikes, [[0, 1]]);
+    }
+
+    #[test]
+    fn a_list_that_is_not_read_as_pairs_keeps_its_signs_and_says_that_it_could_be() {
+        let words = read("7×8=56\n6×9=54", false).unwrap();
+        assert_eq!((words.entries[0].clone(), words.could_be_pairs), (vec!["7×8=56".into()], true));
+        assert!(read("cat\tgato\ndog\tperro", false).unwrap().could_be_pairs);
+        assert!(!read("cat\ndog\nE=mc²", false).unwrap().could_be_pairs);
+    }
 }

@@ -80,7 +80,7 @@ impl Deck {
     }
 
     /// Each card's names, each written by `cell`.
-    pub(super) fn rows(&self, cell: fn(&str) -> String, between: &str) -> Vec<String> {
+    pub(crate) fn rows(&self, cell: fn(&str) -> String, between: &str) -> Vec<String> {
         let row = |card: &Vec<usize>| {
             card.iter().map(|&symbol| cell(&self.symbols[symbol])).collect::<Vec<_>>().join(between)
         };

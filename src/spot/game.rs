@@ -9,7 +9,7 @@ const PENALTY: u32 = 3000;
 /// The other player's finger, landing this soon after a point, was meant for the old cards.
 const GRACE: u32 = 250;
 /// Fingers that land this close together landed at the same moment.
-const DEAD_HEAT: u32 = 60;
+const DEAD_HEAT: u32 = 80;
 /// No match that is found sooner than this was slow.
 const QUICK: u32 = 2000;
 
@@ -152,7 +152,7 @@ impl Game {
     pub fn tap(&mut self, side: usize, symbol: usize, now: u32) -> Option<Tap> {
         let player = usize::from(self.duel && side > 0);
         let since_the_other = self.last_point.filter(|&(_, by)| by != player).map(|(when, _)| now.saturating_sub(when));
-        if since_the_other.is_some_and(|since| since <= DEAD_HEAT) && self.is_open_to_a_tie(symbol) {
+        if self.open_to_a_tie(side, now) == Some(symbol) {
             self.scores[player] += 1;
             self.is_tied = true;
             return Some(Tap { right: true, scorer: Some(player) });
@@ -178,8 +178,10 @@ impl Game {
         Some(Tap { right, scorer })
     }
 
-    /// Whether one player alone has just found `symbol`.
-    fn is_open_to_a_tie(&self, symbol: usize) -> bool {
-        !self.is_tied && self.rounds.last().is_some_and(|round| !round.was_missed && round.symbol == Some(symbol))
+    /// The match that the other player has only just found, if a tap on it now would score as well.
+    pub fn open_to_a_tie(&self, side: usize, now: u32) -> Option<usize> {
+        let (when, by) = self.last_point.filter(|_| self.duel && !self.is_tied)?;
+        let is_in_time = by != side.min(1) && now.saturating_sub(when) <= DEAD_HEAT;
+        self.rounds.last().filter(|round| is_in_time && !round.was_missed)?.symbol
     }
 }

@@ -12,6 +12,8 @@
 //! # Ok::<(), parlour::spot::ReadError>(())
 //! ```
 
+#[cfg(feature = "app")]
+pub(crate) mod chart;
 mod check;
 mod complete;
 mod deck;

@@ -5,7 +5,7 @@ use crate::Random;
 use std::fmt;
 
 /// How many cards, and symbols, a full deck has with this many symbols a card.
-pub fn full_size(card_size: usize) -> usize {
+pub const fn full_size(card_size: usize) -> usize {
     card_size * card_size.saturating_sub(1) + 1
 }
 

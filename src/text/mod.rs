@@ -16,6 +16,8 @@ pub use decode::{Encoding, NotText, decode};
 pub(crate) use list::{BULLETS, without_marker};
 pub use list::{WordList, read_list, read_words};
 pub(crate) use names::Names;
+#[cfg(feature = "jobs")]
+pub(crate) use names::tidy;
 pub use pairs::{PairLine, read_pairs};
 pub use split::Separator;
 

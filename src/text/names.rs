@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use std::borrow::Cow;
 
 /// A name with composed accents and single spaces.
-fn tidy(name: &str) -> Cow<'_, str> {
+pub fn tidy(name: &str) -> Cow<'_, str> {
     let is_tidy = name.split(' ').all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic()));
     if is_tidy {
         return name.into();

@@ -17,11 +17,29 @@ async fn get(name: &JsValue) -> rexie::Result<Option<JsValue>> {
     open().await?.transaction(&[STORE], TransactionMode::ReadOnly)?.store(STORE)?.get(name.clone()).await
 }
 
-/// True if it is now on the device. A full disk shows only when the transaction ends.
-async fn put(name: &JsValue, bytes: &JsValue) -> rexie::Result<bool> {
+/// Writes each record, or with no bytes removes it: all of them, or none. A full disk shows only at the end.
+async fn put(records: &[(JsValue, Option<JsValue>)]) -> rexie::Result<bool> {
     let transaction = open().await?.transaction(&[STORE], TransactionMode::ReadWrite)?;
-    transaction.store(STORE)?.put(bytes, Some(name)).await?;
+    let store = transaction.store(STORE)?;
+    for (name, bytes) in records {
+        match bytes {
+            Some(bytes) => drop(store.put(bytes, Some(name)).await?),
+            None => store.delete(name.clone()).await?,
+        }
+    }
     Ok(transaction.done().await?.is_committed())
+}
+
+/// A value as it is stored.
+pub fn record(value: &impl Serialize) -> JsValue {
+    Uint8Array::from(&crate::jobs::encode(&(FORMAT, value))[..]).into()
+}
+
+/// Makes all of these changes, and gives true, or makes none. Nothing is held over for a device that refuses.
+pub async fn commit(changes: Vec<(String, Option<JsValue>)>) -> bool {
+    optional::ask_to_persist();
+    let records: Vec<_> = changes.into_iter().map(|(name, bytes)| (name.into(), bytes)).collect();
+    storage::uses_device() && put(&records).await.unwrap_or(false)
 }
 
 /// Nothing if it is absent or cannot be read.
@@ -42,15 +60,14 @@ pub async fn try_to_load<T: DeserializeOwned>(name: &str) -> rexie::Result<Optio
 }
 
 pub fn save(name: &str, value: &impl Serialize) {
-    let (name, bytes) =
-        (storage::unsaved_key(name), JsValue::from(Uint8Array::from(&crate::jobs::encode(&(FORMAT, value))[..])));
+    let (name, bytes) = (storage::unsaved_key(name), record(value));
     storage::UNSAVED.with(|unsaved| unsaved.set(&name, &bytes));
     if !storage::uses_device() {
         return;
     }
     optional::ask_to_persist();
     leptos::task::spawn_local(async move {
-        let is_saved = put(&name, &bytes).await.unwrap_or(false);
+        let is_saved = put(&[(name.clone(), Some(bytes.clone()))]).await.unwrap_or(false);
         storage::note_outcome(&name.as_string().unwrap_or_default(), is_saved);
         storage::UNSAVED.with(|unsaved| is_saved && unsaved.get(&name) == bytes && unsaved.delete(&name));
     });

@@ -7,12 +7,6 @@ use web_sys::{Element, File};
 
 #[wasm_bindgen(js_namespace = parlourFiles)]
 extern "C" {
-    #[wasm_bindgen(js_name = readImage, catch)]
-    async fn js_read_image(file: &File) -> Result<JsValue, JsValue>;
-
-    #[wasm_bindgen(js_name = photograph, catch)]
-    async fn js_photograph(sheet: &Element) -> Result<JsValue, JsValue>;
-
     /// Offers a figure as a download: a PNG if `name` ends so, else an SVG. `credit` is for any built-in pictures.
     #[wasm_bindgen(js_name = saveFigure, catch)]
     pub async fn save_figure(figure: &Element, name: &str, credit: &str) -> Result<(), JsValue>;
@@ -25,11 +19,6 @@ pub async fn read_bytes(file: &File) -> Option<Vec<u8>> {
     JsFuture::from(file.array_buffer()).await.ok().map(|buffer| Uint8Array::new(&buffer).to_vec())
 }
 
-/// The image as a data URL: a square in whose inscribed circle the whole image lies.
-pub async fn read_image(file: &File) -> Option<String> {
-    js_read_image(file).await.ok()?.as_string()
-}
-
 /// Offers `parts`, end to end, as a download.
 pub fn save(name: &str, parts: &[&str]) {
     // Without the mark, Excel reads a CSV file's accents wrongly.
@@ -39,22 +28,4 @@ pub fn save(name: &str, parts: &[&str]) {
 
 pub fn save_bytes(name: &str, bytes: &[u8]) {
     js_save(name, Array::of1(&Uint8Array::from(bytes)));
-}
-
-/// A drawing as a JPEG. Sizes are across, then down.
-pub struct Photograph {
-    pub jpeg: Vec<u8>,
-    pub pixels: [i32; 2],
-    pub millimetres: [f32; 2],
-}
-
-/// Draws a sheet at 300 dots an inch.
-pub async fn photograph(sheet: &Element) -> Option<Photograph> {
-    let parts: Array = js_photograph(sheet).await.ok()?.unchecked_into();
-    let number = |at: u32| parts.get(at).as_f64().unwrap_or_default();
-    Some(Photograph {
-        jpeg: Uint8Array::new(&parts.get(0)).to_vec(),
-        pixels: [1, 2].map(|at| number(at) as i32),
-        millimetres: [3, 4].map(|at| number(at) as f32),
-    })
 }

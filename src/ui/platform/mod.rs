@@ -1,5 +1,6 @@
 //! Everything that talks to the browser. Each feature that a browser may lack or refuse is optional.
 
+pub mod cards;
 pub mod database;
 pub mod dom;
 pub mod files;

@@ -80,3 +80,22 @@ pub fn whole_number(text: &str, range: RangeInclusive<usize>) -> Result<usize, S
     let range = *range.start() as u64..=*range.end() as u64;
     parse_count(text, range).map(|number| number as usize).map_err(|error| error.words())
 }
+
+/// Declares a choice of yes or no: its type, its name in a link, its default and its label.
+macro_rules! switch {
+    ($switch:ident, $name:literal, $default:literal, $label:expr) => {
+        #[derive(Clone, Copy, PartialEq)]
+        pub struct $switch(pub bool);
+
+        impl Choice for $switch {
+            const NAME: &str = $name;
+            const VALUES: &[(Self, &str)] = &[(Self(true), "1"), (Self(false), "0")];
+            const DEFAULT: Self = Self($default);
+
+            fn label() -> String {
+                $label
+            }
+        }
+    };
+}
+pub(super) use switch;

@@ -1,8 +1,8 @@
 //! Spot It's parameters.
 
-use super::param::{Choice, Param, Setting, whole_number};
+use super::param::{Choice, Param, Setting, switch, whole_number};
 use super::reading::yes_or_no;
-use crate::spot::{Layout, Shape};
+use crate::spot::{Faces, Layout, Shape};
 use crate::text::Separator;
 use crate::ui::words::{Worded, quoted, t};
 use std::ops::RangeInclusive;
@@ -33,6 +33,77 @@ impl Setting for SymbolsPerCard {
 
     fn label() -> String {
         t!("symbols-per-card")
+    }
+}
+
+/// The symbols on a card of a deck that may be made from a list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DeckSize {
+    /// The usual size where there are symbols enough to fill it, as a link that names no size means.
+    Usual,
+    /// The size that makes the most of the list.
+    Best,
+    Of(usize),
+}
+
+impl Param for DeckSize {
+    const NAME: &str = SymbolsPerCard::NAME;
+
+    fn parse(text: &str) -> Result<Self, String> {
+        if text.trim().eq_ignore_ascii_case("auto") {
+            return Ok(Self::Best);
+        }
+        SymbolsPerCard::parse(text).map(|size| Self::Of(size.0))
+    }
+
+    fn encode(&self) -> String {
+        match *self {
+            Self::Usual => SymbolsPerCard::usual().encode(),
+            Self::Best => "auto".into(),
+            Self::Of(size) => size.to_string(),
+        }
+    }
+}
+
+impl Setting for DeckSize {
+    fn usual() -> Self {
+        Self::Usual
+    }
+
+    fn label() -> String {
+        SymbolsPerCard::label()
+    }
+}
+
+/// What the user calls a made deck.
+#[derive(Clone, PartialEq)]
+pub struct DeckName(pub String);
+
+impl DeckName {
+    pub const LONGEST: usize = 60;
+}
+
+impl Param for DeckName {
+    const NAME: &str = "name";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let name = crate::text::tidy(text);
+        let fits = name.chars().nth(Self::LONGEST).is_none();
+        fits.then(|| Self(name.into())).ok_or_else(|| t!("deck-name-too-long", most = Self::LONGEST))
+    }
+
+    fn encode(&self) -> String {
+        self.0.clone()
+    }
+}
+
+impl Setting for DeckName {
+    fn usual() -> Self {
+        Self(String::new())
+    }
+
+    fn label() -> String {
+        t!("deck-name")
     }
 }
 
@@ -157,11 +228,14 @@ pub enum Art {
     Pictures,
     Words,
     Images,
+    /// The symbols and cards of a deck from the checker.
+    Checked,
 }
 
 impl Choice for Art {
     const NAME: &str = "art";
-    const VALUES: &[(Self, &str)] = &[(Self::Pictures, "pictures"), (Self::Words, "words"), (Self::Images, "images")];
+    const VALUES: &[(Self, &str)] =
+        &[(Self::Pictures, "pictures"), (Self::Words, "words"), (Self::Images, "images"), (Self::Checked, "checked")];
 
     fn label() -> String {
         t!("art")
@@ -172,7 +246,70 @@ impl Choice for Art {
             Self::Pictures => t!("art-pictures"),
             Self::Words => t!("art-words"),
             Self::Images => t!("art-images"),
+            Self::Checked => t!("art-checked"),
         }
+    }
+}
+
+impl Choice for Option<Faces> {
+    const NAME: &str = "faces";
+    const VALUES: &[(Self, &str)] = &[(None, "one"), (Some(Faces::Piles), "piles"), (Some(Faces::Mixed), "mixed")];
+
+    fn label() -> String {
+        t!("faces")
+    }
+
+    fn caption(self) -> String {
+        match self {
+            None => t!("faces-one"),
+            Some(Faces::Piles) => t!("faces-piles"),
+            Some(Faces::Mixed) => t!("faces-mixed"),
+        }
+    }
+}
+
+/// The clear band inside a card's edge.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Margin {
+    Narrow,
+    Medium,
+    Wide,
+}
+
+impl Margin {
+    /// What the symbols and their places shrink by.
+    pub fn scale(self) -> f64 {
+        [1.0, 0.92, 0.84][self as usize]
+    }
+}
+
+impl Choice for Margin {
+    const NAME: &str = "margin";
+    const VALUES: &[(Self, &str)] = &[(Self::Narrow, "narrow"), (Self::Medium, "medium"), (Self::Wide, "wide")];
+
+    fn label() -> String {
+        t!("margin")
+    }
+
+    fn caption(self) -> String {
+        match self {
+            Self::Narrow => t!("margin-narrow"),
+            Self::Medium => t!("margin-medium"),
+            Self::Wide => t!("margin-wide"),
+        }
+    }
+}
+
+/// Whether the cards' backs are printed. Left to itself, it is so where there are piles to tell apart.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Backs(pub Option<bool>);
+
+impl Choice for Backs {
+    const NAME: &str = "backs";
+    const VALUES: &[(Self, &str)] = &[(Self(None), "auto"), (Self(Some(true)), "1"), (Self(Some(false)), "0")];
+
+    fn label() -> String {
+        t!("backs")
     }
 }
 
@@ -241,29 +378,11 @@ impl Choice for Paper {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct CutMarks(pub bool);
-
-impl Choice for CutMarks {
-    const NAME: &str = "marks";
-    const VALUES: &[(Self, &str)] = &[(Self(true), "1"), (Self(false), "0")];
-
-    fn label() -> String {
-        t!("cut-marks")
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Bleed(pub bool);
-
-impl Choice for Bleed {
-    const NAME: &str = "bleed";
-    const VALUES: &[(Self, &str)] = &[(Self(false), "0"), (Self(true), "1")];
-
-    fn label() -> String {
-        t!("bleed")
-    }
-}
+switch!(CutMarks, "marks", true, t!("cut-marks"));
+switch!(Bleed, "bleed", false, t!("bleed"));
+switch!(RuleCard, "rules", true, t!("rule-card"));
+switch!(Colours, "colours", false, t!("colours"));
+switch!(Straighten, "straight", true, t!("plane-straighten"));
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Players {

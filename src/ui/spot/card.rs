@@ -1,8 +1,7 @@
 //! Symbols and cards in SVG.
 
-use super::art::{IllustratedDeck, Look, half_height, outline, units};
-use super::lettering::{Lettering, Line};
-use crate::spot::Placement;
+use super::art::{Drawing, IllustratedDeck, Placed, half_height, outline, units};
+use super::{images, lettering::Lettering};
 use crate::ui::platform::host;
 use crate::ui::widgets::ErrorMessage;
 use crate::ui::words::t;
@@ -11,9 +10,9 @@ use std::sync::LazyLock;
 
 static HAS_PICTURES: LazyLock<ArcRwSignal<bool>> = LazyLock::new(ArcRwSignal::default);
 
-/// False while cards of this look would be blank.
-pub fn can_be_drawn(look: Look) -> bool {
-    matches!(look, Look::Words | Look::Images) || HAS_PICTURES.get()
+/// False while some of its symbols would be blank.
+pub fn can_be_drawn(art: &IllustratedDeck) -> bool {
+    !art.has_pictures() || HAS_PICTURES.get()
 }
 
 /// Fetches the built-in pictures, and says so if they cannot be had.
@@ -39,39 +38,30 @@ pub fn Pictures() -> impl IntoView {
     }
 }
 
-/// One symbol, round the origin of the drawing that it is in.
-#[component]
-pub fn Symbol(
-    /// The deck, and how it looks.
-    art: IllustratedDeck,
-    /// The index of the symbol.
-    symbol: usize,
-    /// How far it is turned, in degrees.
-    #[prop(optional)]
-    angle: usize,
-) -> impl IntoView {
-    let drawing = match art.look {
-        Look::Images => Some(format!("#image-{symbol}")),
-        _ => art.picture(symbol).map(|index| format!("#picture-{index}")),
-    };
-    if let Some(href) = drawing {
-        return Either::Left(view! { <use href=href transform=format!("rotate({angle})") /> });
-    }
-    // Words lean, but are never upside down.
-    let lean = if angle == 0 { 0 } else { angle as i32 % 100 - 50 };
-    let Lettering { ink, font_size, lines } = Lettering::of(&art.deck.symbols()[symbol]);
-    let line = |Line { text, baseline, width }| {
-        view! {
-            <text y=baseline textLength=width lengthAdjust="spacingAndGlyphs">
-                {text}
-            </text>
+/// A drawing round the origin, turned by `angle` degrees. Words lean, but are never upside down.
+pub fn drawn(drawing: Drawing, angle: usize) -> impl IntoView {
+    let href = match drawing {
+        Drawing::Picture(index) => format!("#picture-{index}"),
+        Drawing::Image(name) => format!("#{}", images::id(&name)),
+        Drawing::Word(word) => {
+            let lean = if angle == 0 { 0 } else { angle as i32 % 100 - 50 };
+            return Either::Right(view! { <g transform=format!("rotate({lean})")>{Lettering::of(&word).view()}</g> });
         }
     };
-    Either::Right(view! {
-        <g class="word" fill=ink font-size=font_size transform=format!("rotate({lean})")>
-            {lines.into_iter().map(line).collect_view()}
-        </g>
-    })
+    Either::Left(view! { <use href=href transform=format!("rotate({angle})") /> })
+}
+
+/// A drawing alone, which the control round it must name.
+#[component]
+pub fn DrawingTile(
+    /// What to draw.
+    drawing: Drawing,
+) -> impl IntoView {
+    view! {
+        <svg viewBox="-200 -200 400 400" aria-hidden="true">
+            {drawn(drawing, 0)}
+        </svg>
+    }
 }
 
 /// A symbol alone, with its spoken name.
@@ -81,14 +71,18 @@ pub fn SymbolTile(
     art: IllustratedDeck,
     /// The index of the symbol.
     symbol: usize,
+    /// Which of its faces.
+    #[prop(optional)]
+    face: usize,
     /// How far it is turned, in degrees.
     #[prop(optional)]
     angle: usize,
 ) -> impl IntoView {
-    let name = art.name(symbol);
+    let drawing = art.drawing(symbol, face);
+    let ink = drawing.word().map(|_| art.ink(symbol));
     view! {
-        <svg viewBox="-215 -215 430 430" role="img" aria-label=name>
-            <Symbol art symbol angle />
+        <svg viewBox="-215 -215 430 430" role="img" aria-label=art.face_name(symbol, face) fill=ink>
+            {drawn(drawing, angle)}
         </svg>
     }
 }
@@ -104,14 +98,16 @@ pub fn CardSymbols(
     #[prop(optional)]
     lit: Vec<usize>,
 ) -> impl IntoView {
-    let placed = |(symbol, place): (usize, Placement)| {
+    let placed = |Placed { symbol, face, place }| {
         let transform =
             format!("translate({} {})scale({}e-4)", units(place.x), units(place.y), units(place.radius * 50.0));
-        let (art, name) = (art.clone(), art.deck.symbols()[symbol].clone());
+        let (name, shown) = (art.deck.symbols()[symbol].clone(), art.written(symbol, face).to_owned());
+        let drawing = art.drawing(symbol, face);
+        let ink = drawing.word().map(|_| art.ink(symbol));
         view! {
-            <g data-symbol=name transform=transform>
+            <g data-symbol=name data-shown=shown transform=transform fill=ink>
                 {lit.contains(&symbol).then(|| view! { <circle r="205" class="ring" /> })}
-                <Symbol art symbol angle=place.angle />
+                {drawn(drawing, place.angle)}
             </g>
         }
     };

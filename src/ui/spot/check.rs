@@ -2,12 +2,18 @@
 
 use super::reading::{LAST_CHECKED, ReadingControls, ReadingSettings, described};
 use super::{card::Pictures, export::ExportButtons, findings::Findings, missing::MissingCards};
+use super::{made::can_be_made, reading::AS_EXPORTED};
 use crate::jobs::{Change, CheckDeck, Checkup, MendDeck};
 use crate::spot::{Completion, Deck, Layout, MAX_BYTES, NoPlane, ReadError, ReadOptions, full_size};
+use crate::text::export::csv_cell;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::dom::announce;
+use crate::ui::query::Query;
 use crate::ui::routes::{Page, SpotPage};
-use crate::ui::settings::spot::DeckText;
+use crate::ui::settings::{
+    Param,
+    spot::{Art, DeckText},
+};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{
     Among, BarChart, ErrorMessage, Intro, OnwardLink, Panel, Part, Stat, TextSource, TextSourceField, Work, WorkStatus,
@@ -123,6 +129,7 @@ fn CheckedDeck(checkup: Arc<Checkup>, on_change: Callback<Change>) -> impl IntoV
         .then(|| t!("check-doubt", symbols = deck.names(&deck.cards()[0]).join(" | ")));
     let (described, is_classic) = (described(&checkup.reading), *deck == Deck::classic());
     let (no_plane, checkup) = (NoPlane::proved(deck.card_size()), StoredValue::new(checkup));
+    let onward = (faults == 0 && can_be_made(&deck)).then(|| view! { <ToMakeAndPlay deck=deck.clone() /> });
     let advice = match checkup.read_value().completion.clone() {
         Some(completion) => view! {
             <Part name=PartName::Missing>
@@ -144,6 +151,7 @@ fn CheckedDeck(checkup: Arc<Checkup>, on_change: Callback<Change>) -> impl IntoV
             <p class="note">{described}</p>
             {doubt.map(|doubt| view! { <p>{doubt}</p> })}
         </Part>
+        {onward}
         {advice}
         <Part name=PartName::Frequencies>
             <Frequencies checkup=checkup.get_value() />
@@ -154,6 +162,18 @@ fn CheckedDeck(checkup: Arc<Checkup>, on_change: Callback<Change>) -> impl IntoV
         <OnwardLink to=Page::Spot(SpotPage::Pairs) text=t!("check-try-pairs") />
         <Part name=PartName::Why>{is_classic.then(|| view! { <p class="note">{t!("classic-note")}</p> })}</Part>
     }
+}
+
+#[component]
+fn ToMakeAndPlay(deck: Arc<Deck>) -> impl IntoView {
+    let (visit, cards) = (use_visit(), deck.rows(csv_cell, ",").join("\n"));
+    let own = (*deck != Deck::classic()).then(|| Query::parse(AS_EXPORTED).with(DeckText::NAME, &cards));
+    let query = own.unwrap_or_default().with(Art::NAME, &Art::Checked.encode());
+    let link =
+        |page: SpotPage, text: String| view! { <a href=visit.href_with(Page::Spot(page), query.clone())>{text}</a> };
+    let make = (!visit.hides(Group::Answers)).then(|| link(SpotPage::Make, t!("check-to-make")));
+    let play = link(SpotPage::Play, t!("make-play"));
+    view! { <Part name=PartName::Links class="row">{make} {play}</Part> }
 }
 
 #[component]

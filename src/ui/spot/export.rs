@@ -11,6 +11,9 @@ use std::sync::Arc;
 pub fn ExportButtons(
     /// The deck to save.
     deck: Arc<Deck>,
+    /// More ways to save it.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let work = Work::new();
     let button = move |(label, name, format): (String, &'static str, Format)| {
@@ -24,7 +27,7 @@ pub fn ExportButtons(
         (t!("save-json"), "deck.json", Format::Json),
     ];
     view! {
-        <div class="row">{formats.map(button)}</div>
+        <div class="row">{children.map(|children| children())} {formats.map(button)}</div>
         <WorkStatus work label=t!("saving") />
     }
 }

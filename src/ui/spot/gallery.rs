@@ -4,9 +4,10 @@ use super::art::IllustratedDeck;
 use super::card::{SpotCard, SymbolTile};
 use crate::ui::settings::spot::Pick;
 use crate::ui::widgets::Pager;
+use crate::ui::words::number;
 use leptos::prelude::*;
 
-pub const A_PAGE: usize = 60;
+const A_PAGE: usize = 60;
 
 /// A deck's cards or its symbols, as buttons.
 #[component]
@@ -27,7 +28,7 @@ pub fn Gallery(
     let art = StoredValue::new(art);
     let button = move |index: usize| {
         let picture = match of {
-            Pick::Cards => view! { <SpotCard art=art.get_value() card=index /> }.into_any(),
+            Pick::Cards => view! { <SpotCard art=art.get_value() card=index /> <span aria-hidden="true">{number(index + 1)}</span> }.into_any(),
             Pick::Symbols => view! { <SymbolTile art=art.get_value() symbol=index /> }.into_any(),
         };
         view! {

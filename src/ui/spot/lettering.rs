@@ -1,78 +1,118 @@
-//! Sets a name on a few lines, as large as fits a symbol's circle.
+//! Sets a text on a few lines, as large as fits a symbol's circle. No word is ever cut.
 
-use std::iter;
+use crate::ui::platform::cards::text_width;
+use leptos::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// Each is dark enough to read on a white card.
-const INKS: [&str; 8] = ["#b3261e", "#1558b0", "#1b6b3a", "#7b2d9b", "#a14a00", "#00696f", "#ad1466", "#33302b"];
-/// A wider run of letters may be broken, as scripts without spaces need.
-const WIDEST_WORD: i32 = 1400;
-/// In hundredths of the font size, as are all widths here until they are scaled.
-const LINE_HEIGHT: i32 = 110;
+const FAMILY: &str = "system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
+/// In hundredths of the font size, as are all lengths here until they are scaled.
+const LINE_HEIGHT: i32 = 112;
 const DIAMETER: i32 = 400;
+/// A run that is wider, in a script with no spaces such as Thai, is a phrase.
+const WIDEST_UNSPACED_WORD: usize = 14;
 
+#[derive(Debug, PartialEq)]
 pub struct Lettering {
-    pub ink: &'static str,
     pub font_size: i32,
-    pub lines: Vec<Line>,
+    lines: Vec<String>,
 }
 
-pub struct Line {
-    pub text: String,
-    pub baseline: i32,
-    /// The line is held to this, whatever the font.
-    pub width: i32,
+/// How wide `text` is on this device.
+pub fn width(text: &str) -> i32 {
+    text_width(text, &format!("700 100px {FAMILY}")).ceil() as i32
 }
 
-fn width(text: &str) -> i32 {
-    let letter = |c: char| match c {
-        'i' | 'j' | 'l' | 't' | 'f' | 'r' | 'I' | ' ' | '.' | '\'' | '!' | '-' => 38,
-        'm' | 'w' | 'M' | 'W' => 92,
-        '\u{200d}' | '\u{fe0f}' => 0,
-        '\u{1100}'.. => 110,
-        _ if c.is_uppercase() => 72,
-        _ => 61,
+/// The pieces between which a line may end. Each keeps the space that follows it.
+fn unbreakable(text: &str) -> Vec<&str> {
+    let is_unspaced = |c: char| matches!(c, '\u{e00}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{3000}'..='\u{9fff}');
+    let is_a_phrase = |run: &str| {
+        let width = |c: char| if c >= '\u{3000}' { 2 } else { 1 };
+        run.chars().filter(|&c| is_unspaced(c)).map(width).sum::<usize>() > WIDEST_UNSPACED_WORD
     };
-    text.chars().map(letter).sum::<i32>().max(38)
-}
-
-/// The name on lines that make a block of about a square's shape.
-fn wrapped(name: &str) -> Vec<String> {
-    let measure = (width(name) * LINE_HEIGHT * 3 / 2).isqrt().max(300);
-    let mut lines: Vec<String> = Vec::new();
-    for word in name.split(' ') {
-        let is_too_wide = width(word) > WIDEST_WORD;
-        let pieces = if is_too_wide { word.graphemes(true).collect() } else { vec![word] };
-        for (piece, gap) in pieces.into_iter().zip(iter::once(" ").chain(iter::repeat(""))) {
-            match lines.last_mut() {
-                Some(line) if width(line) + width(piece) < measure => *line += &format!("{gap}{piece}"),
-                _ => lines.push(piece.into()),
-            }
-        }
-    }
-    lines
+    let runs = text.split_inclusive([' ', '\u{200b}']);
+    runs.flat_map(|run| if is_a_phrase(run) { run.graphemes(true).collect() } else { vec![run] }).collect()
 }
 
 impl Lettering {
-    pub fn of(name: &str) -> Lettering {
-        let texts = wrapped(name);
-        let (wide, tall) = (texts.iter().map(|line| width(line)).max().unwrap_or(1), LINE_HEIGHT * texts.len() as i32);
-        let font_size = 100 * DIAMETER / (wide * wide + tall * tall).isqrt();
-        let line = |(text, index): (String, i32)| Line {
-            baseline: font_size * (LINE_HEIGHT * index + 88 - tall / 2) / 100,
-            width: font_size * width(&text) / 100,
-            text,
+    pub fn of(text: &str) -> Lettering {
+        Lettering::measured(text, width)
+    }
+
+    /// Tries each length of line that the first line could have, and keeps the largest type.
+    fn measured(text: &str, width: impl Fn(&str) -> i32) -> Lettering {
+        let pieces: Vec<(&str, i32)> = unbreakable(text).into_iter().map(|piece| (piece, width(piece))).collect();
+        let space = width(" ");
+        let inked = |line: &str, width: i32| width - if line.ends_with(' ') { space } else { 0 };
+        let within = |measure: i32| {
+            let mut lines: Vec<(String, i32)> = Vec::new();
+            for &(piece, width) in &pieces {
+                match lines.last_mut() {
+                    Some(line) if line.1 + inked(piece, width) <= measure => {
+                        *line = (line.0.clone() + piece, line.1 + width)
+                    }
+                    _ => lines.push((piece.into(), width)),
+                }
+            }
+            let tall = LINE_HEIGHT * lines.len() as i32;
+            let diagonal = |((line, width), index): (&(String, i32), i32)| {
+                let height = (tall - 2 * LINE_HEIGHT * index).max(2 * LINE_HEIGHT * (index + 1) - tall);
+                f64::from(inked(line, *width)).hypot(height.into()) as i32
+            };
+            let font_size = 100 * DIAMETER / lines.iter().zip(0..).map(diagonal).fold(LINE_HEIGHT, i32::max);
+            Lettering { font_size, lines: lines.into_iter().map(|(line, _)| line.trim_end().into()).collect() }
         };
-        let ink = INKS[name.bytes().fold(0usize, |hash, byte| (hash * 31 + usize::from(byte)) % 1009) % INKS.len()];
-        Lettering { ink, font_size, lines: texts.into_iter().zip(0..).map(line).collect() }
+        let measures = pieces.iter().scan(0, |sum, (_, width)| Some(*sum + width).inspect(|&next| *sum = next));
+        measures.map(within).max_by_key(|lettering| lettering.font_size).unwrap_or_else(|| within(0))
+    }
+
+    /// The lines, round the origin.
+    pub fn view(self) -> impl IntoView {
+        let (size, tall) = (self.font_size, LINE_HEIGHT * self.lines.len() as i32);
+        let is_right_to_left = is_right_to_left(&self.lines.concat());
+        let line = move |(text, index): (String, i32)| {
+            view! { <text y=size * (LINE_HEIGHT * index + 90 - tall / 2) / 100>{text}</text> }
+        };
+        view! { <Type size is_right_to_left>{self.lines.into_iter().zip(0..).map(line).collect_view()}</Type> }
+    }
+}
+
+/// Whether its first letter is Hebrew, Arabic or of a script that runs as they do.
+pub fn is_right_to_left(text: &str) -> bool {
+    let first = text.chars().find(|c| c.is_alphabetic());
+    matches!(
+        first,
+        Some('\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+    )
+}
+
+/// Centres the texts within it, in the one typeface that cards have.
+#[component]
+pub fn Type(
+    /// The font size.
+    size: i32,
+    /// Which way the texts run.
+    #[prop(optional)]
+    is_right_to_left: bool,
+    /// The texts.
+    children: Children,
+) -> impl IntoView {
+    let direction = if is_right_to_left { "rtl" } else { "ltr" };
+    view! {
+        <g font-family=FAMILY font-weight="700" font-size=size text-anchor="middle" direction=direction>
+            {children()}
+        </g>
     }
 }
 
 #[test]
-fn a_long_name_is_wrapped_whole() {
+fn lines_end_between_words_or_within_a_phrase_that_has_no_spaces() {
+    let set = |text: &str| Lettering::measured(text, |text| 60 * text.chars().count() as i32).lines;
     let phrase = "the quick brown fox jumps over the lazy dog and runs far away";
-    let (spaced, unspaced) = (wrapped(phrase), wrapped(&"猫".repeat(30)));
+    let (spaced, unspaced) = (set(phrase), set(&"猫".repeat(30)));
     assert_eq!((spaced.join(" "), unspaced.concat()), (phrase.into(), "猫".repeat(30)));
     assert!(spaced.len() > 3 && unspaced.len() > 3);
-    assert_eq!(wrapped("Schubfachprinzip"), ["Schubfachprinzip"]);
+    for word in ["Donaudampfschifffahrtsgesellschaftskapitän", "図書館", "مستشفى", "7×8"] {
+        assert_eq!(set(word), [word]);
+    }
+    assert_eq!(["¿qué?", "1. שלום", "7×8"].map(is_right_to_left), [false, true, false]);
 }

@@ -1,280 +1,214 @@
-//! `/spot/make`: a full deck of pictures, words or the user's images, to print.
+//! `/spot/make`: a deck of pictures, words, pairs or the user's images, to keep, print and play.
 
-use super::art::{IllustratedDeck, Look};
-use super::card::{Pictures, SpotCard, can_be_drawn};
-use super::images::{ImageChooser, image_names};
-use super::sheets::{Printing, Sheets};
-use super::size::{SizeMenu, WithPlane};
-use super::{export::ExportButtons, gallery::A_PAGE, pdf::SavePdf};
-use crate::jobs::{ReadWords, Words};
-use crate::spot::{MAX_BYTES, Plane, Shape};
+use super::art::{IllustratedDeck, Placed};
+use super::card::{SpotCard, can_be_drawn};
+use super::images::{self, ImageChooser};
+use super::lettering::Lettering;
+use super::made::{Made, some_of};
+use super::paper::{PrintControls, PrintSettings};
+use super::recipe::{DeckSizeMenu, Recipe, WithDeck};
+use super::saving::{SaveCardImages, SavePdf};
+use super::{export::ExportButtons, rows::PairRows, sheets::Sheets, shelf::DeckShelf};
+use crate::spot::{Faces, MAX_BYTES, Shape};
 use crate::ui::parts::PartName;
 use crate::ui::platform::dom;
-use crate::ui::settings::spot::{Art, Bleed, CardWidth, CutMarks, Paper, SymbolsPerCard, WordList};
-use crate::ui::settings::{Param, Setting, common::Kept, reading::MatchCase};
-use crate::ui::visit::{Linked, use_setting, use_visit};
-use crate::ui::widgets::{ErrorMessage, Fold, Intro, Pager, Part, Printable, SettingButtons, SettingSwitch};
-use crate::ui::widgets::{TextField, TextSource, TextSourceField, Work, WorkStatus};
-use crate::ui::words::{Worded, lines, list, quoted, t};
+use crate::ui::routes::{Page, SpotPage};
+use crate::ui::settings::spot::{Art, Colours, DeckSize, DeckText, WordList};
+use crate::ui::settings::{Choice, reading::MatchCase};
+use crate::ui::visit::{use_setting, use_visit};
+use crate::ui::widgets::{Fold, Intro, Part, Printable, Segmented, SettingButtons, SettingSwitch};
+use crate::ui::widgets::{TextSource, TextSourceField};
+use crate::ui::words::{number, t};
+use indexmap::IndexSet;
 use leptos::prelude::*;
+
+/// Five points. Smaller print cannot be read across a table.
+const SMALLEST_TYPE_MM: f64 = 1.75;
 
 #[component]
 pub fn MakePage() -> impl IntoView {
-    TextSource::with::<WordList, _>(MAX_BYTES, String::new, |words| view! { <Maker words /> })
+    TextSource::with::<WordList, _>(MAX_BYTES, String::new, |list| view! { <Maker list /> })
 }
 
 #[component]
-fn Maker(words: TextSource) -> impl IntoView {
-    let visit = use_visit();
-    let (size, art, shape) = (use_setting::<SymbolsPerCard>(), use_setting::<Art>(), use_setting::<Shape>());
-    let case = use_setting::<MatchCase>();
-    let print =
-        PrintSettings { paper: use_setting(), width: use_setting(), marks: use_setting(), bleed: use_setting() };
-    let seed = RwSignal::new(visit.seed());
-    // Words that are not on show may be a class's names.
-    Effect::new(move || {
-        visit.withhold(if art.get() == Art::Words { Vec::new() } else { vec![WordList::NAME, Kept::NAME] })
-    });
-
-    let supply = move || match art.get() {
-        Art::Pictures => view! { <Pictures /> }.into_any(),
-        Art::Images => view! {
-            <Part name=PartName::Entry>
-                <ImageChooser />
-            </Part>
+fn Maker(list: TextSource) -> impl IntoView {
+    let (visit, recipe, print) = (use_visit(), Recipe::new(list, &[]), PrintSettings::new());
+    let (shape, seed) = (use_setting::<Shape>(), RwSignal::new(visit.seed()));
+    // A link's deck stays as it was laid out, until its list is changed.
+    let let_the_list_decide = move || {
+        if recipe.size.get_untracked() == DeckSize::Usual {
+            recipe.size.set(DeckSize::Best);
         }
-        .into_any(),
-        Art::Words => view! {
-            <Part name=PartName::Entry>
-                <TextSourceField source=words label=t!("make-words") test_id="words">
-                    <SettingSwitch setting=case on=MatchCase(Some(true)) />
-                </TextSourceField>
-            </Part>
-        }
-        .into_any(),
     };
-    let preview = move |deck, look, remark: String| {
-        let art = IllustratedDeck { shape: shape.get(), ..IllustratedDeck::new(deck, look, seed.get()) };
-        view! { <Preview art remark print on_shuffle=move |()| seed.set(visit.reseed()) /> }.into_any()
+    Effect::watch(move || list.text(), move |_, _, _| let_the_list_decide(), false);
+    let image_count = Memo::new(|_| images::names().map(|names| names.len()));
+    Effect::watch(
+        move || image_count.get(),
+        move |_, before, _| before.copied().flatten().map(|_| let_the_list_decide()),
+        false,
+    );
+    let offers_checked = recipe.art.get_untracked() == Art::Checked || visit.text::<DeckText>().is_some();
+    let arts = Art::options().into_iter().filter(|&(art, _)| art != Art::Checked || offers_checked).collect();
+    let supply = move || match recipe.art.get() {
+        Art::Pictures | Art::Checked => None,
+        Art::Images => Some(view! { <Part name=PartName::Entry><ImageChooser /></Part> }.into_any()),
+        Art::Words => Some(view! { <Part name=PartName::Entry><ListEntry recipe /></Part> }.into_any()),
     };
-    let from_supply = move |plane: &Plane, look, names: &[String], supplied: usize, remark: String| {
-        if supplied < plane.lines().len() {
-            return view! { <Shortage remark supplied size /> }.into_any();
-        }
-        preview(plane.deck(|point| names[point].clone()), look, remark)
-    };
-    let deck = move |plane: Plane| {
-        let needed = plane.lines().len();
-        match art.get() {
-            Art::Pictures => {
-                preview(plane.picture_deck(seed.get()), Look::BuiltIn, t!("make-uses-pictures", needed = needed))
-            }
-            Art::Images => {
-                let names = image_names();
-                from_supply(&plane, Look::Images, &names, names.len(), images_remark(needed, names.len()))
-            }
-            Art::Words => {
-                let deck = move |words: Words| {
-                    from_supply(&plane, Look::Words, &words.list.words, words.count, words_remark(needed, &words))
-                };
-                view! { <WithWords source=words case children=deck /> }.into_any()
-            }
-        }
+    let preview = move |made: Made| {
+        let art = IllustratedDeck { shape: shape.get(), margin: print.margin.get(), ..made.art };
+        view! { <Preview made=Made { art, ..made } recipe print on_shuffle=move |()| seed.set(visit.reseed()) /> }
     };
     view! {
         <Intro text=t!("make-lead") />
         <div class="stack">
             <div class="row">
-                <Part name=PartName::Size>
-                    <SizeMenu setting=size />
-                </Part>
                 <Part name=PartName::Switches class="row">
-                    <SettingButtons setting=art />
+                    <Segmented
+                        label=Art::label()
+                        options=arts
+                        chosen=move || recipe.art.get()
+                        on_choose=move |art: Art| recipe.art.set(art)
+                    />
                     <SettingButtons setting=shape />
+                </Part>
+                <Part name=PartName::Size>
+                    <DeckSizeMenu recipe />
                 </Part>
             </div>
             {supply}
             <Part name=PartName::Printing>
-                <PrintControls print />
+                <PrintControls print faces=move || recipe.faces.get().filter(|_| recipe.art.get() == Art::Words) />
+            </Part>
+            <Part name=PartName::Saving>
+                <DeckShelf recipe />
             </Part>
         </div>
         <Part name=PartName::Gallery>
-            <WithPlane setting=size children=deck />
+            <WithDeck recipe seed children=preview />
         </Part>
     }
 }
 
-/// Reads the user's words, and shows what is made of them or why they cannot be used.
 #[component]
-fn WithWords(
-    source: TextSource,
-    case: Linked<MatchCase>,
-    children: impl Fn(Words) -> AnyView + Send + Sync + 'static,
-) -> impl IntoView {
-    let work = Work::new();
-    let read = work.follow(move || ReadWords { text: source.text(), match_case: case.get() == MatchCase(Some(true)) });
-    view! {
-        <div class="stack" aria-busy=move || work.is_busy().to_string()>
-            <WorkStatus work label=t!("make-reading") />
-            {move || {
-                read.get()
-                    .map(|(_, words)| {
-                        words
-                            .map_or_else(
-                                |cause| view! { <ErrorMessage message=Some(cause.words()) /> }.into_any(),
-                                &children,
-                            )
-                    })
-            }}
-        </div>
-    }
-}
-
-fn images_remark(needed: usize, supplied: usize) -> String {
-    match needed.checked_sub(supplied) {
-        Some(0) => t!("make-uses-all-images", needed = needed),
-        Some(more) => t!("make-needs-images", needed = needed, supplied = supplied, more = more),
-        None => t!("make-uses-some-images", needed = needed, supplied = supplied),
-    }
-}
-
-fn words_remark(needed: usize, Words { list: read, count }: &Words) -> String {
-    let sentences = [
-        Some(match needed.checked_sub(*count) {
-            Some(0) => t!("make-uses-all-words", needed = needed),
-            Some(more) => t!("make-needs-words", needed = needed, supplied = count, more = more),
-            None => t!("make-uses-some-words", needed = needed, supplied = count),
-        }),
-        (!read.repeated.is_empty())
-            .then(|| t!("make-repeats", words = list(read.repeated.iter().map(|word| quoted(word))))),
-        (!read.title_lines.is_empty()).then(|| t!("skipped-titles", lines = lines(&read.title_lines))),
-    ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
-}
-
-/// What is lacking, and the largest deck that could be made without it.
-#[component]
-fn Shortage(
-    remark: String,
-    /// How many words or images there are.
-    supplied: usize,
-    size: Linked<SymbolsPerCard>,
-) -> impl IntoView {
-    let fits = Plane::largest_within(supplied).map(|plane| plane.order() + 1);
-    view! {
-        <div class="stack">
-            {match supplied {
-                0 => {
-                    view! {
-                        <div class="panel">
-                            <p>{remark}</p>
-                        </div>
-                    }
-                        .into_any()
-                }
-                _ => view! { <ErrorMessage message=Some(remark) /> }.into_any(),
-            }}
-            {fits
-                .map(|fits| {
-                    view! {
-                        <div class="row">
-                            <button on:click=move |_| {
-                                size.set(SymbolsPerCard(fits))
-                            }>{t!("make-smaller", size = fits)}</button>
-                        </div>
-                    }
-                })}
-        </div>
-    }
-}
-
-#[derive(Clone, Copy)]
-struct PrintSettings {
-    paper: Linked<Paper>,
-    width: Linked<CardWidth>,
-    marks: Linked<CutMarks>,
-    bleed: Linked<Bleed>,
-}
-
-impl PrintSettings {
-    fn get(self) -> Printing {
-        Printing {
-            paper: self.paper.get(),
-            width: self.width.get().0 as i32,
-            marks: self.marks.get().0,
-            bleed: self.bleed.get().0,
+fn ListEntry(recipe: Recipe) -> impl IntoView {
+    let is_paired = Memo::new(move |_| recipe.faces.get().is_some());
+    let about = move || match recipe.faces.get() {
+        None => t!("faces-one-about"),
+        Some(Faces::Piles) => t!("faces-piles-about"),
+        Some(Faces::Mixed) => t!("faces-mixed-about"),
+    };
+    let field = move || {
+        let label = if is_paired.get() { t!("make-pairs") } else { t!("make-words") };
+        view! {
+            <TextSourceField source=recipe.list label test_id="words">
+                <SettingSwitch setting=recipe.case on=MatchCase(Some(true)) />
+                <SettingSwitch setting=recipe.colours on=Colours(true) />
+            </TextSourceField>
         }
-    }
-}
-
-#[component]
-fn PrintControls(print: PrintSettings) -> impl IntoView {
-    let typed = RwSignal::new(print.width.get().encode());
-    let type_width = move |text: String| {
-        if let Ok(width) = CardWidth::parse(&text) {
-            print.width.set(width);
-        }
-        typed.set(text);
     };
     view! {
-        <Fold summary=t!("make-printing")>
-            <div class="row">
-                <SettingButtons setting=print.paper />
-                <TextField
-                    label=CardWidth::label()
-                    value=typed
-                    on_input=type_width
-                    error=move || CardWidth::parse(&typed.read()).err()
-                />
+        <div class="row">
+            <SettingButtons setting=recipe.faces />
+        </div>
+        <p class="note">{about}</p>
+        {field}
+        <Show when=move || recipe.could_be_pairs()>
+            <div class="row spread caution">
+                <p>{t!("make-could-be-pairs")}</p>
+                <button on:click=move |_| recipe.faces.set(Some(Faces::Piles))>{t!("make-use-as-pairs")}</button>
             </div>
-            <div class="row">
-                <SettingSwitch setting=print.marks on=CutMarks(true) />
-                <SettingSwitch setting=print.bleed on=Bleed(true) />
-            </div>
-            <p class="note">{t!("make-bleed-note")}</p>
-        </Fold>
+        </Show>
+        <Show when=move || is_paired.get()>
+            <Fold summary=t!("rows-title")>
+                <PairRows list=recipe.list />
+            </Fold>
+        </Show>
     }
 }
 
+/// Each word on each card, with its size as a share of the card's width.
+fn type_sizes(art: &IllustratedDeck) -> Vec<(String, f64)> {
+    let placed = (0..art.deck.cards().len()).flat_map(|card| art.placed_symbols(card));
+    let size = |placed: Placed| {
+        let word = art.drawing(placed.symbol, placed.face).word()?.to_owned();
+        let size = f64::from(Lettering::of(&word).font_size) * placed.place.radius / 400.0;
+        Some((word, size))
+    };
+    placed.filter_map(size).collect()
+}
+
 #[component]
-fn Preview(
-    art: IllustratedDeck,
-    /// What the deck is made from.
-    remark: String,
-    print: PrintSettings,
-    #[prop(into)] on_shuffle: Callback<()>,
-) -> impl IntoView {
-    let (deck, cards, shape, look) = (art.deck.clone(), art.deck.cards().len(), art.shape, art.look);
-    let art = StoredValue::new(art);
+fn Preview(made: Made, recipe: Recipe, print: PrintSettings, #[prop(into)] on_shuffle: Callback<()>) -> impl IntoView {
+    let (visit, Made { art, remarks, cautions }) = (use_visit(), made);
+    let (deck, sizes, art) = (art.deck.clone(), type_sizes(&art), StoredValue::new(art));
+    let printing = Memo::new(move |_| print.for_deck(&art.read_value(), recipe.name.get().0));
+    let further = remarks[1..].join(" ");
     let summary = move || {
+        let (art, printing) = (art.read_value(), printing.read());
         t!(
             "make-summary",
-            cards = cards,
-            sheets = cards.div_ceil(print.get().cards_a_sheet(shape)),
-            remark = remark.as_str()
+            cards = art.deck.cards().len(),
+            sheets = printing.sheet_count(&art),
+            remark = remarks[0].as_str()
         )
     };
+    let too_small = move || {
+        let is_too_small = |(_, size): &&(String, f64)| size * f64::from(printing.read().width) < SMALLEST_TYPE_MM;
+        let words: IndexSet<String> = sizes.iter().filter(is_too_small).map(|(word, _)| word.clone()).collect();
+        let caution = (!words.is_empty()).then(|| t!("make-small-type", names = some_of(words.clone(), words.len())));
+        caution.map(|caution| view! { <p class="caution">{caution}</p> })
+    };
+    let is_ready = Signal::derive(move || can_be_drawn(&art.read_value()));
     view! {
+        {cautions.into_iter().map(|caution| view! { <p class="caution">{caution}</p> }).collect_view()}
+        {too_small}
         <div class="felt stack">
-            <p class="verdict" role="status">
-                {summary}
-            </p>
+            <div role="status">
+                <p class="verdict">{summary}</p>
+                <p class="note">{further}</p>
+            </div>
             <div class="row">
-                <button class="primary" disabled=move || !can_be_drawn(look) on:click=|_| dom::print()>
+                <button class="primary" disabled=move || !is_ready.get() on:click=|_| dom::print()>
                     {t!("print")}
                 </button>
-                <SavePdf paper=move || print.paper.get() is_ready=move || can_be_drawn(look) />
+                <SavePdf printing is_ready />
                 <button on:click=move |_| on_shuffle.run(())>{t!("make-shuffle")}</button>
+                <Part name=PartName::Links class="row">
+                    <a href=move || visit.href_with(Page::Spot(SpotPage::Play), recipe.query())>{t!("make-play")}</a>
+                </Part>
             </div>
-            <Pager count=cards per_page=A_PAGE let:page>
-                <div class="gallery large">
-                    {page.map(|card| view! { <SpotCard art=art.get_value() card /> }).collect_view()}
-                </div>
-            </Pager>
-            <ExportButtons deck />
+            <div class="stack" data-testid="made">
+                <Piles art=art.get_value() />
+            </div>
+            <ExportButtons deck>
+                <SaveCardImages art=art.get_value() printing is_ready />
+            </ExportButtons>
         </div>
         <Printable>
-            <Sheets art=art.get_value() printing=print.get() />
+            <Sheets art=art.get_value() printing=printing.get() />
         </Printable>
     }
+}
+
+/// Every card, under the heading of its pile if it has one.
+#[component]
+fn Piles(art: IllustratedDeck) -> impl IntoView {
+    let card = |card: usize| {
+        view! {
+            <figure data-card=card + 1 data-pile=art.pile(card).map(|pile| pile + 1)>
+                <SpotCard art=art.clone() card />
+                <figcaption aria-hidden="true">{number(card + 1)}</figcaption>
+            </figure>
+        }
+    };
+    let pile = |cards: &[usize]| {
+        let heading = art.pile(cards[0]).map(|pile| t!("pile-heading", pile = pile + 1, cards = cards.len()));
+        view! {
+            {heading.map(|heading| view! { <h2>{heading}</h2> })}
+            <div class="gallery large" class:wordy=art.drawings().any(|drawing| drawing.word().is_some())>
+                {cards.iter().copied().map(card).collect_view()}
+            </div>
+        }
+    };
+    art.by_pile().chunk_by(|&one, &other| art.pile(one) == art.pile(other)).map(pile).collect_view()
 }

@@ -2,8 +2,7 @@
 
 use super::art::{IllustratedDeck, Look};
 use super::card::{SpotCard, can_be_drawn};
-use super::pdf::SavePdf;
-use super::sheets::{Printing, Sheets};
+use super::{paper::Printing, saving::SavePdf, sheets::Sheets};
 use crate::spot::{Completion, Deck, MissingCard, Uniqueness};
 use crate::ui::platform::dom;
 use crate::ui::settings::{Choice, spot::Paper};
@@ -81,7 +80,16 @@ fn FoundCards(
         }
     };
     let paper = RwSignal::new(Paper::A4);
-    let printing = move || Printing { paper: paper.get(), width: WIDTH_MM, marks: true, bleed: false };
+    let printing = move || Printing {
+        paper: paper.get(),
+        width: WIDTH_MM,
+        marks: true,
+        bleed: false,
+        backs: false,
+        rules: false,
+        name: String::new(),
+    };
+    let is_ready = move || can_be_drawn(&art.read_value());
     view! {
         <Panel title=t!("missing-title")>
             <p>{summary} " " {lacking}</p>
@@ -94,10 +102,10 @@ fn FoundCards(
                 <button class="primary" on:click=move |_| on_add.run(art.get_value().deck.named_cards())>
                     {t!("missing-add")}
                 </button>
-                <button disabled=|| !can_be_drawn(Look::PicturesOrWords) on:click=|_| dom::print()>
+                <button disabled=move || !is_ready() on:click=|_| dom::print()>
                     {t!("missing-print")}
                 </button>
-                <SavePdf paper is_ready=|| can_be_drawn(Look::PicturesOrWords) />
+                <SavePdf printing is_ready />
                 <Select
                     label=Paper::label()
                     options=Paper::options()

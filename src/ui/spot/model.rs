@@ -1,6 +1,6 @@
 //! The state of picking a pair, and of a game.
 
-use crate::spot::{Deck, Game, Tap};
+use crate::spot::{Game, Tap};
 use crate::ui::settings::spot::Players;
 
 /// Up to two cards, or two symbols.
@@ -45,7 +45,9 @@ pub enum Commentary {
     Finished { ms: u32, is_record: bool },
     PointWon { player: usize, symbol: usize },
     PointGiven { player: usize, symbol: usize },
+    PointShared { symbol: usize },
     DuelWon { player: usize, loser_score: usize },
+    DuelDrawn,
 }
 
 /// A game of finding the match, with the time to beat.
@@ -59,17 +61,12 @@ pub struct Contest {
 }
 
 impl Contest {
-    pub fn new(deck: Deck, players: Players, seed: u64, best_ms: Option<u32>) -> Contest {
-        Contest {
-            game: Game::new(deck, players == Players::Two, seed),
-            players,
-            best_ms,
-            counts: true,
-            commentary: Commentary::Opening,
-        }
+    pub fn new(game: Game, players: Players, best_ms: Option<u32>) -> Contest {
+        Contest { game, players, best_ms, counts: true, commentary: Commentary::Opening }
     }
 
     pub fn tap(&mut self, side: usize, symbol: usize, now: u32) {
+        let is_a_tie = self.game.open_to_a_tie(side, now) == Some(symbol);
         let Some(Tap { right, scorer }) = self.game.tap(side, symbol, now) else { return };
         self.commentary = match (scorer, self.players, self.game.is_over()) {
             (None, ..) => Commentary::Missed { symbol },
@@ -80,9 +77,11 @@ impl Contest {
                 self.best_ms = if is_record { Some(ms) } else { self.best_ms };
                 Commentary::Finished { ms, is_record }
             }
-            (Some(player), Players::Two, true) => {
-                Commentary::DuelWon { player, loser_score: self.game.scores()[1 - player] }
-            }
+            (Some(_), Players::Two, true) => match self.game.scores() {
+                [one, other] if one == other => Commentary::DuelDrawn,
+                [one, other] => Commentary::DuelWon { player: usize::from(other > one), loser_score: one.min(other) },
+            },
+            (Some(_), Players::Two, false) if is_a_tie => Commentary::PointShared { symbol },
             (Some(player), Players::Two, false) if right => Commentary::PointWon { player, symbol },
             (Some(player), Players::Two, false) => Commentary::PointGiven { player, symbol },
         };
@@ -92,6 +91,7 @@ impl Contest {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::spot::Deck;
 
     #[test]
     fn picks_make_a_pair_and_then_start_again() {
@@ -103,7 +103,7 @@ mod tests {
     }
 
     fn played(players: Players, best_ms: Option<u32>) -> Contest {
-        let mut contest = Contest::new(Deck::classic(), players, 1, best_ms);
+        let mut contest = Contest::new(Game::new(Deck::classic(), players == Players::Two, 1), players, best_ms);
         for second in 0..10 {
             let [one, other] = contest.game.cards();
             contest.tap(1, Deck::classic().shared(one, other)[0], 1000 * second);

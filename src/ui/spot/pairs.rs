@@ -2,7 +2,7 @@
 
 use super::art::{IllustratedDeck, Look};
 use super::card::{Pictures, SpotCard, SymbolTile};
-use super::reading::{LAST_CHECKED, ReadingSettings};
+use super::reading::{AS_EXPORTED, LAST_CHECKED, ReadingSettings};
 use super::{gallery::Gallery, model::Picks};
 use crate::jobs::{CheckDeck, Study, StudyDeck};
 use crate::spot::{Completion, Deck, complete};
@@ -16,9 +16,6 @@ use crate::ui::widgets::{Intro, OnwardLink, Part, Segmented, SettingButtons, Wor
 use crate::ui::words::{Worded, list, number, t};
 use leptos::prelude::*;
 use std::sync::Arc;
-
-/// How to read an exported deck, in place of however the link's own was read.
-const AS_EXPORTED: &str = "layout=commas&labels=0&skip=0&case=match";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Whose {
@@ -202,7 +199,7 @@ fn missing_card(
     let names = art.deck.names(symbols);
     let card = &completion.as_ref()?.card_holding(&names)?.symbols;
     let lit = (0..card.len()).filter(|&place| names.contains(&card[place])).collect();
-    Some((IllustratedDeck::new(Deck::new([card]), art.look, art.seed), lit))
+    Some((IllustratedDeck::new(Deck::new([card]), art.look.clone(), art.seed), lit))
 }
 
 fn outcome(shown: &DeckOnShow, pick: Pick, picks: Picks) -> String {

@@ -1,17 +1,20 @@
 //! `/spot/play`: find the match, against the clock or another player.
 
-use super::art::IllustratedDeck;
-use super::card::{Pictures, SymbolTile};
+use super::art::{IllustratedDeck, Look};
+use super::card::SymbolTile;
+use super::made::Made;
 use super::model::{Commentary, Contest};
-use super::size::{SizeMenu, WithPlane};
-use crate::spot::{Game, Placement, Plane};
-use crate::ui::parts::PartName;
+use super::recipe::{DeckSizeMenu, Recipe, WithDeck};
+use super::seat::Seat;
+use crate::spot::{Game, MAX_BYTES, Stumble};
+use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::storage;
 use crate::ui::platform::timer::{Timer, wall_clock};
-use crate::ui::settings::spot::{GameSoFar, Players, SymbolsPerCard};
+use crate::ui::routes::{Page, SpotPage};
+use crate::ui::settings::spot::{Art, GameSoFar, Players, WordList};
 use crate::ui::settings::{Param, common::Seed};
 use crate::ui::visit::{use_setting, use_visit};
-use crate::ui::widgets::{ChoiceButtons, Part, Stat, UndoReplacement};
+use crate::ui::widgets::{ChoiceButtons, Part, Stat, TextSource, UndoReplacement};
 use crate::ui::words::{number, seconds, t};
 use crate::ui::{query::Query, scored};
 use leptos::prelude::*;
@@ -22,14 +25,17 @@ const TICK_MS: u32 = 100;
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    let visit = use_visit();
-    let (size, players) = (use_setting::<SymbolsPerCard>(), use_setting::<Players>());
+    TextSource::with::<WordList, _>(MAX_BYTES, String::new, |list| view! { <Games list /> })
+}
+
+#[component]
+fn Games(list: TextSource) -> impl IntoView {
+    let (visit, recipe, players) = (use_visit(), Recipe::new(list, &[GameSoFar::NAME]), use_setting::<Players>());
     let asked = visit.read().map(|Seed(seed)| seed);
     let resumed = visit.read::<GameSoFar>().filter(|game| asked.is_none_or(|seed| seed == game.seed));
     // A seed of the page's own stays out of the address, where a reload would deal the same game again.
     let seed = RwSignal::new(asked.or(resumed.as_ref().map(|game| game.seed)).unwrap_or_else(|| Seed::fresh().0));
     Effect::new(move || visit.attach(Query::default().with(Seed::NAME, &Seed(seed.get()).encode())));
-    visit.withhold(vec![GameSoFar::NAME]);
     let leave_game = move || {
         if visit.text::<GameSoFar>().is_some() {
             visit.checkpoint();
@@ -42,24 +48,30 @@ pub fn PlayPage() -> impl IntoView {
         seed.set(Seed::fresh().0);
     });
     let resumed = StoredValue::new(resumed);
-    let table = move |plane: Plane| {
-        let afresh = GameSoFar { seed: seed.get(), start: wall_clock(), taps: Vec::new() };
+    let table = move |Made { art, cautions, .. }| {
+        let afresh = GameSoFar { seed: art.seed, start: wall_clock(), taps: Vec::new() };
         view! {
             <GameTable
-                plane
+                art
                 players=players.get()
                 so_far=resumed.write_value().take().unwrap_or(afresh)
                 on_again=new_game
             />
+            {cautions.into_iter().map(|caution| view! { <p class="caution">{caution}</p> }).collect_view()}
         }
     };
+    let name = move || Some(recipe.name.get().0).filter(|name| !name.is_empty());
+    let to_make = move || match recipe.art.get() {
+        Art::Pictures => (visit.href(Page::Spot(SpotPage::Make)), t!("play-make-own")),
+        _ => (visit.href_with(Page::Spot(SpotPage::Make), recipe.query()), t!("play-edit-deck")),
+    };
     view! {
-        <Pictures />
         <Part name=PartName::Table>
-            <WithPlane setting=size children=table />
+            {move || name().map(|name| view! { <h2 class="deck-name" dir="auto">{name}</h2> })}
+            <WithDeck recipe seed children=table />
         </Part>
         <Part name=PartName::Size class="row">
-            <SizeMenu setting=size before_change=leave_game />
+            <DeckSizeMenu recipe before_change=leave_game />
             <ChoiceButtons
                 chosen=Signal::derive(move || players.get())
                 on_choose=Callback::new(move |chosen| {
@@ -70,12 +82,26 @@ pub fn PlayPage() -> impl IntoView {
             <button on:click=move |_| new_game.run(())>{t!("play-new")}</button>
             <UndoReplacement />
         </Part>
+        <Show when=move || !visit.hides(Group::Answers)>
+            <Part name=PartName::Links class="row">
+                <a href=move || to_make().0>{move || to_make().1}</a>
+            </Part>
+        </Show>
     }
+}
+
+/// What a deck's best time is kept under: its size, and for the user's own a mark of its symbols and their faces.
+fn deck_key(art: &IllustratedDeck) -> String {
+    let size = art.deck.card_size();
+    let spread = [art.faces().is_some(), art.pile(0).is_some()].map(u8::from);
+    let bytes = art.deck.symbols().iter().flat_map(|name| name.bytes().chain([0])).chain(spread);
+    let mark = bytes.fold(0u32, |mark, byte| mark.wrapping_mul(31).wrapping_add(byte.into()));
+    if art.look == Look::BuiltIn { size.to_string() } else { format!("{size}-{mark:x}") }
 }
 
 #[component]
 fn GameTable(
-    plane: Plane,
+    art: IllustratedDeck,
     players: Players,
     so_far: GameSoFar,
     /// Asks for another game.
@@ -83,11 +109,12 @@ fn GameTable(
 ) -> impl IntoView {
     let (visit, seed, start) = (use_visit(), so_far.seed, so_far.start);
     let now = move || u32::try_from(wall_clock().saturating_sub(start)).unwrap_or(u32::MAX);
-    let art = IllustratedDeck::of_plane(&plane, seed);
-    let size = StoredValue::new((plane.order() + 1).to_string());
-    let best = storage::load_number(BEST_TIMES, &size.read_value());
-    let name = move || format!("{}:{seed}", *size.read_value());
-    let mut contest = Contest::new((*art.deck).clone(), players, seed, best);
+    let key = StoredValue::new(deck_key(&art));
+    let best = storage::load_number(BEST_TIMES, &key.read_value());
+    let name = move || format!("{}:{seed}", *key.read_value());
+    let game = Game::new((*art.deck).clone(), players == Players::Two, seed);
+    let game = if art.look == Look::BuiltIn { game } else { game.symbol_by_symbol(art.faces()) };
+    let mut contest = Contest::new(game, players, best);
     contest.counts = scored::is_new(SCORED, &name());
     let known = so_far.taps.iter().filter(|&&(_, symbol, _)| symbol < art.deck.symbols().len());
     known.for_each(|&(side, symbol, ms)| contest.tap(side, symbol, ms));
@@ -99,11 +126,11 @@ fn GameTable(
         set_elapsed.set(game.elapsed(now()));
         !game.is_over()
     });
-    let tap = move |side: usize, symbol: usize| {
-        if contest.read().game.is_over() {
+    let tap = move |side: usize, symbol: usize, ago: u32| {
+        let ms = now().saturating_sub(ago);
+        if contest.with(|contest| contest.game.is_over() && contest.game.open_to_a_tie(side, ms).is_none()) {
             return;
         }
-        let ms = now();
         contest.write().tap(side, symbol, ms);
         so_far.write_value().taps.push((side, symbol, ms));
         visit.forget_checkpoints();
@@ -114,28 +141,24 @@ fn GameTable(
             visit.write(&*so_far.read_value());
         }
         if let Commentary::Finished { ms, is_record: true } = contest.read().commentary {
-            storage::save_number(BEST_TIMES, &size.read_value(), ms);
+            storage::save_number(BEST_TIMES, &key.read_value(), ms);
         }
     };
     let score = move |player: usize| contest.read().game.scores()[player];
     let deal = Memo::new(move |_| contest.with(|contest| (contest.game.round_seed(), contest.game.cards())));
     let seat = move |side: usize| {
         view! {
-            <div class="seat">
-                <For each=move || [deal.get()] key=|&deal| deal let((seed, cards))>
-                    <TappableCard
-                        art=IllustratedDeck {
-                            seed,
-                            ..art.get_value()
-                        }
-                        card=cards[side]
-                        on_tap=move |symbol: usize| tap(side, symbol)
-                    />
-                </For>
+            <Seat
+                art=art.get_value()
+                deal=Signal::derive(move || (deal.get().0, deal.get().1[side]))
+                is_a_duel=players == Players::Two
+                open_to_a_tie=move |ago: u32| contest.read().game.open_to_a_tie(side, now().saturating_sub(ago))
+                on_tap=move |(symbol, ago): (usize, u32)| tap(side, symbol, ago)
+            >
                 <Show when=move || players == Players::Two>
                     <Stat label=t!("play-player", player = side + 1) value=move || number(score(side)) />
                 </Show>
-            </div>
+            </Seat>
         }
     };
     view! {
@@ -149,6 +172,7 @@ fn GameTable(
                         {t!("play-again")}
                     </button>
                 </div>
+                <Review art=art.get_value() stumbles=contest.read().game.stumbles() />
             </Show>
             <div class="seats" data-figure=t!("figure-pair") class:duel=players == Players::Two>
                 {[0, 1].map(seat)}
@@ -169,6 +193,8 @@ fn GameTable(
 
 fn commentary(contest: &Contest, art: &IllustratedDeck) -> String {
     match contest.commentary {
+        Commentary::Opening if art.faces().is_some() && contest.players == Players::One => t!("play-opening-pairs"),
+        Commentary::Opening if art.faces().is_some() => t!("play-opening-duel-pairs"),
         Commentary::Opening if contest.players == Players::One => t!("play-opening"),
         Commentary::Opening => t!("play-opening-duel"),
         Commentary::Found { symbol } => t!("play-right", symbol = art.name(symbol)),
@@ -180,31 +206,38 @@ fn commentary(contest: &Contest, art: &IllustratedDeck) -> String {
         Commentary::PointGiven { player, symbol } => {
             t!("play-point-given", player = player + 1, symbol = art.name(symbol))
         }
+        Commentary::PointShared { symbol } => t!("play-point-shared", symbol = art.name(symbol)),
+        Commentary::DuelDrawn => t!("play-drawn", score = Game::MATCHES),
         Commentary::DuelWon { player, loser_score } => {
             t!("play-won", player = player + 1, score = Game::MATCHES, other = loser_score)
         }
     }
 }
 
-/// A round card whose symbols are buttons.
+/// The matches to go over again.
 #[component]
-fn TappableCard(
-    art: IllustratedDeck,
-    card: usize,
-    /// Hears the symbol.
-    #[prop(into)]
-    on_tap: Callback<usize>,
-) -> impl IntoView {
-    let button = |(symbol, place): (usize, Placement)| {
-        let [left, top] = [place.x, place.y].map(|middle| 50.0 * (1.0 + middle - place.radius));
+fn Review(art: IllustratedDeck, stumbles: Vec<(usize, Stumble)>) -> impl IntoView {
+    let item = |&(symbol, stumble): &(usize, Stumble)| {
+        let faces =
+            (0..1 + usize::from(art.faces().is_some())).filter(|&face| art.drawing(symbol, face).word().is_none());
+        let trouble = match stumble {
+            Stumble::Missed => t!("review-missed"),
+            Stumble::Slow(ms) => t!("review-slow", time = seconds(ms)),
+        };
         view! {
-            <button
-                style=format!("left: {left}%; top: {top}%; width: {}%", 100.0 * place.radius)
-                on:click=move |_| on_tap.run(symbol)
-            >
-                <SymbolTile art=art.clone() symbol angle=place.angle />
-            </button>
+            <li>
+                {faces.map(|face| view! { <SymbolTile art=art.clone() symbol face /> }).collect_view()}
+                <b dir="auto">{art.name(symbol)}</b>
+                <span>{trouble}</span>
+            </li>
         }
     };
-    view! { <div class="round-card">{art.placed_symbols(card).into_iter().map(button).collect_view()}</div> }
+    match stumbles.is_empty() {
+        true => view! { <p class="note">{t!("review-nothing")}</p> }.into_any(),
+        false => view! {
+            <h2>{t!("review-title")}</h2>
+            <ul class="review" data-testid="review">{stumbles.iter().map(item).collect_view()}</ul>
+        }
+        .into_any(),
+    }
 }

@@ -10,6 +10,9 @@ use crate::ui::words::{Worded, lines, t};
 use leptos::prelude::*;
 use std::cell::RefCell;
 
+/// How to read an exported deck, in place of however the link's own was read.
+pub const AS_EXPORTED: &str = "layout=commas&labels=0&skip=0&case=match";
+
 thread_local! {
     /// The deck that the checker read last, for the page of pairs, unless it was the built-in one.
     pub static LAST_CHECKED: RefCell<Option<CheckDeck>> = const { RefCell::new(None) };

@@ -1,54 +1,17 @@
-//! Cards set out on paper. Lengths are in millimetres.
+//! The pages that are printed. Lengths are in millimetres.
 
-use super::art::{HEXAGON_SIDE, IllustratedDeck, half_height, outline};
-use super::card::CardSymbols;
-use crate::spot::Shape;
-use crate::ui::settings::{Param, spot::Paper};
+use super::art::{Drawing, IllustratedDeck};
+use super::card::drawn;
+use super::lettering::{Type, is_right_to_left, width};
+use super::paper::{PAGE_MARGIN, PAIRS_A_KEY, Piece, Printing, Side};
+use super::pieces::PieceDrawing;
+use crate::ui::settings::Param;
 use crate::ui::words::t;
 use leptos::prelude::*;
 
-/// What nearly every printer leaves blank.
-pub const MARGIN: i32 = 8;
-const BLEED: i32 = 3;
-/// Between cards, with room for the cut marks.
-const GAP: i32 = 5;
 const RULER: i32 = 50;
-
-#[derive(Clone, Copy)]
-pub struct Printing {
-    pub paper: Paper,
-    /// Of a card, once cut.
-    pub width: i32,
-    pub marks: bool,
-    pub bleed: bool,
-}
-
-impl Printing {
-    fn bleed(self) -> i32 {
-        if self.bleed { BLEED } else { 0 }
-    }
-
-    /// The room that one card takes, across and down.
-    fn cell(self, shape: Shape) -> (i32, i32) {
-        let across = self.width + 2 * self.bleed();
-        (across + GAP, (across * half_height(shape) + 999) / 1000 + GAP)
-    }
-
-    /// How many cards fit across a sheet, and how many down it.
-    fn grid(self, shape: Shape) -> (i32, i32) {
-        let (width, height) = match self.paper {
-            Paper::A4 => (210, 296),
-            Paper::Letter => (215, 279),
-        };
-        let (across, down) = self.cell(shape);
-        (((width - 2 * MARGIN) / across).max(1), ((height - 2 * MARGIN) / down).max(1))
-    }
-
-    pub fn cards_a_sheet(self, shape: Shape) -> usize {
-        let (columns, rows) = self.grid(shape);
-        (columns * rows) as usize
-    }
-}
+/// The key fits both sizes of paper.
+const KEY: (i32, i32) = (190, 260);
 
 #[component]
 pub fn Sheets(
@@ -57,37 +20,81 @@ pub fn Sheets(
     /// The paper, and the size and cut of the cards.
     printing: Printing,
 ) -> impl IntoView {
-    let shape = art.shape;
-    let ((across, down), (columns, rows)) = (printing.cell(shape), printing.grid(shape));
-    let (width, height) = (across * columns, down * rows);
-    // A sheet is drawn in half millimetres, so that the centre of each cell is a whole number.
-    let card = |(&card, index): (&usize, i32)| {
-        let (x, y) = ((2 * (index % columns) + 1) * across, (2 * (index / columns) + 1) * down);
+    let ((across, down), (columns, rows)) = (printing.cell(art.shape), printing.grid(art.shape));
+    let (size, has_pictures) = ((across * columns, down * rows), art.has_pictures());
+    let piece = |(piece, column, row): (Piece, i32, i32)| {
+        let (x, y) = ((2 * column + 1) * across, (2 * row + 1) * down);
         view! {
             <g transform=format!("translate({x} {y})scale({}e-3)", printing.width)>
-                <CardEdge shape printing />
-                <CardSymbols art=art.clone() card />
+                <PieceDrawing art=art.clone() piece printing=printing.clone() />
             </g>
         }
     };
-    let has_pictures = (0..art.deck.symbols().len()).any(|symbol| art.picture(symbol).is_some());
-    let sheet = |cards: &[usize]| {
+    let side = |side: Side| {
+        let is_front = !matches!(side[0].0, Piece::Back(_));
+        let small_print = is_front.then(|| view! { <SmallPrint height=size.1 has_pictures /> });
+        sheet(size, (side.into_iter().map(piece).collect_view(), small_print))
+    };
+    let key = |page: usize| sheet(KEY, view! { <Key art=art.clone() name=printing.name.clone() page /> });
+    view! {
+        <style>{format!("@page {{ size: {}; margin: {PAGE_MARGIN}mm }}", printing.paper.encode())}</style>
+        {printing.sides(&art).into_iter().map(side).collect_view()}
+        {(0..printing.key_pages(&art)).map(key).collect_view()}
+    }
+}
+
+/// A sheet is drawn in half millimetres, so that the centre of each cell is a whole number.
+fn sheet((width, height): (i32, i32), contents: impl IntoView + 'static) -> AnyView {
+    view! {
+        <svg
+            class="sheet"
+            width=format!("{width}mm")
+            height=format!("{height}mm")
+            viewBox=format!("0 0 {} {}", 2 * width, 2 * height)
+        >
+            {contents.into_any()}
+        </svg>
+    }
+    .into_any()
+}
+
+/// One page of the pairs, in two columns.
+#[component]
+fn Key(art: IllustratedDeck, name: String, page: usize) -> impl IntoView {
+    let symbols: Vec<usize> = (0..art.deck.symbols().len()).skip(page * PAIRS_A_KEY).take(PAIRS_A_KEY).collect();
+    let rows = symbols.len().div_ceil(2).max(8) as i32;
+    // In tenths of the sheet's units, since font sizes are whole numbers.
+    let (column, pitch) = (10 * KEY.0, (4900 / rows).min(320));
+    let line = |text: &str, largest: i32, room: i32| {
+        let (size, text) = (largest.min(100 * room / width(text).max(1)), text.to_owned());
+        view! { <Type size is_right_to_left=is_right_to_left(&text)><text y=size / 3>{text}</text></Type> }
+    };
+    let pair = |(&symbol, at): (&usize, i32)| {
+        let face = |face: usize| {
+            let shown = match art.drawing(symbol, face) {
+                Drawing::Word(word) => line(&word, 90, 800).into_any(),
+                drawing => {
+                    view! { <g transform=format!("scale({}e-4)", 24 * pitch)>{drawn(drawing, 0)}</g> }.into_any()
+                }
+            };
+            view! { <g transform=format!("translate({} 0)", [-460, 460][face])>{shown}</g> }
+        };
+        let (x, y) = (column * (at / rows) + column / 2, 220 + pitch * (at % rows) + pitch / 2);
         view! {
-            <svg
-                class="sheet"
-                width=format!("{width}mm")
-                height=format!("{height}mm")
-                viewBox=format!("0 0 {} {}", 2 * width, 2 * height)
-            >
-                {cards.iter().zip(0..).map(card).collect_view()}
-                <SmallPrint height has_pictures />
-            </svg>
+            <g transform=format!("translate({x} {y})")>
+                {[0, 1].map(face)}
+                {line("=", 80, 80)}
+                <path stroke="#bbb" stroke-width="3" d=format!("M-880 {}h1760", pitch / 2) />
+            </g>
         }
     };
-    let cards: Vec<usize> = (0..art.deck.cards().len()).collect();
+    let title = if name.is_empty() { t!("key-to-pairs") } else { t!("key-to-named-pairs", name = name) };
     view! {
-        <style>{format!("@page {{ size: {}; margin: {MARGIN}mm }}", printing.paper.encode())}</style>
-        {cards.chunks(printing.cards_a_sheet(shape)).map(sheet).collect_view()}
+        <g transform="scale(0.1)" fill="#26231f">
+            <g transform=format!("translate({column} 130)")>{line(&title, 130, 3600)}</g>
+            {symbols.iter().zip(0..).map(pair).collect_view()}
+        </g>
+        <SmallPrint height=KEY.1 has_pictures=art.has_pictures() />
     }
 }
 
@@ -115,40 +122,5 @@ fn SmallPrint(height: i32, has_pictures: bool) -> impl IntoView {
                     }
                 })}
         </g>
-    }
-}
-
-/// The coloured rim, which bleeds past the cut, and the marks that guide the cut.
-#[component]
-fn CardEdge(shape: Shape, printing: Printing) -> impl IntoView {
-    let units = move |mm: i32| mm * 2000 / printing.width;
-    let outer = 1000 + units(printing.bleed());
-    // Each straight side is continued at both ends, for a ruler or a guillotine.
-    let (sides, clear) = match shape {
-        Shape::Round => (0, 0),
-        Shape::Square => (4, outer + units(1) / 2),
-        Shape::Hexagon => (6, HEXAGON_SIDE / 2 + (outer - 1000 + units(1) / 2) * HEXAGON_SIDE / 1000),
-    };
-    let guides = move |side: i32| {
-        view! {
-            <path
-                transform=format!("rotate({})", side * 360 / sides)
-                d=format!("M1000 {clear}v{0}M1000-{clear}v-{0}", units(2))
-            />
-        }
-    };
-    view! {
-        <path fill="#8cc5a9" d=outline(shape, outer) />
-        <path fill="#fff" d=outline(shape, 965) />
-        {printing
-            .marks
-            .then(|| {
-                view! {
-                    <g fill="none" stroke="#000" stroke-width=units(1) / 6>
-                        <path d=outline(shape, 1000) />
-                        {(0..sides).map(guides).collect_view()}
-                    </g>
-                }
-            })}
     }
 }

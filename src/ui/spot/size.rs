@@ -8,28 +8,25 @@ use crate::ui::widgets::{ErrorMessage, Select};
 use crate::ui::words::{Worded, number, t};
 use leptos::prelude::*;
 
+pub fn size_caption(size: usize) -> String {
+    match Plane::new(size) {
+        _ if use_visit().hides(Group::Answers) => number(size),
+        Ok(plane) => t!("size-option", size = size, cards = plane.lines().len()),
+        Err(_) => t!("size-option-none", size = size),
+    }
+}
+
 #[component]
 pub fn SizeMenu(
     /// The setting that it shows and changes.
     setting: Linked<SymbolsPerCard>,
-    /// Called just before the size changes.
-    #[prop(optional, into)]
-    before_change: Option<Callback<()>>,
 ) -> impl IntoView {
-    let option = |size: usize| match Plane::new(size) {
-        _ if use_visit().hides(Group::Answers) => (SymbolsPerCard(size), number(size)),
-        Ok(plane) => (SymbolsPerCard(size), t!("size-option", size = size, cards = plane.lines().len())),
-        Err(_) => (SymbolsPerCard(size), t!("size-option-none", size = size)),
-    };
     view! {
         <Select
             label=SymbolsPerCard::label()
-            options=SymbolsPerCard::RANGE.map(option).collect()
+            options=SymbolsPerCard::RANGE.map(|size| (SymbolsPerCard(size), size_caption(size))).collect()
             chosen=move || setting.get()
-            on_choose=move |size: SymbolsPerCard| {
-                before_change.inspect(|callback| callback.run(()));
-                setting.set(size);
-            }
+            on_choose=move |size: SymbolsPerCard| setting.set(size)
         />
     }
 }
@@ -42,18 +39,27 @@ pub fn WithPlane<V: IntoView + 'static>(
     /// Shows the plane.
     children: impl Fn(Plane) -> V + Send + Sync + 'static,
 ) -> impl IntoView {
-    move || match Plane::new(setting.get().0) {
+    move || {
+        match Plane::new(setting.get().0) {
         Ok(plane) => children(plane).into_any(),
-        Err(why) => view! { <NoSuchDeck setting why /> }.into_any(),
+        Err(why) => view! { <NoSuchDeck size=setting.get().0 why on_choose=move |size: usize| setting.set(SymbolsPerCard(size)) /> }.into_any(),
+    }
     }
 }
 
 /// Why there is no deck of this size, and the nearest that there are.
 #[component]
-fn NoSuchDeck(setting: Linked<SymbolsPerCard>, why: NoPlane) -> impl IntoView {
-    let SymbolsPerCard(size) = setting.get_untracked();
+pub fn NoSuchDeck(
+    /// How many symbols a card were asked for.
+    size: usize,
+    /// Why they cannot be had.
+    why: NoPlane,
+    /// Hears a size that can.
+    #[prop(into)]
+    on_choose: Callback<usize>,
+) -> impl IntoView {
     let button = move |near: usize| {
-        view! { <button on:click=move |_| setting.set(SymbolsPerCard(near))>{t!("size-use", size = near)}</button> }
+        view! { <button on:click=move |_| on_choose.run(near)>{t!("size-use", size = near)}</button> }
     };
     view! {
         <div class="stack">

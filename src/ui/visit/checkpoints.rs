@@ -1,6 +1,7 @@
 //! The way back from a control that replaces the page's work.
 
 use super::Visit;
+use crate::ui::query::Query;
 use leptos::prelude::*;
 
 impl Visit {
@@ -15,11 +16,16 @@ impl Visit {
 
     pub fn restore_checkpoint(self) {
         if let Some(address) = self.checkpoints.write().pop() {
-            // First, so that the page is built anew before its old effects can answer the change.
-            self.restored.notify();
-            self.set_query(address.query);
-            self.flush();
+            self.reopen(address.query);
         }
+    }
+
+    /// Builds the page anew from `query`.
+    pub fn reopen(self, query: Query) {
+        // First, so that the page is built anew before its old effects can answer the change.
+        self.restored.notify();
+        self.set_query(query);
+        self.flush();
     }
 
     /// For when there is newer work, which going back would destroy.

@@ -65,7 +65,7 @@ impl Work {
             untrack(|| self.run(asked.clone(), move |answer| latest.set(Some((asked.clone(), answer)))));
         });
         Effect::new(move || {
-            if !matches!(self.status.get(), Status::Idle | Status::Started) && latest.read_untracked().is_some() {
+            if self.is_stale() && latest.read_untracked().is_some() {
                 latest.set(None);
             }
         });
@@ -91,6 +91,11 @@ impl Work {
         self.running.set_value(None);
         self.patience.cancel();
         self.status.set(Status::Idle);
+    }
+
+    /// Whether the last answer is too far out of date to show.
+    pub fn is_stale(self) -> bool {
+        !matches!(self.status.get(), Status::Idle | Status::Started)
     }
 
     pub fn is_busy(self) -> bool {

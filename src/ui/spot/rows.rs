@@ -1,0 +1,230 @@
+//! A list of pairs, edited a face at a time. The text stays the one copy: each change rewrites it.
+
+use super::art::Drawing;
+use super::card::{DrawingTile, Pictures};
+use super::images::{self, ImageAdder};
+use crate::jobs::MOST_LISTED;
+use crate::spot::{self, Face, PICTURE_COUNT, picture_for};
+use crate::text::{PairLine, read_pairs};
+use crate::ui::widgets::{Dialog, TextField, TextSource};
+use crate::ui::words::{picture_name, t};
+use leptos::prelude::*;
+
+/// A longer text has too many rows to edit so, and is not read on this thread to find that out.
+const LONGEST: usize = 40_000;
+
+/// A row and a side.
+type Place = (usize, usize);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Rows {
+    titles: Vec<PairLine>,
+    faces: Vec<[String; 2]>,
+}
+
+impl Rows {
+    fn read(text: &str) -> Option<Rows> {
+        let mut rows = Rows::default();
+        for (_, line) in read_pairs(Some(text).filter(|text| text.len() <= LONGEST)?) {
+            match line {
+                PairLine::Pair(faces) | PairLine::Half(faces) => rows.faces.push(faces),
+                PairLine::Crowded(text) => rows.faces.push([text, String::new()]),
+                PairLine::Title(_) => rows.titles.push(line),
+            }
+        }
+        (rows.faces.len() <= MOST_LISTED).then_some(rows)
+    }
+
+    fn written(self) -> String {
+        let filled = self.faces.into_iter().filter(|faces| faces.iter().any(|face| !face.is_empty()));
+        self.titles.into_iter().chain(filled.map(PairLine::of)).map(|line| line.written() + "\n").collect()
+    }
+
+    fn face(&self, (row, side): Place) -> String {
+        self.faces.get(row).map(|faces| faces[side].clone()).unwrap_or_default()
+    }
+
+    /// The row after the last starts a new pair.
+    fn set(&mut self, (row, side): Place, face: &str) {
+        self.faces.resize(self.faces.len().max(row + 1), Default::default());
+        self.faces[row][side] = face.trim().into();
+    }
+
+    /// The rows that have one word, of which there is a picture.
+    fn lacking_pictures(&self) -> Vec<(Place, usize)> {
+        let picture = |(row, [word, other]): (usize, &[String; 2])| {
+            Some(((row, 1), picture_called(word).filter(|_| other.is_empty())?))
+        };
+        self.faces.iter().enumerate().filter_map(picture).collect()
+    }
+}
+
+fn picture_called(word: &str) -> Option<usize> {
+    picture_for(word)
+        .or_else(|| (0..PICTURE_COUNT).find(|&index| picture_name(index).to_lowercase() == word.to_lowercase()))
+}
+
+fn written(drawing: &Drawing) -> String {
+    match drawing {
+        Drawing::Picture(index) => {
+            Face::Picture(spot::display_name(spot::picture_name(*index).unwrap_or_default())).written()
+        }
+        Drawing::Image(name) => Face::Image(name).written(),
+        Drawing::Word(word) => word.clone(),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Editor {
+    list: TextSource,
+    rows: Memo<Option<Rows>>,
+    /// The face that the picker is for.
+    picking: RwSignal<Place>,
+    is_picking: RwSignal<bool>,
+}
+
+impl Editor {
+    fn read<T: Default>(self, read: impl FnOnce(&Rows) -> T) -> T {
+        self.rows.read().as_ref().map(read).unwrap_or_default()
+    }
+
+    fn change(self, change: impl FnOnce(&mut Rows)) {
+        if let Some(mut rows) = self.rows.get() {
+            change(&mut rows);
+            self.list.replace(rows.written());
+        }
+    }
+}
+
+#[component]
+pub fn PairRows(
+    /// The text of the pairs.
+    list: TextSource,
+) -> impl IntoView {
+    let rows = Memo::new(move |_| Rows::read(&list.text()));
+    let editor = Editor { list, rows, picking: RwSignal::default(), is_picking: RwSignal::new(false) };
+    let count = move || editor.read(|rows| rows.faces.len());
+    let lacking = Memo::new(move |_| editor.read(Rows::lacking_pictures));
+    let add_pictures = move |_| {
+        let lacking = lacking.get();
+        editor.change(|rows| {
+            lacking.iter().for_each(|&(place, index)| rows.set(place, &written(&Drawing::Picture(index))))
+        });
+    };
+    let row = move |row: usize| {
+        view! {
+            <li>
+                <FaceField editor place=(row, 0) />
+                <FaceField editor place=(row, 1) />
+                <button
+                    aria-label=t!("rows-remove", row = row + 1)
+                    disabled=move || row == count()
+                    on:click=move |_| editor.change(|rows| drop(rows.faces.remove(row)))
+                >
+                    "×"
+                </button>
+            </li>
+        }
+    };
+    view! {
+        <Show when=move || rows.read().is_some() fallback=|| view! { <p class="note">{t!("rows-too-many", most = MOST_LISTED)}</p> }>
+            <Show when=move || !lacking.read().is_empty()>
+                <div class="row">
+                    <button on:click=add_pictures>{move || t!("rows-add-pictures", count = lacking.read().len())}</button>
+                </div>
+            </Show>
+            <ol class="pair-rows">
+                <For each=move || 0..=count() key=|&row| row children=row />
+            </ol>
+        </Show>
+        <Dialog title=t!("picker-title") class="wide" open=editor.is_picking>
+            <Picker editor />
+        </Dialog>
+    }
+}
+
+/// A word to type over, or else the picture or image that is there.
+#[component]
+fn FaceField(editor: Editor, place: Place) -> impl IntoView {
+    let (row, side) = (place.0 + 1, place.1 + 1);
+    let face = Memo::new(move |_| editor.read(|rows| rows.face(place)));
+    let drawing = Memo::new(move |_| {
+        Some(Drawing::of(&face.read(), &images::names().unwrap_or_default())).filter(|drawing| drawing.word().is_none())
+    });
+    let pick = move |_| {
+        editor.picking.set(place);
+        editor.is_picking.set(true);
+    };
+    let icon = move || match drawing.get() {
+        Some(drawing) => view! { <DrawingTile drawing /> }.into_any(),
+        None => view! {
+            <svg viewBox="0 0 24 24" class="icon" aria-hidden="true">
+                <path d="M5 6h14v12H5zM5 16l4-4 3 3 2-2 5 4M15 9.5h.1" />
+            </svg>
+        }
+        .into_any(),
+    };
+    view! {
+        <input
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            autocapitalize="off"
+            aria-label=t!("rows-face", row = row, side = side)
+            prop:value=face
+            on:change:target=move |event| editor.change(|rows| rows.set(place, &event.target().value()))
+        />
+        <button class:drawn=move || drawing.read().is_some() aria-label=t!("rows-pick", row = row, side = side) on:click=pick>
+            {icon}
+        </button>
+    }
+}
+
+/// The user's images and the built-in pictures. It starts by looking for the other face's word.
+#[component]
+fn Picker(editor: Editor) -> impl IntoView {
+    let (row, side) = editor.picking.get();
+    let known =
+        [side, 1 - side].into_iter().find_map(|side| picture_called(&editor.read(|rows| rows.face((row, side)))));
+    let sought = RwSignal::new(known.map(picture_name).unwrap_or_default());
+    let found = Memo::new(move |_| {
+        let images = images::names().unwrap_or_default().into_iter().rev().map(Drawing::Image);
+        let is_found = |drawing: &Drawing| drawing.name().to_lowercase().contains(&sought.read().trim().to_lowercase());
+        images.chain((0..PICTURE_COUNT).map(Drawing::Picture)).filter(is_found).collect::<Vec<_>>()
+    });
+    // An image that has just been added is the one that is wanted, whatever its name.
+    Effect::watch(images::names, move |_, _, _| sought.set(String::new()), false);
+    let tile = move |drawing: Drawing| {
+        let (name, face) = (drawing.name(), written(&drawing));
+        let choose = move |_| {
+            editor.change(|rows| rows.set((row, side), &face));
+            editor.is_picking.set(false);
+        };
+        view! {
+            <button aria-label=name.clone() title=name on:click=choose>
+                <DrawingTile drawing />
+            </button>
+        }
+    };
+    view! {
+        <Pictures />
+        <TextField label=t!("picker-find") value=sought on_input=move |text: String| sought.set(text) />
+        <ImageAdder>
+            <div class="gallery tiles">
+                <For each=move || found.get() key=written children=tile />
+            </div>
+            <Show when=move || found.read().is_empty()>
+                <p class="note">{t!("picker-nothing")}</p>
+            </Show>
+        </ImageAdder>
+    }
+}
+
+#[test]
+fn an_edit_keeps_titles_halves_and_every_other_face() {
+    let mut rows = Rows::read("Week 3:\ncat\nsum = \"1+1=2\"\nowl = búho").unwrap();
+    assert_eq!(rows.lacking_pictures(), [((0, 1), picture_for("cat").unwrap())]);
+    rows.set((2, 0), "");
+    rows.set((3, 1), " pez ");
+    assert_eq!(rows.written(), "# Week 3:\ncat =\nsum = \"1+1=2\"\n= búho\n= pez\n");
+}
