@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Finds or installs what the browser tests and benchmarks need. Load tools.sh first.
 
-export PATH="$PWD/tests/e2e/node_modules/.bin:$PATH:$CACHE/node/bin:$CACHE/gecko/bin:$CACHE/shellcheck/bin"
+export PATH="$PWD/tests/e2e/node_modules/.bin:$PATH:$CACHE/node/bin:$CACHE/gecko/bin:$CACHE/shellcheck/bin:$CACHE/poppler/bin"
 
 # from_debian PACKAGE...
 from_debian() {
@@ -38,6 +38,11 @@ need_chromium() {
 need_shellcheck() {
   have shellcheck || from_debian shellcheck || from_conda "$CACHE/shellcheck" shellcheck ||
     stop "The lints need ShellCheck. Install it, then run this again."
+}
+
+need_poppler() {
+  have pdftoppm || from_debian poppler-utils || from_conda "$CACHE/poppler" poppler ||
+    stop "The tests read PDFs back with Poppler. Install it, then run this again."
 }
 
 find_firefox() {

@@ -8,11 +8,12 @@ import { feel } from "./feel.js";
 import { large } from "./large.js";
 import { pages } from "./pages.js";
 import { pi } from "./pi.js";
+import { studio } from "./studio.js";
 import { taps } from "./taps.js";
 import { tricks } from "./tricks.js";
 
 const report = (name, figure, target = "") => console.log(`${name.padEnd(58)} ${String(figure).padEnd(30)} ${target}`);
-const BENCHMARKS = { pi, pages, large, feel, taps, tricks, sizes: () => sizes().forEach(({ name, kb, most }) => report(name, `${kb.toFixed(1)} KB`, `≤ ${most} KB`)) };
+const BENCHMARKS = { pi, pages, large, feel, studio, taps, tricks, sizes: () => sizes().forEach(({ name, kb, most }) => report(name, `${kb.toFixed(1)} KB`, `≤ ${most} KB`)) };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !BENCHMARKS[name]);
 if (unknown) {
