@@ -193,7 +193,7 @@ test("a class plays this week's pairs from a link, and is told which to go over"
   await page.locator(".round-card").first().waitFor();
   await tapLater(id("share"));
   await open((await shared(page, "Link")).split("#")[1]);
-  await expect(page.locator("h2")).toHaveText("Animals");
+  await expect(page.locator(".deck-name")).toHaveText("Animals");
   await page.locator(".round-card").first().waitFor();
   const asked = [];
   for (const round of upTo(10)) {
@@ -233,7 +233,7 @@ test("a sound deck goes from the checker to Make and to Play, and a faulty one d
 test("at the largest size two numbered cards are a row and a column that cross once", async ({ page, open }) => {
   await open("/spot/plane?symbols=12");
   for (const card of ["17", "40"]) await tapLater(page.locator(".gallery button").filter({ has: page.getByText(card, { exact: true }) }));
-  await expect(page.locator(".note[role=status]")).toContainText("Cards 17 and 40 cross at one point only");
+  await expect(page.locator(".script[role=status]")).toContainText("Cards 17 and 40 cross at one point only");
   await settle(page);
   const places = await page.locator(".plane button:not(.aside)").evaluateAll((all) => all.map(({ offsetLeft, offsetTop }) => [offsetLeft, offsetTop]));
   const mostInLine = (axis) => Math.max(...places.map((place) => places.filter((other) => other[axis] === place[axis]).length));
