@@ -1,19 +1,37 @@
-// The π worker's messages. It is sent the wasm and says "ready"; then each number asks for that many digits.
-/** @type {WebAssembly.Memory | undefined} */
-let memory;
+// The π worker's messages. It is sent the wasm, and then tasks, each of which it answers in turn.
+/** @type {Promise<{ memory: WebAssembly.Memory }> | undefined} */
+let loading;
+/** @type {PiPart} */
+let part;
 
-addEventListener("message", async (/** @type {MessageEvent<ArrayBuffer | number>} */ { data }) => {
+/** @type {(percent: number) => void} */
+const report = (percent) => postMessage({ percent });
+
+/** @type {(task: PiTask) => Uint8Array | Int32Array[] | void} */
+function done(task) {
+  switch (task.name) {
+    case "digits":
+      return wasm_bindgen.digits(task.number, task.count, report);
+    case "sum":
+      part = wasm_bindgen.Part.sum(task.number, task.count, task.index, task.shares, report);
+      return undefined;
+    case "absorb":
+    case "finish":
+      return part[task.name](task.limbs);
+    default:
+      return part[task.name]();
+  }
+}
+
+addEventListener("message", async (/** @type {MessageEvent<ArrayBuffer | PiTask>} */ { data }) => {
+  if (data instanceof ArrayBuffer) return void (loading = wasm_bindgen({ module_or_path: data }));
+  const loaded = await loading?.catch(() => undefined);
+  if (!loaded) return postMessage({ failure: "start" });
   try {
-    if (typeof data === "number") {
-      const digits = wasm_bindgen.digits(data, (percent) => postMessage({ percent }));
-      postMessage({ digits, memory: memory?.buffer.byteLength }, { transfer: [digits.buffer] });
-    } else {
-      ({ memory } = await wasm_bindgen({ module_or_path: data }));
-      postMessage({ ready: true });
-    }
+    const result = done(data);
+    postMessage({ result, memory: loaded.memory.buffer.byteLength }, { transfer: [result ?? []].flat().map(({ buffer }) => buffer) });
   } catch (error) {
     // The engine throws its own error as text. Rust traps when it cannot allocate.
-    const cause = memory ? "memory" : "start";
-    postMessage({ failure: typeof error === "string" ? "rounding" : cause });
+    postMessage({ failure: typeof error === "string" ? "rounding" : "memory" });
   }
 });

@@ -10,7 +10,7 @@ const STRIDE: usize = 2048;
 /// The most digits that can be searched for.
 pub const LONGEST_PATTERN: usize = 40;
 
-/// The leading digits of π. The 3 is at position 0, and ranges are cut short to what is here.
+/// The leading digits of a number. The first is at position 0, and ranges are cut short to what is here.
 #[derive(Clone, Debug, Default)]
 pub struct Digits {
     text: String,

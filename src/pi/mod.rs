@@ -1,4 +1,4 @@
-//! The digits of π, and what can be counted in them.
+//! The digits of π and of other numbers, and what can be counted in them.
 //!
 //! Both engines give ASCII digits, starting with the 3, truncated and never rounded.
 //!
@@ -17,10 +17,20 @@ mod chudnovsky;
 mod digits;
 mod fast;
 mod histogram;
+mod lineup;
+mod number;
+mod patterns;
 mod small;
 mod truncate;
+mod typed;
 
 pub use digits::{Digits, LONGEST_PATTERN, PatternError, read_pattern};
+#[cfg(feature = "worker")]
+pub use fast::sharing;
 pub use fast::{MAX_DECIMALS, PiError, fast_digits};
 pub use histogram::{Histogram, chance_band, chance_limits};
 pub use small::small_digits;
+pub use lineup::{Maker, lineup};
+pub use number::{Fraction, Number};
+pub use patterns::{Patterns, Run, chance_of_a_run, expected_runs, usual_longest_run};
+pub use typed::{MAX_TYPED, Typed, TypedFault, read_typed};

@@ -1,33 +1,65 @@
-//! π on `num-bigint`: short and plainly right, but slow past some tens of thousands of digits.
+//! π, e and √2 on `num-bigint`: short and plainly right, but slow past some tens of thousands of digits.
 
 use super::chudnovsky::{A, B, FACTOR, Q_FACTORS, RADICAND, p_factors, terms_for};
+use super::fast::Constant;
 use super::truncate::{GUARD_DIGITS, certain};
 use num_bigint::BigUint;
 use std::convert::Infallible;
 
-/// The first `count` digits, in ASCII.
+/// The first `count` digits of π, in ASCII.
 pub fn small_digits(count: usize) -> Vec<u8> {
-    let Ok(digits) = certain::<Infallible>(count, GUARD_DIGITS, |length| Ok(approximate(length)));
+    small_constant_digits(Constant::Pi, count)
+}
+
+pub(super) fn small_constant_digits(constant: Constant, count: usize) -> Vec<u8> {
+    let Ok(digits) = certain::<Infallible>(count, GUARD_DIGITS, |length| Ok(approximate(constant, length)));
     digits
 }
 
-fn approximate(length: usize) -> Vec<u8> {
+fn approximate(constant: Constant, length: usize) -> Vec<u8> {
     let precision = length + 10;
-    let [_, q, t] = split(0, terms_for(precision));
     let unit = BigUint::from(10u8).pow(precision as u32);
-    let spare = q.bits().saturating_sub(unit.bits());
-    let mut digits = (root(&unit) * FACTOR * (q >> spare) / (t >> spare)).to_string().into_bytes();
+    let scaled = match constant {
+        Constant::Pi => {
+            let [_, q, t] = split(0, terms_for(precision));
+            let spare = q.bits().saturating_sub(unit.bits());
+            root(RADICAND, [4001, 40], &unit) * FACTOR * (q >> spare) / (t >> spare)
+        }
+        Constant::E => {
+            let [q, t] = split_e(0, terms_of_e(precision));
+            unit * t / q
+        }
+        Constant::RootTwo => root(2, [3, 2], &unit),
+    };
+    let mut digits = scaled.to_string().into_bytes();
     digits.truncate(length);
     digits
 }
 
-/// √RADICAND times `unit`. A Pell equation's solutions give it with no long square root.
-fn root(unit: &BigUint) -> BigUint {
-    let (mut x, mut y) = (BigUint::from(4001u32), BigUint::from(40u32));
+/// √radicand times `unit`. From one solution of x² − radicand·y² = 1, larger ones give it with no long square root.
+fn root(radicand: u64, solution: [u32; 2], unit: &BigUint) -> BigUint {
+    let [mut x, mut y] = solution.map(BigUint::from);
     while 2 * y.bits() < unit.bits() + 2 {
-        (x, y) = (&x * &x + &y * &y * RADICAND, x * y * 2u32);
+        (x, y) = (&x * &x + &y * &y * radicand, x * y * 2u32);
     }
     unit * x / y
+}
+
+/// How many terms of 1/0! + 1/1! + … leave a remainder past so many digits.
+pub(super) fn terms_of_e(digits: usize) -> u64 {
+    // n! is more than (n/e)ⁿ.
+    let is_enough = |terms: u64| terms as f64 * (terms as f64 / std::f64::consts::E).log10() > digits as f64;
+    (4..).step_by(4).find(|&terms| is_enough(terms)).unwrap_or(0)
+}
+
+/// Q and T for the terms `from..to` of e.
+fn split_e(from: u64, to: u64) -> [BigUint; 2] {
+    if to - from == 1 {
+        return [from.max(1).into(), 1u8.into()];
+    }
+    let middle = from.midpoint(to);
+    let ([q1, t1], [q2, t2]) = (split_e(from, middle), split_e(middle, to));
+    [q1 * &q2, t1 * q2 + t2]
 }
 
 /// P, Q and T for the terms `from..to`. T is taken with the first term positive.

@@ -1,25 +1,37 @@
-//! π by binary splitting on FFT multiplication. `docs/performance.md` explains the method.
+//! π, e and √2 by binary splitting on FFT multiplication. `docs/performance.md` explains the method.
 
 mod lanes;
 mod limbs;
 mod multiply;
 mod real;
 mod series;
+mod share;
 mod transform;
 
-use super::chudnovsky::{FACTOR, RADICAND};
+use super::Number;
 use super::truncate::{GUARD_DIGITS, certain};
 use crate::text::grouped;
-use limbs::LIMB_DIGITS;
-use multiply::Multiplier;
-use real::Real;
+use share::Share;
 use std::fmt;
 
-/// The most digits after the 3 that [`fast_digits`] gives.
+/// What the site's workers need to share the work. It is no part of the library's promise.
+#[cfg(feature = "worker")]
+pub mod sharing {
+    pub use super::{real::Real, series::Run, share::Share};
+}
+
+/// The most digits after the point that [`fast_digits`] gives.
 pub const MAX_DECIMALS: usize = 10_000_000;
 
 /// The share of the time that the series takes.
 const SERIES_SHARE: f64 = 0.82;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Constant {
+    Pi,
+    E,
+    RootTwo,
+}
 
 /// Why no digits were given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,24 +54,25 @@ impl fmt::Display for PiError {
 
 impl std::error::Error for PiError {}
 
-/// The first `count` digits, in ASCII. `progress` hears the share of the work done, from 0 to 1.
+/// The first `count` digits of π, in ASCII. `progress` hears the share of the work done, from 0 to 1.
 pub fn fast_digits(count: usize, progress: &mut dyn FnMut(f64)) -> Result<Vec<u8>, PiError> {
-    if count > MAX_DECIMALS + 1 {
-        return Err(PiError::TooMany);
-    }
-    certain(count, GUARD_DIGITS, |length| approximate(length, progress))
+    Number::Pi.digits(count, progress)
 }
 
-fn approximate(length: usize, progress: &mut dyn FnMut(f64)) -> Result<Vec<u8>, PiError> {
-    let precision = length / LIMB_DIGITS + 3;
-    let multiplier = &mut Multiplier::with_room(precision);
-    let (q, t) = series::sum(precision, multiplier, &mut |share| progress(share * SERIES_SHARE))?;
-    let mut finished = |share: f64| progress(SERIES_SHARE + share * (1.0 - SERIES_SHARE));
-    let ratio = Real::whole(q).over(&Real::whole(t), precision, multiplier)?;
+pub(super) fn constant_digits(constant: Constant, count: usize, progress: &mut dyn FnMut(f64)) -> Result<Vec<u8>, PiError> {
+    certain(count, GUARD_DIGITS, |length| approximate(constant, length, progress))
+}
+
+/// Does every part of the work, one after another.
+fn approximate(constant: Constant, length: usize, progress: &mut dyn FnMut(f64)) -> Result<Vec<u8>, PiError> {
+    let mut share = Share::new(constant, length);
+    share.sum(0, 1, &mut |done| progress(done * SERIES_SHARE))?;
+    let mut finished = |done: f64| progress(SERIES_SHARE + done * (1.0 - SERIES_SHARE));
+    share.divide()?;
     finished(0.5);
-    let inverse_root = Real::inverse_root(RADICAND, precision, multiplier)?;
+    let root = share.root()?;
     finished(0.8);
-    let pi = ratio.times(&inverse_root, precision, multiplier)?.scaled(FACTOR * RADICAND);
+    let digits = share.approximation(&root)?;
     finished(1.0);
-    Ok(pi.leading_digits(length))
+    Ok(digits)
 }

@@ -35,9 +35,8 @@ struct Job<'a> {
 }
 
 impl Multiplier {
-    /// Reserves at once what π to this many limbs needs, since wasm memory is never given back.
-    pub fn with_room(precision: usize) -> Multiplier {
-        Multiplier { roots: Roots::new(), space: Vec::with_capacity(precision * 5 / 2) }
+    pub fn new() -> Multiplier {
+        Multiplier { roots: Roots::new(), space: Vec::new() }
     }
 
     pub fn product(&mut self, a: &[i32], b: &[i32]) -> Result<Limbs, PiError> {
@@ -62,7 +61,9 @@ impl Multiplier {
         let points = leaf * leaves;
         self.roots.reach(leaves);
         if self.space.len() < points * operands.len() {
-            self.space.resize(points * operands.len(), Complex::zero());
+            // Wasm memory is never given back, so the old space is freed first, for the new one to take.
+            self.space = Vec::new();
+            self.space = vec![Complex::zero(); points * operands.len()];
         }
         let space = &mut self.space[..points * operands.len()];
         operands.iter().zip(space.chunks_exact_mut(points)).for_each(|(limbs, points)| pack(limbs, points));
@@ -157,7 +158,7 @@ mod tests {
 
     #[test]
     fn products_agree_with_num_bigint_at_every_shape() {
-        let (multiplier, random) = (&mut Multiplier::with_room(0), &mut Random::from_seed(1));
+        let (multiplier, random) = (&mut Multiplier::new(), &mut Random::from_seed(1));
         for total in (0..700).chain([1024, 1025, 2560, 3072, 8191, 20_480, 24_000]) {
             let first = random.below(total + 1);
             let (a, b) = (random_limbs(first, random), random_limbs(total - first, random));
@@ -169,7 +170,7 @@ mod tests {
 
     #[test]
     fn merges_agree_with_num_bigint() {
-        let (multiplier, random) = (&mut Multiplier::with_room(0), &mut Random::from_seed(2));
+        let (multiplier, random) = (&mut Multiplier::new(), &mut Random::from_seed(2));
         for longest in 1..400 {
             let limbs = [(); 5].map(|()| random_limbs(random.below(longest * 3), random));
             let [a, b, c, d, e] = limbs.each_ref().map(|limbs| value(limbs));
@@ -180,7 +181,7 @@ mod tests {
 
     #[test]
     fn worst_case_limbs_give_the_right_product() {
-        let multiplier = &mut Multiplier::with_room(0);
+        let multiplier = &mut Multiplier::new();
         for length in [1, 8, 12, 20, 1000, 4096, 20_000] {
             for pattern in [[50_000, 50_000], [-50_000, -50_000], [50_000, -50_000], [49_999, 49_999]] {
                 let limbs: Limbs = pattern.into_iter().cycle().take(length).collect();
@@ -192,6 +193,6 @@ mod tests {
     #[test]
     fn worst_case_limbs_past_a_floats_reach_fail_loudly() {
         let limbs = vec![49_999; 1_000_000];
-        assert_eq!(Multiplier::with_room(0).product(&limbs, &limbs), Err(PiError::Rounding));
+        assert_eq!(Multiplier::new().product(&limbs, &limbs), Err(PiError::Rounding));
     }
 }

@@ -13,12 +13,14 @@ const FLOAT_PRECISION: usize = 2;
 
 /// The limbs times 10⁵ to the power of `exponent`.
 pub struct Real {
-    limbs: Limbs,
-    exponent: isize,
+    /// Lowest first.
+    pub limbs: Limbs,
+    /// Of the lowest.
+    pub exponent: isize,
 }
 
 impl Real {
-    pub fn whole(limbs: Limbs) -> Real {
+    pub(super) fn whole(limbs: Limbs) -> Real {
         Real { limbs, exponent: 0 }
     }
 
@@ -43,12 +45,16 @@ impl Real {
         Real { limbs: limbs.to_vec(), exponent }
     }
 
-    pub fn times(&self, other: &Real, precision: usize, multiplier: &mut Multiplier) -> Result<Real, PiError> {
+    pub(super) fn times(&self, other: &Real, precision: usize, multiplier: &mut Multiplier) -> Result<Real, PiError> {
         let ((a, a_exponent), (b, b_exponent)) = (self.top(precision), other.top(precision));
-        Ok(Real { limbs: multiplier.product(a, b)?, exponent: a_exponent + b_exponent }.rounded(precision))
+        let limbs = match (a, b) {
+            ([1], other) | (other, [1]) => other.to_vec(),
+            _ => multiplier.product(a, b)?,
+        };
+        Ok(Real { limbs, exponent: a_exponent + b_exponent }.rounded(precision))
     }
 
-    pub fn scaled(mut self, factor: u64) -> Real {
+    pub(super) fn scaled(mut self, factor: u64) -> Real {
         let mut carry = 0;
         for limb in &mut self.limbs {
             (*limb, carry) = divide(i64::from(*limb) * factor as i64 + carry);
@@ -90,7 +96,7 @@ impl Real {
     }
 
     /// Karp and Markstein's division, which needs the reciprocal to only half the precision.
-    pub fn over(&self, divisor: &Real, precision: usize, multiplier: &mut Multiplier) -> Result<Real, PiError> {
+    pub(super) fn over(&self, divisor: &Real, precision: usize, multiplier: &mut Multiplier) -> Result<Real, PiError> {
         let half = precision / 2 + 1;
         let reciprocal = divisor.reciprocal(half, multiplier)?;
         let guess = self.times(&reciprocal, half, multiplier)?;
@@ -98,7 +104,7 @@ impl Real {
         Ok(guess.plus(1, &remainder.times(&reciprocal, half, multiplier)?))
     }
 
-    pub fn inverse_root(radicand: u64, precision: usize, multiplier: &mut Multiplier) -> Result<Real, PiError> {
+    pub(super) fn inverse_root(radicand: u64, precision: usize, multiplier: &mut Multiplier) -> Result<Real, PiError> {
         if precision <= FLOAT_PRECISION {
             return Ok(Real::from_float(1.0 / (radicand as f64).sqrt(), 0));
         }
@@ -111,7 +117,7 @@ impl Real {
     }
 
     /// The first `count` significant digits of a positive number, in ASCII.
-    pub fn leading_digits(&self, count: usize) -> Vec<u8> {
+    pub(super) fn leading_digits(&self, count: usize) -> Vec<u8> {
         let mut digits = vec![b'0'; self.limbs.len() * LIMB_DIGITS];
         let mut borrow = 0;
         for (&limb, place) in self.limbs.iter().zip(digits.rchunks_exact_mut(LIMB_DIGITS)) {

@@ -1,8 +1,10 @@
-//! Sums Chudnovsky's series by binary splitting.
+//! Sums Chudnovsky's series for π, or the reciprocals of the factorials for e, by binary splitting.
 
-use super::PiError;
 use super::limbs::{BASE, LIMB_DIGITS, Limbs, trim};
 use super::multiply::Multiplier;
+use super::{Constant, PiError};
+use crate::pi::small::terms_of_e;
+use std::ops::Range;
 use crate::pi::chudnovsky::{A, B, DIGITS_A_TERM, Q_FACTORS, p_factors, terms_for};
 
 /// Up to this many terms are summed without the FFT. Every run starts on an even, positive term.
@@ -13,29 +15,29 @@ const SPARE_LIMBS: usize = 4;
 const REPORTED_TERMS: u64 = 512;
 
 /// A run of terms: T/Q is its sum, and P/Q scales whatever follows it.
-struct Run {
-    p: Limbs,
-    q: Limbs,
-    t: Limbs,
+#[derive(Default)]
+#[allow(missing_docs)]
+pub struct Run {
+    pub terms: Range<u64>,
+    pub p: Limbs,
+    pub q: Limbs,
+    pub t: Limbs,
 }
 
-struct Series<'a> {
+pub struct Series {
+    constant: Constant,
     terms: u64,
-    precision: usize,
+    /// In limbs, of the whole sum.
+    pub precision: usize,
+}
+
+/// The work of summing a stretch, and how far it has come.
+struct Summing<'a> {
+    series: &'a Series,
     multiplier: &'a mut Multiplier,
     progress: &'a mut dyn FnMut(f64),
     done: f64,
-}
-
-/// Q and T, whose ratio is right to `precision` limbs.
-pub fn sum(
-    precision: usize,
-    multiplier: &mut Multiplier,
-    progress: &mut dyn FnMut(f64),
-) -> Result<(Limbs, Limbs), PiError> {
-    let terms = terms_for(precision * LIMB_DIGITS);
-    let run = Series { terms, precision, multiplier, progress, done: 0.0 }.run(0, terms)?;
-    Ok((run.q, run.t))
+    whole: f64,
 }
 
 /// Roughly what a run costs, everything below it included.
@@ -44,26 +46,52 @@ fn work(terms: u64) -> f64 {
     terms as f64 * levels * (levels + 20.0)
 }
 
-impl Series<'_> {
+impl Summing<'_> {
     fn run(&mut self, from: u64, to: u64) -> Result<Run, PiError> {
         if to - from <= LEAF_TERMS {
-            return Ok(leaf(from, to));
+            return Ok(if self.series.constant == Constant::Pi { leaf(from, to) } else { leaf_of_e(from, to) });
         }
         let before = self.done;
         let middle = from + (to - from).div_ceil(4) * 2;
         let (left, right) = (self.run(from, middle)?, self.run(middle, to)?);
-        let [q, t] = self.multiplier.merge([&left.q, &left.t, &right.q, &left.p, &right.t])?;
-        let p = if to < self.terms { self.multiplier.product(&left.p, &right.p)? } else { Limbs::new() };
+        let run = self.series.joined(left, right, self.multiplier)?;
         if to - from >= REPORTED_TERMS {
             self.done = before + work(to - from);
-            (self.progress)(self.done / work(self.terms));
+            (self.progress)(self.done / self.whole);
         }
-        Ok(self.shortened(Run { p, q, t }, from))
+        Ok(run)
+    }
+}
+
+impl Series {
+    pub fn new(constant: Constant, precision: usize) -> Series {
+        let terms = match constant {
+            Constant::Pi => terms_for(precision * LIMB_DIGITS),
+            Constant::E => terms_of_e(precision * LIMB_DIGITS),
+            Constant::RootTwo => 0,
+        };
+        Series { constant, terms, precision }
+    }
+
+    /// The sum of stretch `index` of so many equal `shares`.
+    pub fn sum(&self, index: usize, shares: usize, multiplier: &mut Multiplier, progress: &mut dyn FnMut(f64)) -> Result<Run, PiError> {
+        let [from, to] = [index, index + 1].map(|index| (self.terms * index as u64 / shares as u64).next_multiple_of(2).min(self.terms));
+        Summing { series: self, multiplier, progress, done: 0.0, whole: work(to - from) }.run(from, to)
+    }
+
+    /// The run of two that are neighbours.
+    pub fn joined(&self, left: Run, right: Run, multiplier: &mut Multiplier) -> Result<Run, PiError> {
+        let terms = left.terms.start..right.terms.end;
+        let [q, t] = multiplier.merge([&left.q, &left.t, &right.q, &left.p, &right.t])?;
+        let p = if terms.end < self.terms { multiplier.product(&left.p, &right.p)? } else { Limbs::new() };
+        let run = Run { terms, p, q, t };
+        // The Q of e is never longer than is needed.
+        Ok(if self.constant == Constant::Pi { self.shortened(run) } else { run })
     }
 
     /// Only the ratios matter, and the later a run starts the fewer of their limbs reach the answer.
-    fn shortened(&self, mut run: Run, from: u64) -> Run {
-        let settled = (from.saturating_sub(1) as f64 * DIGITS_A_TERM) as usize / LIMB_DIGITS;
+    fn shortened(&self, mut run: Run) -> Run {
+        let settled = (run.terms.start.saturating_sub(1) as f64 * DIGITS_A_TERM) as usize / LIMB_DIGITS;
         let needed = self.precision.saturating_sub(settled) + SPARE_LIMBS;
         if let Some(excess) = run.q.len().checked_sub(needed) {
             for limbs in [&mut run.p, &mut run.q, &mut run.t] {
@@ -100,7 +128,19 @@ fn leaf(from: u64, to: u64) -> Run {
             scale(&mut q, [k, k * Q_FACTORS[0], k * Q_FACTORS[1]]);
         }
     }
-    Run { p, q, t }
+    Run { terms: from..to, p, q, t }
+}
+
+/// The same for e, whose kth term is the one before it over k.
+fn leaf_of_e(from: u64, to: u64) -> Run {
+    let (mut q, mut t) = (vec![1], Limbs::new());
+    for k in (from..to).rev() {
+        t.resize(t.len().max(q.len()), 0);
+        t.iter_mut().zip(&q).for_each(|(limb, more)| *limb += more);
+        scale(&mut t, [1]);
+        scale(&mut q, [k.max(1)]);
+    }
+    Run { terms: from..to, p: vec![1], q, t }
 }
 
 /// Multiplies by several factors in one pass, so that their carries overlap in the processor.
