@@ -215,6 +215,12 @@ part-missing = Missing cards
 part-frequencies = Chart of symbols
 part-printing = Paper and cutting
 part-plane = The plane
+part-number = Choice of number
+part-followers = Which digit follows which
+part-runs = The longest runs
+part-caveats = What tests cannot show
+part-chart = Bar chart
+part-faking = Activity: faking chance
 part-histogram = Histogram
 part-band = The band of chance
 part-count = How many digits
@@ -1281,17 +1287,29 @@ digit = Digit
 digits = Digits
 counts = Counts
 per-cent = Per cent
+# These four stand for $digits in the messages below.
 first-digits = { $count ->
-    [one] the first digit
-   *[other] the first { $count } digits
+    [one] the first digit of{"\u00a0"}{ $number }
+   *[other] the first { $count } digits of{"\u00a0"}{ $number }
 }
 first-decimals = { $count ->
-    [one] the first decimal
-   *[other] the first { $count } decimals
+    [one] the first decimal of{"\u00a0"}{ $number }
+   *[other] the first { $count } decimals of{"\u00a0"}{ $number }
 }
-pi-heading = In { $digits } of{"\u00a0"}π
+random-digits = { $count ->
+    [one] one random digit
+   *[other] { $count } random digits
+}
+typed-digits = { $count ->
+    [one] one typed digit
+   *[other] { $count } typed digits
+}
+pi-heading = In { $digits }
 pi-histogram = Histogram of the digits. A table of the counts is below.
-pi-band = The line is 10%. For random digits, each bar would end inside the pale band 19 times in 20.
+pi-band = The line is 10%, or { $each } of each digit. The pale band is ±{"\u00a0"}{ $share }, or ±{"\u00a0"}{ $spread }: for random digits, each bar would end inside it 19 times in 20.
+pi-as-table = Open as a key table
+pi-some-as-table = Open the first { $count } as a key table
+pi-to-guess = Can you tell π from an impostor?
 pi-save-digits = Save the digits
 pi-save-counts = Save the counts
 pi-to-key = How the counting is done: grouping by key
@@ -1299,7 +1317,23 @@ how-many = How many
 jump-to = Jump to
 bar-labels = Show
 count-three = Count the leading 3
+count-whole = Count the whole part
 magnify = Magnify
+
+whose-digits = Digits of
+whose-fraction = Fraction
+whose-random = Random
+whose-typed = Typed
+versus = Compare with
+versus-nothing = Nothing
+versus-fraction = Other fraction
+random-again = New digits
+not-a-number-to-count = { $text } is not pi, e, sqrt2, random, typed or a fraction such as 22/7.
+not-a-fraction = { $text } is not a fraction. Write two whole numbers, as in 22/7.
+over-zero = { $text } divides by zero.
+typed-field = Type { $count } digits, as randomly as you can
+typed-not-a-digit = { $text } on line { $line } is not a digit, so the count stops there.
+typed-too-many = Only the first { $most } digits are counted.
 
 engine-computing = Computing…
 engine-failed = { $cause } The slower engine can do up to { $most } digits, with a short pause.
@@ -1319,20 +1353,67 @@ chance-title = Is it more uneven than chance?
 chance-chi-squared = χ², 9 degrees of freedom
 chance-p-value = p-value
 chance-too-few = With under { $count } digits the test means little.
-chance-reading = { $times ->
-    [one] Random digits would be at least this uneven about once in 100 times.
-   *[other] Random digits would be at least this uneven about { $times } times in 100.
+chance-reading = Random digits would be at least this uneven { $often }.
+chance-too-even = These counts are suspiciously even: random digits would hardly ever be.
+# These three stand for $often.
+often = { $times ->
+    [one] about once in 100 times
+   *[other] about { $times } times in 100
 }
-chance-caution = A large p-value shows only that these ten counts look like chance. It says nothing about the order of the digits, or about those still to come: whether π is normal, with every string of digits equally common, is unproved.
+often-hardly = less than once in 100 times
+often-nearly-always = nearly every time
+by-chance = By chance
 chance-three = Eugene McDonnell’s “To Summarise” counts the leading 3. Published tables leave it out.
 chance-table = The counts as a table
 chance-among = Among { $digits }
 chance-spoken = In { $digits }, the counts of 0 to 9 are { $counts }.
 
+followers-title = Which digit follows which?
+followers-in-counts = Row, then column. Chance gives about { $count } a cell: orange is more, blue fewer.
+followers-in-percent = Row, then column, in per cent. Chance gives 1% a cell: orange is more, blue fewer.
+followers-repeats = Same digit twice
+followers-reading = Random digits would favour some steps, such as “one up” or “the same again”, at least this much { $often }.
+runs-title = The longest runs
+run-at = { $length } in a row, at position { $position }
+runs-none = No digit comes twice in a row.
+runs-caption = Runs of one digit
+runs-length = Length
+runs-found = Found
+runs-or-more = { $length } or more
+runs-usual = In as many random digits, the longest run is nearly always from { $low } to { $high }.
+runs-too-short = It is as short as this one { $often }.
+runs-too-long = It is as long as this one { $often }.
+caveats-title = What tests cannot show
+# Each line is a paragraph.
+caveats =
+    A test can catch a fake, but passing proves nothing. The digits of π pass, and they are not random at all: a formula fixes every one.
+    Random digits fail too, about one test in twenty. Try enough tests and one will always look odd.
+    No count says anything of the digits still to come. Whether π, e or √2 is normal, with every string of digits equally common, is unproved.
+
+guess-tab = Which is π?
+guess-title = Which of these is π?
+guess-lead = One of these is a stretch of the digits of π, and two are impostors. Look at each in all three ways, then choose.
+guess-round = Round { $round } of { $rounds }
+guess-this = { $letter } is π
+guess-right = Yes, { $letter } is π.
+guess-wrong = No, { $letter } is π.
+guess-score = You found it in { $right } of { $rounds }.
+guess-next = Next round
+guess-to-digits = Try faking it yourself, or count ten million
+not-guesses = { $text } is not up to three of the letters A, B and C.
+lens = Look at
+lens-followers = What follows
+lens-runs = Runs
+maker-pi = π, from position { $position }.
+maker-habits = A model of a person typing. It shuns repeats and likes the next key along.
+maker-fraction = The fraction { $fraction }. Its digits soon come round again.
+maker-shuffles = The ten digits, shuffled over and over. The counts are too even.
+maker-chance = Random digits. No test here can tell them from π’s, so this round was luck.
+
 search-title = Find your birthday
 search-digits = Digits to find
 search-feynman = Feynman point
-search-hint = Type any digits, or a date such as 14/03/15. The leading 3 is position 0.
+search-hint = Type any digits, or a date such as 14/03/15. The first digit is position 0.
 search-absent = { $pattern } is not in { $digits }.
 search-first = First found at position *{ $position }*:
 search-counting = Counting the matches in { $digits }.
@@ -1352,6 +1433,9 @@ viewer-scroll = Scroll
 
 key-tab = Key
 key-title = Group by key
+key-chart = { $result }, by { $key }
+key-chart-first = These are the first { $shown } of { $count } groups.
+figure-summary = The summary
 key-lead = Gather the rows that share a key, then count, add or list each group. The histogram of π is the same idea.
 key-field = Your table
 key-working = Grouping the rows…
@@ -1750,6 +1834,13 @@ randomness =
 randomness-answer =
     A hundred times the digits brings the bars about ten times closer to 10%.
     Further: does that prove the digits random?
+faking-title = Can you fake it?
+faking =
+    Everyone types a hundred digits, as randomly as they can, without looking at the charts. Whose counts stay inside the band?
+    Now compare the grid and the runs with those of π. What gives a person away? Then play “Which of these is π?”.
+faking-answer =
+    Counts rarely catch anyone; order does. In a hundred random digits about ten repeat the one before, and three in a row turn up more often than not. People avoid both, and favour neighbouring keys.
+    Further: π passes every test here. Does that make it random?
 groups-title = The month with no birthdays
 groups =
     Gather everyone’s birth month and journey time in a spreadsheet, and paste it in. Predict the count and the mean for each month.

@@ -4,6 +4,22 @@ type ThemeSource = "host" | "app";
 type JobFailure = "start" | "memory";
 type PiFailure = "start" | "simd" | "memory" | "rounding";
 
+/** What a π worker is asked to do. `number` is an encoded `Number`. */
+type PiTask =
+  | { name: "digits"; number: Uint8Array; count: number }
+  | { name: "sum"; number: Uint8Array; count: number; index: number; shares: number }
+  | { name: "absorb" | "finish"; limbs: Int32Array[] }
+  | { name: "give" | "divide" | "root" };
+
+/** A worker's part in the digits. See `src/bin/pi_worker.rs`. */
+interface PiPart {
+  give(): Int32Array[];
+  absorb(run: Int32Array[]): void;
+  divide(): void;
+  root(): Int32Array[];
+  finish(root: Int32Array[]): Uint8Array;
+}
+
 /** One wasm binary's bindings. Calling them instantiates it. */
 type Bindings = (options: { module_or_path: Response }) => Promise<unknown>;
 
@@ -55,7 +71,7 @@ interface Window {
     reportedHeight(message: MessageEvent, frame: HTMLIFrameElement): number | undefined;
   };
   /** Hears percentages, then the digits or why there are none. Returns the way to cancel. */
-  parlourComputePi(count: number, hear: (news: number | Uint8Array | PiFailure) => void): () => void;
+  parlourComputePi(number: Uint8Array, count: number, shares: number, hear: (news: number | Uint8Array | PiFailure) => void): () => void;
   /** Gives the encoded answer, or why there is none. Once `signal` aborts, it gives nothing. */
   parlourRunJob(worker: string, job: Uint8Array<ArrayBuffer>, signal: AbortSignal, hear: (news: Uint8Array | JobFailure) => void): void;
   parlourBindings: Record<string, Bindings>;
@@ -64,9 +80,10 @@ interface Window {
   parlourFetch?: (url: string) => Promise<Response>;
 }
 
-/** A worker's bindings. The π worker has `digits`, and the others `answer`. */
+/** A worker's bindings. The π worker has `digits` and `Part`, and the others `answer`. */
 declare const wasm_bindgen: {
   (options: { module_or_path: ArrayBuffer }): Promise<{ memory: WebAssembly.Memory }>;
   answer(job: Uint8Array): Uint8Array<ArrayBuffer>;
-  digits(count: number, progress: (percent: number) => void): Uint8Array<ArrayBuffer>;
+  digits(number: Uint8Array, count: number, progress: (percent: number) => void): Uint8Array<ArrayBuffer>;
+  Part: { sum(number: Uint8Array, count: number, index: number, shares: number, progress: (percent: number) => void): PiPart };
 };

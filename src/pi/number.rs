@@ -3,7 +3,7 @@
 use super::fast::{Constant, MAX_DECIMALS, PiError, constant_digits};
 use super::small::small_constant_digits;
 use crate::Random;
-use std::iter;
+use std::{fmt, iter};
 
 /// Something with endless digits. They are given in ASCII, from the whole part on, truncated and never rounded.
 ///
@@ -48,11 +48,6 @@ impl Fraction {
         (bottom > 0 && top.max(bottom) < 10u64.pow(Self::LONGEST as u32)).then_some(Fraction { top, bottom })
     }
 
-    /// What is above the line, and what is below it.
-    pub fn parts(self) -> [u64; 2] {
-        [self.top, self.bottom]
-    }
-
     fn whole_part(self) -> Vec<u8> {
         (self.top / self.bottom).to_string().into_bytes()
     }
@@ -65,6 +60,12 @@ impl Fraction {
             b'0' + digit as u8
         });
         self.whole_part().into_iter().chain(decimals)
+    }
+}
+
+impl fmt::Display for Fraction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.top, self.bottom)
     }
 }
 

@@ -70,6 +70,12 @@ impl Patterns {
         Histogram::new(std::array::from_fn(|step| (0..10).map(|digit| self.followers[digit][(digit + step) % 10]).sum()))
     }
 
+    /// By how many standard deviations, roughly, one pair's `count` among so many `pairs` is above what chance gives.
+    pub fn surprise(count: usize, pairs: usize) -> f64 {
+        let expected = pairs.max(1) as f64 / 100.0;
+        if pairs == 0 { 0.0 } else { (count as f64 - expected) / (0.99 * expected).sqrt() }
+    }
+
     /// How often a digit is followed by itself.
     pub fn repeats(&self) -> usize {
         self.steps().counts()[0]

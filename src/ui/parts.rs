@@ -130,14 +130,19 @@ parts! {
     Printing = "printing", Aside, [Settings];
     Plane = "plane", Shown, [];
 
+    Number = "number", Aside, [Settings];
     Histogram = "histogram", Shown, [];
     Band = "band", Shown, [Answers];
     Count = "count", Shown, [];
     Convergence = "convergence", Aside, [Answers];
     Chance = "chance", Aside, [Answers];
+    Followers = "followers", Aside, [];
+    Runs = "runs", Aside, [];
+    Caveats = "caveats", Aside, [Text, Answers];
     Search = "search", Aside, [];
     Examples = "examples", Shown, [Settings];
     Grouping = "grouping", Shown, [Settings];
+    Chart = "chart", Shown, [];
     Summary = "summary", Shown, [];
     Sorter = "sorter", Aside, [Answers];
 
@@ -152,6 +157,7 @@ parts! {
     Mending = "mending", Slide, [];
     Geometry = "geometry", Slide, [];
     Randomness = "randomness", Slide, [];
+    Faking = "faking", Slide, [];
     Groups = "groups", Slide, [];
     Marking = "marking", Aside, [];
     Embedding = "embedding", Aside, [Text];
@@ -172,6 +178,7 @@ impl Page {
                 Mending,
                 Geometry,
                 Randomness,
+                Faking,
                 Groups,
                 Marking,
                 Embedding,
@@ -206,12 +213,13 @@ impl Page {
             Page::Spot(SpotPage::Play) => &[Table, Size, Links],
             Page::Spot(SpotPage::Plane) => &[Intro, Size, Plane, Gallery, Why],
             Page::Pi(PiPage::Digits) => {
-                &[Histogram, Band, Count, Size, Switches, Convergence, Chance, Search, Export, Links]
+                &[Number, Entry, Histogram, Band, Count, Size, Switches, Followers, Runs, Convergence, Chance, Caveats, Search, Export, Links]
             }
+            Page::Pi(PiPage::Guess) => &[Intro, Switches, Verdict, Table, Caveats, Links],
             Page::Trick(TrickPage::Shelf) => &[Intro, Saving, Shelf, Links],
             Page::Trick(TrickPage::Play) => &[Patter, Deck, Verdict, Moves, Steps, Switches, Why, Links],
             Page::Trick(TrickPage::Write) => &[Intro, Deck, Entry, Builder, Verdict, Links, Saving, Help],
-            Page::Pi(PiPage::Key) => &[Intro, Examples, Entry, Reading, Grouping, Summary, Sorter],
+            Page::Pi(PiPage::Key) => &[Intro, Examples, Entry, Reading, Grouping, Chart, Summary, Sorter],
         };
         [Tabs, Title].into_iter().chain(own.iter().copied())
     }

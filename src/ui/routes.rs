@@ -72,6 +72,7 @@ pub enum SpotPage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PiPage {
     Digits,
+    Guess,
     Key,
 }
 
@@ -106,6 +107,7 @@ pub const ROUTES: &[(Page, &str)] = &[
     (Page::Spot(SpotPage::Play), "/spot/play"),
     (Page::Spot(SpotPage::Plane), "/spot/plane"),
     (Page::Pi(PiPage::Digits), "/pi"),
+    (Page::Pi(PiPage::Guess), "/pi/guess"),
     (Page::Pi(PiPage::Key), "/key"),
     (Page::Trick(TrickPage::Shelf), "/trick"),
     (Page::Trick(TrickPage::Play), "/trick/play"),

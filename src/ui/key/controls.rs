@@ -181,3 +181,12 @@ pub fn ReadingControls(
         </Fold>
     }
 }
+
+/// `Sum of amount`
+pub fn result_name(Columns { headings, value, function, .. }: &Columns) -> String {
+    match function {
+        Function::Count => function.words(),
+        Function::Collect => column_name(headings, *value),
+        _ => t!("key-result", function = function.words(), column = column_name(headings, *value)),
+    }
+}

@@ -2,7 +2,25 @@
 
 use crate::key::Function;
 use crate::pi::small_digits;
+use crate::ui::query::Query;
+use crate::ui::settings::Param;
+use crate::ui::settings::key::{GivenKeys, Sort, TableText};
+use crate::ui::widgets::hand_over;
 use crate::ui::words::t;
+
+const EVERY_DIGIT: &str = "0 1 2 3 4 5 6 7 8 9";
+
+fn column_of(digits: &str) -> String {
+    t!("example-digits-header").chars().chain(digits.chars().flat_map(|digit| ['\n', digit])).chain(['\n']).collect()
+}
+
+/// The key page's query for a histogram: each digit is a row, counted by itself, with 0 to 9 given first.
+pub fn digits_as_a_table(digits: &str) -> Query {
+    hand_over::<TableText>(&column_of(digits))
+        .with(<Option<Function>>::NAME, &Some(Function::Count).encode())
+        .with(Sort::NAME, &Sort::Given.encode())
+        .with(GivenKeys::NAME, EVERY_DIGIT)
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Example {
@@ -30,10 +48,7 @@ impl Example {
                 let rows = "1001 51\n1003 83\n1002 3\n1002 5\n1001 52\n1001 67\n1003 0\n1003 38\n1003 6\n1002 41\n";
                 format!("{}\n{rows}", t!("example-accounts-header"))
             }
-            Example::Digits => {
-                let rows: String = small_digits(10).into_iter().flat_map(|digit| [char::from(digit), '\n']).collect();
-                format!("{}\n{rows}", t!("example-digits-header"))
-            }
+            Example::Digits => column_of(&String::from_utf8_lossy(&small_digits(10))),
         }
     }
 
@@ -48,6 +63,6 @@ impl Example {
 
     /// The keys that are given first, if any are.
     pub fn keys(self) -> Option<&'static str> {
-        (self == Example::Digits).then_some("0 1 2 3 4 5 6 7 8 9")
+        (self == Example::Digits).then_some(EVERY_DIGIT)
     }
 }

@@ -1,13 +1,13 @@
 //! A table's summary, or the questions and problems that stand in its way.
 
-use super::controls::{KeySettings, column_name};
-use crate::jobs::{Columns, Grouped, ShownGroup, Summarise, SummaryCsv};
+use super::controls::{KeySettings, column_name, result_name};
+use crate::jobs::{Grouped, ShownGroup, Summarise, SummaryCsv};
 use crate::key::{Function, Notation, Summary};
 use crate::text::Separator;
 use crate::ui::platform::{dom::announce, files};
 use crate::ui::settings::key::SkipProblems;
 use crate::ui::widgets::{ErrorMessage, Pager, SettingSwitch, Work, WorkStatus};
-use crate::ui::words::{Worded, lines, list, quoted, t};
+use crate::ui::words::{Worded, lines, list, plain_decimal, quoted, t};
 use leptos::prelude::*;
 use std::{ops::Range, sync::Arc};
 
@@ -111,13 +111,8 @@ fn Problems(settings: KeySettings, grouped: Arc<Grouped>) -> impl IntoView {
 fn Groups(job: Summarise, grouped: Arc<Grouped>) -> impl IntoView {
     let count = grouped.groups.count();
     announce(&t!("key-groups", count = count));
-    let Columns { headings, key, value, function } = &grouped.columns;
-    let result = match function {
-        Function::Count => function.words(),
-        Function::Collect => column_name(headings, *value),
-        _ => t!("key-result", function = function.words(), column = column_name(headings, *value)),
-    };
-    let headings = [column_name(headings, *key), result];
+    let columns = &grouped.columns;
+    let headings = [column_name(&columns.headings, columns.key), result_name(columns)];
     let page = move |page: Range<usize>| {
         view! {
             <div class="scrolls" tabindex="0">
@@ -125,7 +120,7 @@ fn Groups(job: Summarise, grouped: Arc<Grouped>) -> impl IntoView {
                     <thead>
                         <tr>{headings.clone().map(|heading| view! { <th scope="col">{heading}</th> })}</tr>
                     </thead>
-                    <tbody>{grouped.groups.get(page).into_iter().map(group_row).collect_view()}</tbody>
+                    <tbody>{grouped.groups.get(page).into_iter().map(|group| group_row(group, grouped.columns.function)).collect_view()}</tbody>
                 </table>
             </div>
         }
@@ -145,15 +140,16 @@ fn Groups(job: Summarise, grouped: Arc<Grouped>) -> impl IntoView {
     }
 }
 
-fn group_row(ShownGroup { key, value }: ShownGroup) -> impl IntoView {
+fn group_row(ShownGroup { key, value }: ShownGroup, function: Function) -> impl IntoView {
     let shown = |text: &str, if_empty: String| match text {
         "" => view! { <i>{if_empty}</i> }.into_any(),
         _ => text.to_owned().into_any(),
     };
+    let written = if function == Function::Collect { value.clone() } else { plain_decimal(&value) };
     view! {
         <tr data-key=key.clone() data-value=value.clone()>
             <th scope="row">{shown(&key, t!("blank"))}</th>
-            <td>{shown(&value, t!("none"))}</td>
+            <td>{shown(&written, t!("none"))}</td>
         </tr>
     }
 }

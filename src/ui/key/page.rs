@@ -2,7 +2,7 @@
 
 use super::controls::{GroupingControls, KeySettings, ReadingControls};
 use super::sorter::{Membership, Sorter, TooLarge};
-use super::{examples::Example, outcome::Outcome};
+use super::{chart::SummaryChart, examples::Example, outcome::Outcome};
 use crate::jobs::{Columns, Grouped, Summarise};
 use crate::key::{MAX_BYTES, TableError};
 use crate::ui::parts::PartName;
@@ -60,8 +60,12 @@ fn Grouper(source: TextSource) -> impl IntoView {
     let outcome = move |(job, answer): (Summarise, Result<Arc<Grouped>, TableError>)| match answer {
         Ok(grouped) => {
             let small = grouped.small.clone().filter(|_| grouped.groups.count() > 0);
+            let charted = grouped.clone();
             let is_too_large = grouped.small.is_none() && grouped.groups.count() > 0;
             view! {
+                <Part name=PartName::Chart>
+                    <SummaryChart grouped=charted />
+                </Part>
                 <Part name=PartName::Summary>
                     <Outcome settings job grouped />
                 </Part>

@@ -1,9 +1,9 @@
 //! Each digit's share as the count grows.
 
 use super::scale::{count_at, step_of};
-use super::shown::Shown;
+use super::shown::{Shown, percentages};
 use crate::pi::{Histogram, chance_limits};
-use crate::ui::widgets::{DataTable, Fold, Panel, Select};
+use crate::ui::widgets::{DataTable, Fold, Select};
 use crate::ui::words::{number, percent, t};
 use leptos::prelude::*;
 
@@ -18,8 +18,9 @@ fn x(step: usize, last: usize) -> usize {
     (step - first) * WIDTH / (last - first)
 }
 
-fn y(share: f64) -> usize {
-    (HEIGHT * (1.0 - share / 0.2)).max(0.0) as usize
+/// A share of over 20% is out of sight.
+fn y(share: f64) -> i32 {
+    (HEIGHT * (1.0 - share / 0.2)).max(-100.0) as i32
 }
 
 #[component]
@@ -42,31 +43,29 @@ pub fn Convergence(
     let table = move || {
         let shown = shown.get();
         let counts = (1..8).map(|power| 10usize.pow(power)).take_while(|&count| count <= shown.count);
-        let row = |count| [number(count)].into_iter().chain(Shown { count, ..shown }.percentages(2)).collect();
+        let row = |count| [number(count)].into_iter().chain(percentages(Shown { count, ..shown }.histogram(), 2)).collect();
         let headings = [t!("digits")].into_iter().chain((0..10).map(number)).collect();
         view! { <DataTable caption=t!("convergence-caption") headings rows=counts.map(row).collect() /> }
     };
     view! {
-        <Panel title=t!("convergence-title")>
-            <svg
-                class="convergence"
-                data-figure=t!("convergence-title")
-                viewBox="-115 -25 1160 665"
-                role="img"
-                aria-label=t!("convergence-chart")
-            >
-                {move || view! { <Axes last_power=last_power.get() /> }}
-                {(0..10).map(|digit| view! { <polyline class="other" points=move || curve(digit) /> }).collect_view()}
-                <polyline class="followed" points=move || curve(followed.get()) />
-            </svg>
-            <Select
-                label=t!("convergence-follow")
-                options=(0..10).map(|digit| (digit, number(digit))).collect()
-                chosen=followed
-                on_choose=move |digit: usize| followed.set(digit)
-            />
-            <Fold summary=t!("convergence-table")>{table}</Fold>
-        </Panel>
+        <svg
+            class="convergence"
+            data-figure=t!("convergence-title")
+            viewBox="-115 -25 1160 665"
+            role="img"
+            aria-label=t!("convergence-chart")
+        >
+            {move || view! { <Axes last_power=last_power.get() /> }}
+            {(0..10).map(|digit| view! { <polyline class="other" points=move || curve(digit) /> }).collect_view()}
+            <polyline class="followed" points=move || curve(followed.get()) />
+        </svg>
+        <Select
+            label=t!("convergence-follow")
+            options=(0..10).map(|digit| (digit, number(digit))).collect()
+            chosen=followed
+            on_choose=move |digit: usize| followed.set(digit)
+        />
+        <Fold summary=t!("convergence-table")>{table}</Fold>
     }
 }
 

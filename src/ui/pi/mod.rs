@@ -1,15 +1,20 @@
-//! The π page.
+//! The pages of digits.
 
 mod bars;
 mod chance;
 mod convergence;
 mod engine;
+mod export;
+mod guess;
 mod model;
+mod order;
 mod page;
 mod scale;
 mod scrubber;
 mod search;
 mod shown;
+mod sources;
+mod store;
 mod viewer;
 
 use super::key::KeyPage;
@@ -19,6 +24,7 @@ use leptos::prelude::*;
 pub fn view(page: PiPage) -> AnyView {
     match page {
         PiPage::Digits => view! { <page::DigitsPage /> }.into_any(),
+        PiPage::Guess => view! { <guess::GuessPage /> }.into_any(),
         PiPage::Key => view! { <KeyPage /> }.into_any(),
     }
 }

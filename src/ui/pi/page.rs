@@ -1,85 +1,154 @@
-//! `/pi`: how often each digit occurs, as more and more are counted.
+//! `/pi`: how often each digit occurs and in what order, as more and more are counted.
 
+use super::bars::{Axis, Bars, band_words};
+use super::chance::{Caveats, Chance, speak_counts};
 use super::engine::{Engine, EngineStatus};
+use super::order::{Followers, Runs, use_patterns};
 use super::scrubber::{Scrubber, ScrubberControls};
-use super::shown::{DIGITS, Shown};
-use super::{bars::Bars, chance::ChancePanel, convergence::Convergence, search::SearchPanel};
+use super::sources::{SourceControls, Sources};
+use super::{convergence::Convergence, export::Export, search::SearchPanel, shown::Shown, store::Source};
+use crate::pi::Number;
 use crate::ui::parts::PartName;
-use crate::ui::platform::files;
 use crate::ui::routes::{Page, PiPage};
 use crate::ui::settings::Setting;
-use crate::ui::settings::pi::{BarLabels, CountThree, DigitCount, Magnify};
-use crate::ui::visit::use_setting;
-use crate::ui::widgets::{OnwardLink, Part, SettingButtons, SettingSwitch};
+use crate::ui::settings::pi::{BarLabels, CountWhole, DigitCount, Magnify, TypedText, Whose};
+use crate::ui::visit::{use_setting, use_visit};
+use crate::ui::widgets::{Checkbox, PageLink, Panel, Part, SettingButtons, SettingSwitch, TextSource};
 use crate::ui::words::t;
 use leptos::prelude::*;
 
+/// Room for the most digits that are read, each on a line of its own.
+const LARGEST_FILE: usize = 1 << 20;
+
 #[component]
 pub fn DigitsPage() -> impl IntoView {
-    let (engine, scrubber) = (Engine::new(), Scrubber::new());
-    let (three, labels, magnify) = (use_setting::<CountThree>(), use_setting::<BarLabels>(), use_setting::<Magnify>());
-    // One digit more than is counted serves with the 3 and without.
-    let opening = scrubber.wanted().min(DigitCount::usual().0);
-    engine.request(opening + 1);
-    Effect::new(move || engine.request(scrubber.heading_for() + 1));
-    // What is on show stays until the digits that are wanted have come.
-    let shown = Memo::new(move |before: Option<&Shown>| {
-        let is_here = scrubber.wanted() < engine.available();
-        let count = if is_here { scrubber.wanted() } else { before.map_or(opening, |before| before.count) };
-        Shown { with_three: three.get().0, count }
-    });
+    TextSource::with::<TypedText, _>(LARGEST_FILE, String::new, |text| view! { <Lab text /> })
+}
+
+/// What is on show stays until the digits that are wanted have come.
+fn use_sides(sources: Sources, engine: Engine, wanted: Memo<usize>, with_whole: Signal<bool>) -> Memo<Vec<Shown>> {
+    Memo::new(move |before: Option<&Vec<Shown>>| {
+        let before = before.cloned().unwrap_or_default();
+        if !engine.is_on(&sources.numbers()) {
+            return before;
+        }
+        let counts = [wanted.get()].into_iter().chain(before.first().map(|shown| shown.count));
+        let count = counts.into_iter().find(|&count| engine.has(count)).unwrap_or(wanted.get().min(DigitCount::usual().0));
+        sources.sides.read().iter().map(|&source| Shown { source, with_whole: with_whole.get(), count }).collect()
+    })
+}
+
+#[component]
+fn Lab(text: TextSource) -> impl IntoView {
+    let (sources, engine, scrubber) = (Sources::new(text), Engine::new(), Scrubber::new());
+    let (whole, labels, magnify) = (use_setting::<CountWhole>(), use_setting::<BarLabels>(), use_setting::<Magnify>());
+    let with_whole = Signal::derive(move || whole.get().0);
+    let typed_count = move || sources.typed_count(with_whole.get());
+    let wanted = Memo::new(move |_| typed_count().unwrap_or_else(|| scrubber.wanted()));
+    let request = move || engine.request(sources.numbers(), typed_count().unwrap_or_else(|| scrubber.heading_for()));
+    untrack(request);
+    Effect::new(request);
+    let sides = use_sides(sources, engine, wanted, with_whole);
+    let first = Memo::new(move |_| sides.read()[0]);
+    let is_endless = Memo::new(move |_| !sources.has(Whose::Typed));
+    let is_pi_alone = move || matches!(sides.read()[..], [Shown { source: Source::Number(Number::Pi), .. }]);
+    let has_whole = move || sides.read().iter().any(|shown| shown.source.whole_digits() > 0);
+
+    let axis = Memo::new(move |_| Axis::fitting(sides.get().into_iter().map(Shown::histogram), magnify.get()));
+    let has_band = use_visit().shows(PartName::Band);
+    let bars = move |side: usize, shown: Memo<Shown>| {
+        view! {
+            <p class="verdict">{move || t!("pi-heading", digits = shown.get().described())}</p>
+            <Bars
+                histogram=Memo::new(move |_| shown.get().histogram())
+                axis
+                labels=move || labels.get()
+                has_band
+                is_final=move || !engine.is_computing()
+                test_id=["counts", "counts-versus"][side]
+            />
+        }
+    };
+    speak_counts(sides);
     view! {
-        <div class="felt stack">
-            <Part name=PartName::Histogram>
-                <p class="verdict">{move || t!("pi-heading", digits = shown.get().described())}</p>
-                <Bars shown labels magnify is_final=move || !engine.is_computing() />
-            </Part>
-            <Part name=PartName::Band>
-                <p class="note">{t!("pi-band")}</p>
-            </Part>
-        </div>
-        <ScrubberControls scrubber engine />
+        <SourceControls sources />
         <EngineStatus
             engine
-            wanted=move || scrubber.wanted()
-            on_cancel=move |()| scrubber.choose(shown.get().count)
+            on_cancel=move |()| scrubber.choose(first.get().count)
             on_fallback=move |count: usize| scrubber.choose(count)
         />
-        <Part name=PartName::Switches class="row">
-            <SettingButtons setting=labels />
-            <SettingSwitch setting=three on=CountThree(true) />
-            <SettingSwitch setting=magnify on=Magnify(true) />
-        </Part>
-        <div class="columns">
-            <Part name=PartName::Convergence>
-                <Convergence shown />
+        <div class="felt stack">
+            <Part name=PartName::Histogram>
+                <Sides sides children=bars />
             </Part>
-            <Part name=PartName::Chance>
-                <ChancePanel shown />
+            <Part name=PartName::Band>
+                <p class="note">{move || band_words(first.get().count)}</p>
             </Part>
         </div>
+        <Show when=move || is_endless.get()>
+            <ScrubberControls scrubber engine />
+        </Show>
+        <Part name=PartName::Switches class="row">
+            <SettingButtons setting=labels />
+            {move || {
+                let label = if is_pi_alone() { CountWhole::label() } else { t!("count-whole") };
+                has_whole().then(|| view! { <Checkbox label checked=with_whole on_change=move |is: bool| whole.set(CountWhole(is)) /> })
+            }}
+            <SettingSwitch setting=magnify on=Magnify(true) />
+        </Part>
+        <Tests sides />
         <Part name=PartName::Search>
-            <SearchPanel shown scrubber />
+            <SearchPanel shown=first scrubber is_endless />
         </Part>
-        <Part name=PartName::Export class="row">
-            <button on:click=move |_| save_digits(shown.get())>{t!("pi-save-digits")}</button>
-            <button on:click=move |_| save_counts(shown.get())>{t!("pi-save-counts")}</button>
+        <Export shown=first />
+        <Part name=PartName::Links>
+            <PageLink to=Page::Pi(PiPage::Guess)>{t!("pi-to-guess")}</PageLink>
+            <PageLink to=Page::Pi(PiPage::Key)>{t!("pi-to-key")}</PageLink>
+            <p class="note">{t!("chance-three")}</p>
         </Part>
-        <OnwardLink to=Page::Pi(PiPage::Key) text=t!("pi-to-key") />
     }
 }
 
-fn save_digits(shown: Shown) {
-    DIGITS.with_borrow(|digits| {
-        files::save("pi.txt", &[digits.text(0..1), ".", digits.text(1..shown.positions().end), "\n"])
-    });
+/// The panels that set the digits beside chance. Two numbers get the page's whole width for each.
+#[component]
+fn Tests(sides: Memo<Vec<Shown>>) -> impl IntoView {
+    let panel = move |name: PartName, title: String, test: fn(Memo<Shown>) -> AnyView| {
+        let named = move |_, shown: Memo<Shown>| {
+            let name = move || view! { <p class="side-name">{t!("pi-heading", digits = shown.get().described())}</p> };
+            view! {
+                <Show when=move || { sides.read().len() > 1 }>{name}</Show>
+                {test(shown)}
+            }
+        };
+        view! { <Part name><Panel title><Sides sides children=named /></Panel></Part> }
+    };
+    view! {
+        <div class="columns tests" class:compared=move || { sides.read().len() > 1 }>
+            {panel(PartName::Followers, t!("followers-title"), |shown| view! { <Followers patterns=use_patterns(shown) /> }.into_any())}
+            {panel(PartName::Runs, t!("runs-title"), |shown| view! { <Runs patterns=use_patterns(shown) start=move || shown.get().positions().start /> }.into_any())}
+            {panel(PartName::Convergence, t!("convergence-title"), |shown| view! { <Convergence shown /> }.into_any())}
+            <div class="stack">
+                {panel(PartName::Chance, t!("chance-title"), |shown| view! { <Chance shown /> }.into_any())}
+                <Caveats />
+            </div>
+        </div>
+    }
 }
 
-fn save_counts(shown: Shown) {
-    let histogram = shown.histogram();
-    let row = |digit: usize| {
-        let millionths = histogram.shares(1_000_000)[digit];
-        format!("{digit},{},{}.{:04}\n", histogram.counts()[digit], millionths / 10_000, millionths % 10_000)
+/// The same view of each side. It is built once, and follows that side's digits.
+#[component]
+fn Sides<V: IntoView + 'static>(
+    sides: Memo<Vec<Shown>>,
+    children: impl Fn(usize, Memo<Shown>) -> V + Clone + Send + Sync + 'static,
+) -> impl IntoView {
+    let side = move |side: usize| {
+        // The second can be asked for its digits just after it has gone.
+        let shown = Memo::new(move |_| sides.with(|sides| sides[side.min(sides.len() - 1)]));
+        view! { <div class="stack">{children(side, shown)}</div> }
     };
-    files::save("pi-counts.csv", &["digit,count,percent\n", &(0..10).map(row).collect::<String>()]);
+    view! {
+        <div class="columns sides">
+            <For each=move || 0..sides.read().len() key=|&side| side children=side />
+        </div>
+    }
 }

@@ -66,7 +66,7 @@ impl Scrubber {
     }
 
     fn play(self, engine: Engine) {
-        let goal = if engine.available() > MAX_DECIMALS { MAX_DECIMALS } else { MILLION };
+        let goal = if engine.has(MAX_DECIMALS) { MAX_DECIMALS } else { MILLION };
         if self.wanted() >= goal {
             self.show(PRESETS[0]);
         }
@@ -82,7 +82,7 @@ impl Scrubber {
     /// Takes some steps of Play, if their digits are here. False once it is over.
     fn advance(self, steps: usize, goal: usize, engine: Engine) -> bool {
         let next = count_at(step_of(self.wanted()) + steps).min(goal);
-        let is_here = next < engine.available();
+        let is_here = engine.has(next);
         let goes_on = if is_here { next < goal } else { engine.is_computing() };
         if !goes_on {
             // After a failure, asking outright keeps the message and its offer on screen.

@@ -1,9 +1,8 @@
 //! Search as you type, among the digits on show.
 
 use super::scrubber::{MILLION, Scrubber};
-use super::shown::{DIGITS, Shown};
-use super::{model::Search, viewer::Viewer};
-use crate::pi::MAX_DECIMALS;
+use super::{model::Search, shown::Shown, store::Source, viewer::Viewer};
+use crate::pi::{MAX_DECIMALS, Number};
 use crate::ui::platform::timer::Timer;
 use crate::ui::settings::pi::{DigitCount, Pattern};
 use crate::ui::settings::{Param, Setting};
@@ -22,6 +21,9 @@ pub fn SearchPanel(
     shown: Memo<Shown>,
     /// How many digits are wanted.
     scrubber: Scrubber,
+    /// Whether more digits can be had.
+    #[prop(into)]
+    is_endless: Signal<bool>,
 ) -> impl IntoView {
     let pattern = use_setting::<Pattern>();
     let typed = RwSignal::new(use_visit().text::<Pattern>().unwrap_or_default());
@@ -38,18 +40,22 @@ pub fn SearchPanel(
     let timer = Timer::new();
     let advance = move || {
         let mut search = search.write();
-        DIGITS.with_borrow(|digits| search.advance(digits));
+        shown.get_untracked().read(|digits| search.advance(digits));
         !search.is_finished()
     };
-    Effect::new(move || {
-        let (Pattern(pattern), positions) = (pattern.get(), shown.get().positions());
-        search.write().aim(&pattern, positions);
+    Effect::new(move |searched: Option<Source>| {
+        let (Pattern(pattern), shown) = (pattern.get(), shown.get());
+        if searched != Some(shown.source) {
+            search.set(Search::default());
+        }
+        search.write().aim(&pattern, shown.positions());
         if advance() { timer.repeat(0, advance) } else { timer.cancel() }
+        shown.source
     });
     let further = move || {
         let is_absent =
             search.with(|search| search.is_finished() && search.matches.is_empty() && !search.pattern.is_empty());
-        let more = [MILLION, MAX_DECIMALS].into_iter().find(|&more| is_absent && more > shown.get().count)?;
+        let more = [MILLION, MAX_DECIMALS].into_iter().find(|&more| is_absent && is_endless.get() && more > shown.get().count)?;
         Some(view! {
             <div class="row">
                 <button on:click=move |_| scrubber.choose(more)>{t!("search-further", count = more)}</button>
@@ -65,7 +71,9 @@ pub fn SearchPanel(
                     on_input=type_text
                     error=move || Pattern::parse(&typed.read()).err()
                 />
-                <button on:click=find_feynman_point>{t!("search-feynman")}</button>
+                <Show when=move || is_endless.get() && shown.get().source == Source::Number(Number::Pi)>
+                    <button on:click=find_feynman_point>{t!("search-feynman")}</button>
+                </Show>
             </div>
             <div role="status">{move || outcome(&search.read(), shown.get())}</div>
             {further}
@@ -83,7 +91,7 @@ pub fn SearchPanel(
                     <button on:click=move |_| search.write().step(1)>{t!("next")}</button>
                 </div>
             </Show>
-            <Viewer end=move || shown.get().positions().end found=move || search.read().marked() />
+            <Viewer shown found=move || search.read().marked() />
         </Panel>
     }
 }
@@ -103,7 +111,7 @@ fn outcome(search: &Search, shown: Shown) -> AnyView {
     };
     let end = first + pattern.len();
     let [before, after] = [first.saturating_sub(CONTEXT)..first, end..end + CONTEXT]
-        .map(|range| DIGITS.with_borrow(|digits| digits.text(range).to_owned()));
+        .map(|range| shown.read(|digits| digits.text(range).to_owned()));
     view! {
         <p data-testid="found" data-position=first>
             <Emphasised message=t!("search-first", position = first) />

@@ -1,47 +1,55 @@
-//! The digits that have been computed, and the stretch of them that is on show.
+//! The stretch of a number's digits that is on show.
 
-use crate::pi::{Digits, Histogram};
-use crate::ui::words::{percent, t};
-use std::{cell::RefCell, ops::Range};
-
-thread_local! {
-    /// They outlast the page, so that coming back to it computes nothing.
-    pub static DIGITS: RefCell<Digits> = RefCell::default();
-}
+use super::store::{self, Source};
+use crate::pi::{Digits, Histogram, Number};
+use crate::ui::words::{Worded, percent, t};
+use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Shown {
-    pub with_three: bool,
+    pub source: Source,
+    /// Whether the digits before the point are counted.
+    pub with_whole: bool,
     pub count: usize,
 }
 
 impl Shown {
     pub fn positions(self) -> Range<usize> {
-        let first = usize::from(!self.with_three);
+        let first = if self.with_whole { 0 } else { self.source.whole_digits() };
         first..first + self.count
     }
 
+    pub fn read<T>(self, read: impl FnOnce(&Digits) -> T) -> T {
+        store::read(self.source, read)
+    }
+
     pub fn histogram(self) -> Histogram {
-        DIGITS.with_borrow(|digits| digits.histogram(self.positions()))
+        self.read(|digits| digits.histogram(self.positions()))
     }
 
-    /// `the first 1,000 digits`
+    /// `the first 1,000 digits of π`
     pub fn described(self) -> String {
-        if self.with_three { t!("first-digits", count = self.count) } else { t!("first-decimals", count = self.count) }
-    }
-
-    /// Percentages get more decimals as they crowd round ten.
-    pub fn percent_places(self) -> usize {
-        match self.count {
-            ..=3000 => 0,
-            3001..=30_000 => 1,
-            _ => 2,
+        let count = self.count;
+        match self.source {
+            Source::Typed { .. } => t!("typed-digits", count = count),
+            Source::Number(Number::Random(_)) => t!("random-digits", count = count),
+            Source::Number(number) if self.with_whole => t!("first-digits", count = count, number = number.words()),
+            Source::Number(number) => t!("first-decimals", count = count, number = number.words()),
         }
     }
+}
 
-    /// Each digit's share, rounded by the core's exact rule.
-    pub fn percentages(self, places: usize) -> [String; 10] {
-        let whole = 100 * 10u64.pow(places as u32);
-        self.histogram().shares(whole).map(|parts| percent(parts as f64 / whole as f64, places))
+/// Percentages get more decimals as they crowd round ten.
+pub fn percent_places(histogram: Histogram) -> usize {
+    match histogram.total() {
+        ..=3000 => 0,
+        3001..=30_000 => 1,
+        _ => 2,
     }
+}
+
+/// Each digit's share, rounded by the core's exact rule.
+pub fn percentages(histogram: Histogram, places: usize) -> [String; 10] {
+    let whole = 100 * 10u64.pow(places as u32);
+    histogram.shares(whole).map(|parts| percent(parts as f64 / whole as f64, places))
 }

@@ -1,6 +1,6 @@
 //! Scrolls through any number of digits by drawing only the rows in view.
 
-use super::{model::Rows, shown::DIGITS};
+use super::{model::Rows, shown::Shown};
 use crate::ui::platform::size::use_width;
 use crate::ui::settings::whole_number;
 use crate::ui::visit::use_visit;
@@ -13,18 +13,18 @@ const SLIDER_STEPS: usize = 1000;
 
 #[component]
 pub fn Viewer(
-    /// The position after the last digit to show.
-    #[prop(into)]
-    end: Signal<usize>,
+    /// The digits on show. Any whole part is shown too.
+    shown: Memo<Shown>,
     /// Positions to highlight and bring into view.
     #[prop(into)]
     found: Signal<Range<usize>>,
 ) -> impl IntoView {
+    let end = move || shown.get().positions().end;
     // An embed must not capture the wheel, so there a slider stands in for the scroll bar.
     let is_embedded = use_visit().is_embedded;
     let scroller = NodeRef::<html::Div>::new();
     let width = use_width(scroller);
-    let rows = Memo::new(move |_| Rows::fitting(end.get(), width.get()));
+    let rows = Memo::new(move |_| Rows::fitting(end(), width.get()));
     // A position in the top row.
     let (top, set_top) = signal(0);
     let top_row = Memo::new(move |_| rows.get().top_row(top.get()));
@@ -40,7 +40,7 @@ pub fn Viewer(
     let found = Memo::new(move |_| found.get());
     Effect::new(move || mark(found.get()));
     let typed = RwSignal::new(String::new());
-    let position = move || (!typed.read().trim().is_empty()).then(|| whole_number(&typed.read(), 0..=end.get() - 1));
+    let position = move || (!typed.read().trim().is_empty()).then(|| whole_number(&typed.read(), 0..=end().saturating_sub(1)));
     let type_position = move |text: String| {
         typed.set(text);
         if let Some(Ok(position)) = position() {
@@ -66,7 +66,7 @@ pub fn Viewer(
         let Rows { digits, per_row } = rows.get();
         let starts = (top_row.get() * per_row..digits).step_by(per_row).take(Rows::IN_VIEW);
         starts
-            .map(|start| view! { <Line positions=start..digits.min(start + per_row) marked=marked.get() /> })
+            .map(|start| view! { <Line shown=shown.get() positions=start..digits.min(start + per_row) marked=marked.get() /> })
             .collect_view()
     };
     view! {
@@ -97,10 +97,10 @@ pub fn Viewer(
 
 /// A row of digits in groups of ten, after the position of the first.
 #[component]
-fn Line(positions: Range<usize>, marked: Range<usize>) -> impl IntoView {
+fn Line(shown: Shown, positions: Range<usize>, marked: Range<usize>) -> impl IntoView {
     let grouped = |range: Range<usize>| {
         let mut text = String::new();
-        for (position, digit) in range.clone().zip(DIGITS.with_borrow(|digits| digits.text(range).to_owned()).chars()) {
+        for (position, digit) in range.clone().zip(shown.read(|digits| digits.text(range).to_owned()).chars()) {
             text.extend(position.is_multiple_of(10).then_some(' ').into_iter().chain([digit]));
         }
         text

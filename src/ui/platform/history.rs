@@ -62,6 +62,11 @@ fn replace(fragment: &str) -> bool {
     window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url))).is_ok()
 }
 
+/// Goes to another address, as a link would.
+pub fn go(fragment: &str) {
+    let _ = window().location().set_hash(fragment);
+}
+
 /// Goes to another address in place of this one, so that Back does not return here.
 pub fn go_instead(fragment: &str) {
     let _ = window().location().replace(&absolute(fragment));

@@ -1,13 +1,20 @@
 //! Runs the π worker. The other side is `public/page/pi.js`.
 
+use crate::{jobs::encode, pi::Number};
 use js_sys::{Function, Uint8Array};
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = parlourComputePi)]
-    fn compute_pi(count: usize, hear: &JsValue) -> Function;
+    fn compute_pi(number: Vec<u8>, count: usize, shares: usize, hear: &JsValue) -> Function;
 }
+
+/// For fewer digits, starting another worker takes longer than it saves.
+const DIGITS_A_WORKER: usize = 100_000;
+/// More would save little, since the last steps are not shared, and each takes memory.
+const MOST_WORKERS: usize = 8;
 
 pub enum PiNews {
     Percent(usize),
@@ -23,14 +30,14 @@ pub enum PiFailure {
     Rounding,
 }
 
-/// A run of the π worker. Dropping it stops the work.
+/// A run of one worker or several. Dropping it stops the work.
 pub struct PiRun {
     stop: Function,
     _hear: Closure<dyn Fn(JsValue)>,
 }
 
 impl PiRun {
-    pub fn start(count: usize, hear: impl Fn(PiNews) + 'static) -> PiRun {
+    pub fn start(number: Number, count: usize, hear: impl Fn(PiNews) + 'static) -> PiRun {
         let hear = Closure::<dyn Fn(JsValue)>::new(move |news: JsValue| {
             hear(match (news.as_f64(), news.as_string().as_deref()) {
                 (Some(percent), _) => PiNews::Percent(percent as usize),
@@ -41,7 +48,10 @@ impl PiRun {
                 (_, None) => PiNews::Digits(news.unchecked_into()),
             });
         });
-        PiRun { stop: compute_pi(count, hear.as_ref()), _hear: hear }
+        let cores = window().navigator().hardware_concurrency() as usize;
+        let has_series = matches!(number, Number::Pi | Number::E);
+        let shares = if has_series { cores.min(count / DIGITS_A_WORKER).clamp(1, MOST_WORKERS) } else { 1 };
+        PiRun { stop: compute_pi(encode(&number), count, shares, hear.as_ref()), _hear: hear }
     }
 }
 

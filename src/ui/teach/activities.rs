@@ -71,6 +71,14 @@ pub fn Activities() -> impl IntoView {
                 explained="/pi?digits=100&show=percent&magnify=1"
             />
             <Activity
+                name=PartName::Faking
+                title=t!("faking-title")
+                task=t!("faking")
+                answer=t!("faking-answer")
+                page="/pi?number=typed&versus=pi"
+                explained="/pi/guess?seed=1&view=followers"
+            />
+            <Activity
                 name=PartName::Groups
                 title=t!("groups-title")
                 task=t!("groups")

@@ -52,6 +52,26 @@ pub fn put_in_address<P: Param>(visit: Visit, short: &str) {
     visit.erase::<Kept>();
 }
 
+/// It passes over the slot of the text that was last changed.
+fn next_number<P: Param>() -> Kept {
+    let record = record::<P>();
+    let taken = storage::load_number(&record, "long").map(|number| number % SLOTS);
+    let next = storage::load_number(&record, "count").unwrap_or(0).saturating_add(1);
+    let number = next.saturating_add(u32::from(taken == Some(next % SLOTS)));
+    storage::save_number(&record, "count", number);
+    Kept(number)
+}
+
+/// The query that opens another page on `text`. What the user last wrote there stays on the device.
+pub fn hand_over<P: Param>(text: &str) -> Query {
+    if !is_long(text) {
+        return Query::default().with(P::NAME, text);
+    }
+    let kept = next_number::<P>();
+    database::save(&slot::<P>(kept), &(kept.0, text));
+    Query::default().with(Kept::NAME, &kept.encode())
+}
+
 /// `own` is the number under which this visit keeps a long text, once it has had one.
 pub fn keep<P: Param>(visit: Visit, text: &str, own: &mut Option<Kept>) {
     let record = record::<P>();
@@ -59,11 +79,7 @@ pub fn keep<P: Param>(visit: Visit, text: &str, own: &mut Option<Kept>) {
         storage::save(&record, &Query::default().with("long", "").with("text", text));
         return put_in_address::<P>(visit, text);
     }
-    let kept = *own.get_or_insert_with(|| {
-        let number = storage::load_number(&record, "count").unwrap_or(0).saturating_add(1);
-        storage::save_number(&record, "count", number);
-        Kept(number)
-    });
+    let kept = *own.get_or_insert_with(next_number::<P>);
     storage::save(&record, &Query::default().with("long", &kept.encode()).with("text", ""));
     database::save(&slot::<P>(kept), &(kept.0, text));
     visit.erase::<P>();

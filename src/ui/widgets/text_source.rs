@@ -149,6 +149,9 @@ pub fn TextSourceField(
     label: String,
     /// `deck` gives the test ids `deck-text` and `deck-file`.
     test_id: &'static str,
+    /// Whether it is for a run of digits, which wraps and brings up a phone's keypad.
+    #[prop(optional)]
+    is_digits: bool,
     /// What is drawn over the edge of the text, such as the numbers of its lines.
     #[prop(optional)]
     margin: Option<AnyView>,
@@ -165,7 +168,7 @@ pub fn TextSourceField(
     view! {
         <DropZone on_files>
             <label class="field">
-                {label} <SourceArea source test_id />
+                {label} <SourceArea source test_id is_digits />
                 {margin
                     .map(|margin| {
                         view! {
@@ -204,7 +207,7 @@ pub fn TextSourceField(
 }
 
 #[component]
-fn SourceArea(source: TextSource, test_id: &'static str) -> impl IntoView {
+fn SourceArea(source: TextSource, test_id: &'static str, is_digits: bool) -> impl IntoView {
     let length = move || source.draft.read().text().len();
     let is_too_long = move || length() > LONGEST_EDITED;
     let shown = move || if is_too_long() { String::new() } else { source.draft.read().text().to_string() };
@@ -232,7 +235,8 @@ fn SourceArea(source: TextSource, test_id: &'static str) -> impl IntoView {
         <textarea
             rows="6"
             class="source"
-            wrap="off"
+            wrap=if is_digits { "soft" } else { "off" }
+            inputmode=is_digits.then_some("numeric")
             spellcheck="false"
             autocapitalize="off"
             data-testid=format!("{test_id}-text")

@@ -59,6 +59,11 @@ pub fn decimal(number: f64, places: usize) -> String {
     DECIMALS.with(|formats| formats[places.min(MOST_PLACES)].format(&number.into()))
 }
 
+/// `1234.5`, of any length, with the language's decimal sign.
+pub fn plain_decimal(number: &str) -> String {
+    number.replace('.', decimal(0.0, 1).trim_matches('0'))
+}
+
 /// `9.3%`, from a share between 0 and 1.
 pub fn percent(share: f64, places: usize) -> String {
     PERCENTAGES.with(|formats| formats[places.min(MOST_PLACES)].format(&share.into()))

@@ -2,6 +2,7 @@
 
 mod cards;
 mod catalog;
+mod digits;
 mod esme;
 mod hummer;
 mod intl;
@@ -15,7 +16,7 @@ pub use cards::{card_label, spoken_cards};
 pub(crate) use catalog::t;
 pub use catalog::{CATALOG, Worded, use_messages_of};
 pub use esme::{comparison, suit_signs};
-pub use intl::{LOCALE, alternatives, big_number, decimal, list, number, percent, series};
+pub use intl::{LOCALE, alternatives, big_number, decimal, list, number, percent, plain_decimal, series};
 pub use spot::picture_name;
 pub use text::{lines, quoted, seconds};
 pub use trick::{claim_words, move_words};

@@ -52,6 +52,7 @@ impl Page {
             Page::Trick(TrickPage::Play) => (t!("play-tab"), t!("trick-title")),
             Page::Trick(TrickPage::Write) => (t!("write-tab"), t!("write-title")),
             Page::Pi(PiPage::Digits) => (t!("pi-tab"), t!("pi-title")),
+            Page::Pi(PiPage::Guess) => (t!("guess-tab"), t!("guess-title")),
             Page::Pi(PiPage::Key) => (t!("key-tab"), t!("key-title")),
         }
     }

@@ -1,0 +1,65 @@
+//! Taking the digits on show elsewhere: to a file, or to the key page.
+
+use super::{shown::Shown, store::Source};
+use crate::pi::Number;
+use crate::ui::key::digits_as_a_table;
+use crate::ui::parts::PartName;
+use crate::ui::platform::{files, history};
+use crate::ui::routes::{Page, PiPage};
+use crate::ui::visit::use_visit;
+use crate::ui::widgets::Part;
+use crate::ui::words::t;
+use leptos::prelude::*;
+
+/// A table of more rows would take more memory than a phone has to spare.
+const MOST_ROWS: usize = 1_000_000;
+
+#[component]
+pub fn Export(
+    /// The digits on show.
+    shown: Memo<Shown>,
+) -> impl IntoView {
+    let visit = use_visit();
+    let open_table = move |_| {
+        let shown = Shown { count: shown.get().count.min(MOST_ROWS), ..shown.get() };
+        let table = shown.read(|digits| digits_as_a_table(digits.text(shown.positions())));
+        history::go(&visit.href_with(Page::Pi(PiPage::Key), table));
+    };
+    view! {
+        <Part name=PartName::Export class="row">
+            <button on:click=open_table data-testid="to-key">
+                {move || if shown.get().count > MOST_ROWS { t!("pi-some-as-table", count = MOST_ROWS) } else { t!("pi-as-table") }}
+            </button>
+            <button on:click=move |_| save_digits(shown.get())>{t!("pi-save-digits")}</button>
+            <button on:click=move |_| save_counts(shown.get())>{t!("pi-save-counts")}</button>
+        </Part>
+    }
+}
+
+fn file_stem(source: Source) -> String {
+    match source {
+        Source::Number(Number::Pi) => "pi".into(),
+        Source::Number(Number::E) => "e".into(),
+        Source::Number(Number::RootTwo) => "sqrt2".into(),
+        Source::Number(Number::Fraction(fraction)) => fraction.to_string().replace('/', "-over-"),
+        Source::Number(Number::Random(seed)) => format!("random-{seed}"),
+        Source::Typed { .. } => "typed".into(),
+    }
+}
+
+fn save_digits(shown: Shown) {
+    let (name, end) = (format!("{}.txt", file_stem(shown.source)), shown.positions().end);
+    let whole = shown.source.whole_digits().min(end);
+    let point = if whole > 0 { "." } else { "" };
+    shown.read(|digits| files::save(&name, &[digits.text(0..whole), point, digits.text(whole..end), "\n"]));
+}
+
+fn save_counts(shown: Shown) {
+    let histogram = shown.histogram();
+    let row = |digit: usize| {
+        let millionths = histogram.shares(1_000_000)[digit];
+        format!("{digit},{},{}.{:04}\n", histogram.counts()[digit], millionths / 10_000, millionths % 10_000)
+    };
+    let name = format!("{}-counts.csv", file_stem(shown.source));
+    files::save(&name, &["digit,count,percent\n", &(0..10).map(row).collect::<String>()]);
+}

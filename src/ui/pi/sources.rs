@@ -1,0 +1,151 @@
+//! Whose digits are counted: the choice of one number or two, and the digits that the user types.
+
+use super::store::{self, Source};
+use crate::pi::{Fraction, Number, Typed, read_typed};
+use crate::ui::parts::PartName;
+use crate::ui::settings::common::{Kept, Seed};
+use crate::ui::settings::pi::{TypedText, Versus, Whose, read_fraction};
+use crate::ui::settings::{Param, Setting};
+use crate::ui::visit::{Linked, Visit, use_setting, use_visit};
+use crate::ui::widgets::{ErrorMessage, Part, Segmented, Select, TextField, TextSource, TextSourceField};
+use crate::ui::words::{Worded, t};
+use leptos::prelude::*;
+
+/// Enough for the tests to catch most people.
+const DIGITS_TO_TYPE: usize = 100;
+
+#[derive(Clone, Copy)]
+pub struct Sources {
+    first: Linked<Whose>,
+    second: Linked<Versus>,
+    /// There is none until random digits are asked for, so that other links carry none.
+    seed: RwSignal<Option<u64>>,
+    text: TextSource,
+    typed: Memo<Typed>,
+    /// One, or two side by side.
+    pub sides: Memo<Vec<Source>>,
+    visit: Visit,
+}
+
+impl Sources {
+    pub fn new(text: TextSource) -> Sources {
+        let (visit, first, second) = (use_visit(), use_setting::<Whose>(), use_setting::<Versus>());
+        let chosen = move || [Some(first.get()), second.get().0].into_iter().flatten();
+        let is_seeded = untrack(|| chosen().any(|whose| whose == Whose::Random));
+        let seed = RwSignal::new(if is_seeded { Some(visit.seed()) } else { visit.read().map(|Seed(seed)| seed) });
+        let typed = Memo::new(move |_| read_typed(&text.text()));
+        let sides = Memo::new(move |_| {
+            let mut seeds = (0..).map(|next| seed.get().unwrap_or(0).wrapping_add(next));
+            let mut kept = None;
+            let source = |whose| match whose {
+                Whose::Pi => Source::Number(Number::Pi),
+                Whose::E => Source::Number(Number::E),
+                Whose::RootTwo => Source::Number(Number::RootTwo),
+                Whose::Fraction(fraction) => Source::Number(Number::Fraction(fraction)),
+                Whose::Random => Source::Number(Number::Random(seeds.next().unwrap_or(0))),
+                Whose::Typed => *kept.get_or_insert_with(|| store::keep_typed(&typed.read())),
+            };
+            chosen().map(source).collect()
+        });
+        let sources = Sources { first, second, seed, text, typed, sides, visit };
+        Effect::new(move || visit.withhold(if sources.has(Whose::Typed) { vec![] } else { vec![TypedText::NAME, Kept::NAME] }));
+        sources
+    }
+
+    pub fn has(self, whose: Whose) -> bool {
+        self.first.get() == whose || self.second.get().0 == Some(whose)
+    }
+
+    /// The sides that have to be computed.
+    pub fn numbers(self) -> Vec<Number> {
+        let number = |source: &Source| if let Source::Number(number) = source { Some(*number) } else { None };
+        self.sides.read().iter().filter_map(number).collect()
+    }
+
+    /// Typed digits are all counted, and as many of the other side's.
+    pub fn typed_count(self, with_whole: bool) -> Option<usize> {
+        let count = |typed: &Typed| typed.digits.len() - if with_whole { 0 } else { typed.whole_digits };
+        self.has(Whose::Typed).then(|| self.typed.with(count))
+    }
+
+    fn seed_for(self, whose: Option<Whose>) {
+        if whose == Some(Whose::Random) {
+            self.seed.set(Some(self.visit.seed()));
+        }
+    }
+}
+
+/// What is offered for a choice: any fraction stands under 22/7.
+fn kind(whose: Whose) -> Whose {
+    if let Whose::Fraction(_) = whose { Fraction::new(22, 7).map_or(whose, Whose::Fraction) } else { whose }
+}
+
+fn kinds() -> Vec<(Whose, String)> {
+    let fraction = Fraction::new(22, 7).map(|fraction| (Whose::Fraction(fraction), t!("whose-fraction")));
+    let constants = [(Whose::Pi, Number::Pi), (Whose::E, Number::E), (Whose::RootTwo, Number::RootTwo)];
+    let others = [(Whose::Random, t!("whose-random")), (Whose::Typed, t!("whose-typed"))];
+    constants.map(|(whose, number)| (whose, number.words())).into_iter().chain(fraction).chain(others).collect()
+}
+
+#[component]
+pub fn SourceControls(
+    /// What they choose.
+    sources: Sources,
+) -> impl IntoView {
+    let Sources { first, second, visit, .. } = sources;
+    let choose_first = Callback::new(move |whose: Whose| {
+        sources.seed_for(Some(whose));
+        first.set(whose);
+    });
+    let choose_second = move |whose: Option<Whose>| {
+        sources.seed_for(whose);
+        second.set(Versus(whose));
+    };
+    let others = kinds().into_iter().map(|(whose, name)| (Some(whose), name));
+    view! {
+        <Part name=PartName::Number class="row sources">
+            <Segmented label=Whose::label() options=kinds() chosen=move || kind(first.get()) on_choose=choose_first />
+            <FractionField label=t!("whose-fraction") whose=move || Some(first.get()) on_choose=choose_first />
+            <Select
+                label=Versus::label()
+                options=[(None, t!("versus-nothing"))].into_iter().chain(others).collect()
+                chosen=move || second.get().0.map(kind)
+                on_choose=choose_second
+            />
+            <FractionField
+                label=t!("versus-fraction")
+                whose=move || second.get().0
+                on_choose=move |whose: Whose| choose_second(Some(whose))
+            />
+            <Show when=move || sources.has(Whose::Random)>
+                <button on:click=move |_| sources.seed.set(Some(visit.reseed()))>{t!("random-again")}</button>
+            </Show>
+        </Part>
+        <Show when=move || sources.has(Whose::Typed)>
+            <Part name=PartName::Entry>
+                <TextSourceField source=sources.text label=t!("typed-field", count = DIGITS_TO_TYPE) test_id="typed" is_digits=true />
+            </Part>
+            <ErrorMessage message=move || sources.typed.read().fault.map(|fault| fault.words()) />
+        </Show>
+    }
+}
+
+/// It is there while `whose` is a fraction.
+#[component]
+fn FractionField(
+    label: String,
+    #[prop(into)] whose: Signal<Option<Whose>>,
+    #[prop(into)] on_choose: Callback<Whose>,
+) -> impl IntoView {
+    let is_fraction = Memo::new(move |_| matches!(whose.get(), Some(Whose::Fraction(_))));
+    move || {
+        is_fraction.get().then(|| {
+            let typed = RwSignal::new(whose.get_untracked().map(|whose| whose.encode()).unwrap_or_default());
+            let type_text = move |text: String| {
+                read_fraction(&text).into_iter().for_each(|fraction| on_choose.run(Whose::Fraction(fraction)));
+                typed.set(text);
+            };
+            view! { <TextField label=label.clone() value=typed on_input=type_text error=move || read_fraction(&typed.read()).err() /> }
+        })
+    }
+}
