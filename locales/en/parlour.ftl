@@ -1,6 +1,14 @@
 ### Every word that Parlour shows or says, in Fluent's syntax: https://projectfluent.org/fluent/guide/
 ### In the few messages that have them, asterisks mark what is set in bold.
 
+## The language
+
+# Whose numbers, lists, alphabet and voice are used.
+locale = en-GB
+language = Language
+# It is shown only in a translation.
+language-caveat = This translation was made by a language model, and has not been checked by a native speaker.
+
 ## Before the app has loaded. The site builder puts these in the page.
 
 parlour = Parlour
@@ -11,6 +19,7 @@ site-no-wasm = This browser has WebAssembly turned off.
 site-not-loaded = Parlour could not load
 site-stopped = Parlour has stopped
 site-page-not-loaded = That page could not be downloaded, so you are still on this one. Check the connection.
+site-language-not-loaded = This language could not be downloaded, so the page is in English. Check the connection.
 site-advice = Starting again usually mends it. If not, check the connection, and that the browser is up to date.
 site-stage = Esme on stage
 site-mind = Esme reads your mind
@@ -259,8 +268,13 @@ count-too-large = { $text } is too large. { $advice }
 ## Home
 
 home-title = The mathematics of card tricks and games
-home-lead = Five things to perform, take apart and teach with. Pick one up.
-home-teach = For teachers: activities, hand-ins, and demos in your own notes
+home-lead = Five things to perform, take apart and teach with.
+home-performer = To perform
+home-performer-blurb = A phone that reads minds.
+home-teacher = To teach
+home-teacher-blurb = Activities, and demos for your notes.
+home-student = To learn
+home-student-blurb = Crack a magician’s code.
 home-esme = Name the fifth card
 home-esme-blurb = See four cards and know the fifth. Your phone is the magician’s assistant.
 home-hummer = Mix it all you like
@@ -301,6 +315,25 @@ rank-name = { $rank ->
     [12] queen
    *[13] king
 }
+# Other words by which a rank or a suit can be typed, with spaces between. Case and accents do not matter. The index,
+# the names above, the signs ♣ ♦ ♥ ♠ and the English codes are always understood.
+rank-synonyms = { $rank ->
+    [2] deuce
+    [11] knave
+   *[other] {""}
+}
+suit-synonyms = { $suit ->
+    [C] club
+    [D] diamond
+    [H] heart
+   *[S] spade
+}
+# The words that can stand between a rank and its suit, those that are passed over, and those for a joker.
+card-joiners = of
+card-fillers = and the
+card-jokers = joker
+# It is shown where another suit’s name starts with the letter that was typed.
+cards-letter-is-english = Here { $letter } means { $suit }, as it does in English. For another suit, write its name or its sign.
 card-name = { $rank } of { $suit }
 card-captioned = { $card }, { $caption }
 card-title = Card { $number }
@@ -1527,7 +1560,7 @@ shelf-title = The trick workshop
 shelf-lead = Each trick here is a script of a few lines, and each is proved to work whatever the spectator does. Play one, then change it.
 shelf-write = Write your own
 shelf-change = Change this: { $challenge }
-# In the next four, $name is a trick's name on the shelf.
+# In the next five, $name is a trick's name on the shelf.
 shelf-effect = { $name ->
    *[baby-hummer] Four cards, mixed as you please. Yours ends up facing the other way.
     [ten-cards] Mix ten cards face up and face down. The count was predicted.
@@ -1573,6 +1606,64 @@ shelf-challenge = { $name ->
     [eight-faros] use “faro in”. How many shuffles does it take now?
     [monge] how many shuffles do ten cards need? And 52?
     [down-under] use eleven cards. Which position must be noted now?
+}
+# The title and then each line of patter, in the order of the trick’s script.
+shelf-patter = { $name ->
+   *[baby-hummer]
+        Baby Hummer
+        Peek at the bottom card, and remember it.
+        Put the top card on the bottom.
+        Turn the new top card over.
+        Now mix: cut anywhere and turn two, as often as you like.
+        Three last moves, and I never saw a card.
+        One card faces the other way from the rest. It is yours.
+    [ten-cards]
+        Exactly five
+        I have written down a number. Cut and turn two until you are tired of it.
+        Make it worse: flip every second card.
+        Count the cards that are face up. I wrote five.
+    [royal-flush]
+        A royal flush
+        What a mess these cards are in.
+        Make it your own mess. Cut, and turn any even number.
+        Deal them out, flipping every second card.
+        Five cards face the other way, and they are the best hand in poker.
+    [twenty-one]
+        The 21-card trick
+        Think of any card.
+        I deal three piles. Tell me only which one holds your card.
+        Count down to the eleventh card.
+    [twenty-seven]
+        The 27-card trick
+        Think of any card. I will put it in the very middle.
+        Which pile is it in?
+        And now?
+        One last time.
+        Thirteen above it, and thirteen below.
+    [gilbreath-colours]
+        Red and black
+        Cut wherever you like.
+        Deal off as many as you like, and riffle them in as badly as you like.
+        Take them two at a time. Every pair is one red and one black.
+    [gilbreath-suits]
+        One of each suit
+        Cut wherever you like.
+        Deal off some cards, and riffle them in. No two people do it alike.
+        Take them four at a time. Each four has a spade, a heart, a club and a diamond.
+    [eight-faros]
+        Eight perfect shuffles
+        Cut exactly in half, and weave the halves card by card. Do it eight times.
+        Eight shuffles, and not one card has moved.
+    [monge]
+        Monge’s shuffle
+        Pass the cards to the other hand one by one: over, under, over, under.
+        Four good shuffles, and they are just as they began.
+    [down-under]
+        Down under
+        Cut wherever you like.
+        Peek at the bottom card.
+        Deal one down and put one under, until none is left.
+        The last card that you held is on top. It is yours.
 }
 
 trick-title = Play a trick

@@ -47,10 +47,11 @@ pub fn Followers(
         let (pairs, is_in_percent) = (pairs(), is_in_percent.get());
         let cell = |first: usize, next: usize, count: usize| {
             let surprise = Patterns::surprise(count, pairs as usize);
+            let hue = if surprise > 0.0 { "more" } else { "fewer" };
             let share = 100.0 * count as f64 / pairs;
             view! {
                 <td
-                    class=if surprise > 0.0 { "more" } else { "fewer" }
+                    class=hue
                     class:repeat=first == next
                     style=format!("--depth: {:.0}%", 100.0 * (surprise.abs() / DEEPEST).min(1.0))
                     data-pair=format!("{first}{next}")
