@@ -1,8 +1,10 @@
-// <parlour-demo page="hummer/game" n="6">: a frame that loads when near, fits its content and follows the page's theme.
+// <parlour-demo page="hummer/game" n="6">: a frame that loads when near, fits its content and follows the page's theme and language.
 (() => {
   if (customElements.get("parlour-demo")) return;
   const app = new URL("index.html", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   const NOT_PARAMETERS = /^(page|title|height|id|class|style|hidden|lang|data-.*|aria-.*)$/;
+  /** The `site` program fills these in. */
+  const SPOKEN = "LANGUAGES".split(" ");
   /** A browser prints without waiting for anything to load, so frames that are far off load after this long. */
   const SETTLED_MS = 2500;
   /** The width of a printed page, in pixels. */
@@ -17,6 +19,7 @@
     #frame = document.createElement("iframe");
     #address = "";
     #nearness = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#load(), { rootMargin: "400px" });
+    #changes = new MutationObserver(() => this.#address && this.#load());
     #settling = 0;
     /** A trick that is written inside the element, which the frame then replaces. */
     #script = "";
@@ -27,19 +30,21 @@
       super();
       this.#root.innerHTML = `<style>${STYLE}</style><div class="waiting"><a></a><slot></slot></div>`;
       this.#root.addEventListener("transitionend", () => this.#tell());
-      new MutationObserver(() => this.#address && this.#load()).observe(this, { attributes: true });
     }
 
     connectedCallback() {
       this.#holder().style.minHeight = `${Number(this.getAttribute("height")) || 500}px`;
       addEventListener("beforeprint", this.#link);
       this.#nearness.observe(this);
+      this.#changes.observe(this, { attributes: true });
+      this.#changes.observe(document.documentElement, { attributeFilter: ["lang"] });
       this.#settling = setTimeout(() => this.#load(), SETTLED_MS);
       addEventListener("message", this);
     }
 
     disconnectedCallback() {
       this.#nearness.disconnect();
+      this.#changes.disconnect();
       clearTimeout(this.#settling);
       removeEventListener("beforeprint", this.#link);
       removeEventListener("message", this);
@@ -73,6 +78,8 @@
       if (!this.contains(this.#frame) && this.#page().startsWith("trick/")) this.#script = this.textContent?.trim() ?? "";
       if (this.#script) query.set("script", this.#script);
       for (const { name, value } of this.attributes) if (!NOT_PARAMETERS.test(name)) query.set(name, value);
+      const [language] = (this.closest("[lang]")?.getAttribute("lang") ?? "").toLowerCase().split(/[-_]/);
+      if (SPOKEN.includes(language)) query.set("lang", language);
       return `${app}#/${this.#page()}?${query}`;
     }
 

@@ -175,7 +175,10 @@ fn followers_and_runs_are_counted_as_by_hand() {
             assert_eq!(found.followers()[one][next], by_hand);
         }
         for length in 1..8 {
-            assert_eq!(found.runs_of_at_least(length), bytes.chunk_by(u8::eq).filter(|run| run.len() >= length).count());
+            assert_eq!(
+                found.runs_of_at_least(length),
+                bytes.chunk_by(u8::eq).filter(|run| run.len() >= length).count()
+            );
         }
         assert_eq!(found.count(), text.len());
     }
@@ -212,7 +215,10 @@ fn a_lineup_has_pi_once_and_an_imitation_that_counts_miss_more_often_than_steps_
     let (pi, mut caught) = (indexed(3000), [0, 0]);
     for (seed, round) in (0..40).flat_map(|seed| (0..3).map(move |round| (seed, round))) {
         for (maker, digits) in lineup(seed, round) {
-            assert_eq!(pi.matches(&digits, 0..3000).next(), if let Maker::Pi(start) = maker { Some(start) } else { None });
+            assert_eq!(
+                pi.matches(&digits, 0..3000).next(),
+                if let Maker::Pi(start) = maker { Some(start) } else { None }
+            );
             if maker == Maker::Habits {
                 let counts = Histogram::new(std::array::from_fn(|digit| digits.matches(&digit.to_string()).count()));
                 caught[0] += usize::from(counts.p_value() < 0.05);

@@ -46,7 +46,7 @@ fn the_catalog_and_the_reference_list_every_part() {
 
 #[test]
 fn every_message_is_used() {
-    let users = all_of("src/ui") + &read("index.html") + &read("public/manifest.json");
+    let users = all_of("src/ui") + &read("index.html") + &read("public/manifest.json") + &read("public/page/boot.js");
     let catalog = read("locales/en/parlour.ftl");
     let names =
         catalog.lines().filter(|line| line.starts_with(char::is_alphabetic)).filter_map(|line| line.split(' ').next());

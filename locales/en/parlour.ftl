@@ -3,9 +3,8 @@
 
 ## The language
 
-# Whose numbers, lists, alphabet and voice are used.
-locale = en-GB
 language = Language
+language-readers = The reader’s own
 # It is shown only in a translation.
 language-caveat = This translation was made by a language model, and has not been checked by a native speaker.
 

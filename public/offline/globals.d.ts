@@ -2,3 +2,5 @@
 declare const BUILD: string;
 /** Everything to keep, relative to the scope. */
 declare const FILES: string[];
+/** For each language but English, what else to keep once it has been used. */
+declare const TRANSLATIONS: Record<string, string[]>;

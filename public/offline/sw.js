@@ -1,10 +1,23 @@
-// Keeps the whole app for use with no network. The `site` program puts BUILD and FILES above this.
+// Keeps the whole app for use with no network. The `site` program puts BUILD, FILES and TRANSLATIONS above this.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const PREFIX = `parlour:${scope}:`;
 const CURRENT = PREFIX + BUILD;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** Adds a language that is in use to what is kept. @type {(language: string) => Promise<void>} */
+async function keep(language) {
+  const cache = await caches.open(CURRENT);
+  // If the network has gone, the page asks again on its next visit.
+  for (const name of TRANSLATIONS[language] ?? []) if (!(await cache.match(name))) await cache.add(name).catch(() => {});
+}
+
+/** The languages that any build has kept. @type {() => Promise<string[]>} */
+async function keptLanguages() {
+  const kept = (await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()))).flat();
+  return Object.keys(TRANSLATIONS).filter((language) => kept.some(({ url }) => url.startsWith(`${scope}whole_${language}-`)));
+}
 
 async function install() {
   // A stamped name never changes its contents, so the browser's cache can be trusted with it.
@@ -17,6 +30,7 @@ async function install() {
   /** Some hosts redirect index.html, and a navigation refuses a response that remembers it. @type {(response: Response) => Response} */
   const plain = ({ body, headers }) => new Response(body, { headers: { "content-type": headers.get("content-type") ?? "" } });
   await Promise.all(responses.map((response, at) => response.ok && cache.put(FILES[at], plain(response))));
+  await Promise.all((await keptLanguages()).map(keep));
   await worker.skipWaiting();
 }
 
@@ -39,7 +53,7 @@ async function tidy(build) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
+worker.addEventListener("message", (event) => event.waitUntil(event.data?.language ? keep(event.data.language) : tidy(event.data)));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });

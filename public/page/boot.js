@@ -1,17 +1,20 @@
 // Fetches and starts the wasm, and speaks up when it cannot be had or has crashed.
 (() => {
   const build = document.documentElement.dataset.build ?? "";
+  const { wanted: wantedLanguage, say } = window.parlourLanguage;
   /** @type {Map<string, Promise<unknown>>} */
   const loads = new Map();
   /** @type {Map<string, Bundle>} */
   const bundles = new Map();
   /** @type {Map<string, Composer>} */
   const composers = new Map();
-  /** @type {Map<string, string>} */
+  /** Each bundle's messages in each language, under the file's name. @type {Map<string, string>} */
   const messages = new Map();
   /** @type {Bundle | undefined} */
   let running;
   let wanted = "";
+  /** The language that the page was built for, and the one that it is in, which is English if that could not be had. */
+  let [asked, spoken] = ["", "en"];
   let isRetrying = false;
 
   /** @type {(name: string) => string} */
@@ -49,8 +52,7 @@
 
   /** @type {(name: string) => Promise<void>} */
   async function fetchAndStart(name) {
-    const [instantiate, response, words] = await Promise.all([bindings(name), file(`${name}_bg.wasm`), file(`${name}.txt`)]);
-    messages.set(name, await words.text());
+    const [instantiate, response] = await Promise.all([bindings(name), file(`${name}_bg.wasm`)]);
     await instantiate({ module_or_path: response });
   }
 
@@ -60,6 +62,13 @@
     loads.set(name, loading);
     loading.catch(() => loads.delete(name));
     return loading;
+  }
+
+  /** @type {(bundle: string, language: string) => Promise<string>} */
+  async function loadWords(bundle, language) {
+    const name = `${bundle}_${language}.txt`;
+    if (!messages.has(name)) messages.set(name, await (await file(name)).text());
+    return language;
   }
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -77,31 +86,41 @@
     return true;
   }
 
-  /** Leaves the page at `standing` up, and says why the one that was asked for is not. @type {(standing: string, cause: unknown) => void} */
-  function stayOn(standing, cause) {
-    const [asked, setback] = [location.href, /** @type {HTMLElement} */ (document.getElementById("setback"))];
-    history.replaceState(null, "", `${asked.split("#")[0]}${standing}`);
-    setback.querySelector("code")?.replaceChildren(wordsOf(cause));
-    /** @type {HTMLElement} */ (setback.querySelector("button")).onclick = () => {
-      isRetrying = true;
-      location.replace(asked);
-    };
+  /** Says what went wrong, over a page that still works. @type {(id: string, cause: string, retry: () => void) => void} */
+  function showSetback(id, cause, retry) {
+    const setback = /** @type {HTMLElement} */ (document.getElementById("setback"));
+    setback.querySelector("span")?.replaceChildren(say(id));
+    setback.querySelector("code")?.replaceChildren(cause);
+    Object.assign(setback.querySelector("button") ?? {}, { textContent: say("try-again"), onclick: retry });
     setback.hidden = false;
   }
 
-  /** @type {(heading: "notLoaded" | "stopped", cause: unknown) => Promise<void>} */
-  async function fail(heading, cause) {
+  /** Leaves the page at `standing` up, and says why the one that was asked for is not. @type {(standing: string, cause: unknown) => void} */
+  function stayOn(standing, cause) {
+    const address = location.href;
+    history.replaceState(null, "", `${address.split("#")[0]}${standing}`);
+    showSetback("site-page-not-loaded", wordsOf(cause), () => {
+      isRetrying = true;
+      location.replace(address);
+    });
+  }
+
+  /** @type {(heading: string, action: string, cause: unknown) => Promise<void>} */
+  async function fail(heading, action, cause) {
     await parsed;
     const panel = /** @type {HTMLElement} */ (document.getElementById("failure"));
     if (!panel.hidden) return;
     for (const gone of document.querySelectorAll("#loading, #app")) gone.remove();
-    panel.querySelector("h1")?.append(panel.dataset[heading] ?? "");
-    if (typeof WebAssembly !== "object") cause = panel.dataset.noWasm;
-    panel.querySelector("code")?.append(wordsOf(cause));
-    const button = /** @type {HTMLElement} */ (panel.querySelector("button"));
-    button.textContent = button.dataset[heading] ?? button.textContent;
-    button.addEventListener("click", () => location.reload());
+    panel.querySelector("h1")?.replaceChildren(say(heading));
+    panel.querySelector("p")?.replaceChildren(say("site-advice"));
+    panel.querySelector("code")?.append(typeof WebAssembly === "object" ? wordsOf(cause) : say("site-no-wasm"));
+    Object.assign(panel.querySelector("button") ?? {}, { textContent: say(action), onclick: () => location.reload() });
     panel.hidden = false;
+  }
+
+  function translate() {
+    asked = "";
+    enter(wanted, location.hash);
   }
 
   /** Whether the files are on the device, where one bundle holds every page. @type {() => boolean} */
@@ -117,25 +136,29 @@
   /** @type {(bundle: string, standing?: string) => Promise<void>} */
   async function enter(bundle, standing = "") {
     const name = !loads.has(bundle) && isKept() ? "whole" : bundle;
+    const language = wantedLanguage();
     wanted = name;
     document.getElementById("setback")?.toggleAttribute("hidden", true);
     document.documentElement.classList.add("busy");
     try {
       // The single-file edition has its files further down the page.
       if ("singleFile" in document.documentElement.dataset) await parsed;
-      await Promise.all([load(name), parsed]);
+      const words = loadWords(name, language === asked ? spoken : language).catch((error) => (language === "en" ? Promise.reject(error) : loadWords(name, "en")));
+      const [found] = await Promise.all([words, load(name), parsed]);
       const next = bundles.get(name);
-      if (wanted !== name || running === next) return;
+      if (wanted !== name || language !== wantedLanguage() || (running === next && language === asked)) return;
       const takingOver = running !== undefined;
       running?.unmount();
-      running = next;
+      [running, asked, spoken] = [next, language, found];
+      window.parlourLanguage.mark(spoken);
       document.getElementById("loading")?.remove();
       next?.mount(takingOver);
+      if (spoken !== asked) showSetback("site-language-not-loaded", "", translate);
     } catch (error) {
       // A page that is in use is reloaded only when the user asks to try again.
       if (wanted !== name || ((!running || isRetrying) && (await reloadIfStale()))) return;
       if (running) stayOn(standing, error);
-      else await fail("notLoaded", error);
+      else await fail("site-not-loaded", "try-again", error);
     } finally {
       isRetrying = false;
       document.documentElement.classList.remove("busy");
@@ -143,7 +166,7 @@
   }
 
   /** @type {(cause: unknown) => Promise<void>} */
-  const crash = (cause) => fail("stopped", cause);
+  const crash = (cause) => fail("site-stopped", "start-again", cause);
   /** @type {(error: unknown) => void} */
   function crashIfTrapped(error) {
     if (typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError) crash(error);
@@ -172,10 +195,14 @@
   window.parlour = {
     register: (name, mount, unmount) => void bundles.set(name, { mount, unmount }),
     registerComposer: (name, mount) => void composers.set(name, mount),
-    messages: (name) => messages.get(name) ?? "",
+    messages: (name) => messages.get(`${name}_${spoken}.txt`) ?? "",
+    language: () => spoken,
+    isInLanguage: () => asked === wantedLanguage(),
+    translate,
     async compose(...what) {
-      if (!composers.size) await load(isKept() ? "whole" : "lessons");
-      return [...composers.values()][0](...what);
+      const [name = isKept() ? "whole" : "lessons"] = composers.has(wanted) ? [wanted] : composers.keys();
+      await Promise.all([load(name), loadWords(name, spoken)]);
+      return /** @type {Composer} */ (composers.get(name))(...what);
     },
     enter,
     crash,

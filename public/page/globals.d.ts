@@ -39,6 +39,12 @@ interface Window {
     compose(...what: Parameters<Composer>): Promise<() => void>;
     /** A bundle's part of the catalog. */
     messages(name: string): string;
+    /** The tag of the language that those are in. */
+    language(): string;
+    /** Whether the page was built for the language that is now wanted. */
+    isInLanguage(): boolean;
+    /** Builds the page again in the language that is now wanted. */
+    translate(): void;
     enter(name: string, standing?: string): Promise<void>;
     crash(cause: unknown): Promise<void>;
     loadPictures(): Promise<void>;
@@ -47,6 +53,13 @@ interface Window {
     worker(name: string): Promise<Worker>;
     /** Records that the device would not keep. */
     unsaved: Map<string, string | Uint8Array>;
+  };
+  parlourLanguage: {
+    wanted(): string;
+    /** One of the messages that are in the page itself. */
+    say(id: string): string;
+    /** Tells the browser which language the page is in. */
+    mark(language: string): void;
   };
   parlourCards: {
     /** Gives a JPEG as a data URL. */

@@ -9,6 +9,9 @@ addEventListener("load", () => {
     try {
       const registration = await navigator.serviceWorker.register("sw.js");
       registration.active?.postMessage(build);
+      const keepLanguage = async () => (await navigator.serviceWorker.ready).active?.postMessage({ language: document.documentElement.lang });
+      new MutationObserver(keepLanguage).observe(document.documentElement, { attributeFilter: ["lang"] });
+      keepLanguage();
       // An installed app may stay open for weeks, and would never look for an update.
       document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
     } catch {

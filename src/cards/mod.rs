@@ -5,7 +5,7 @@ mod rank;
 mod suit;
 
 pub(crate) use parse::exactly;
-pub use parse::{CardsError, parse_cards};
+pub use parse::{CardWord, CardsError, parse_cards, parse_cards_with};
 pub use rank::Rank;
 pub use suit::Suit;
 

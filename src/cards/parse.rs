@@ -59,15 +59,51 @@ impl std::error::Error for CardsError {}
 
 /// Reads a list of different cards: `5s 10H, Q♦ / ace of clubs`, and also `1H`, `11H`, `S-A`, `H10` and 🂡.
 pub fn parse_cards(text: &str) -> Result<Vec<Card>, CardsError> {
+    parse_cards_with(text, &|_| None)
+}
+
+/// What a word of another language means in a list of cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CardWord {
+    /// A rank's name or index.
+    Rank(Rank),
+    /// A suit's name.
+    Suit(Suit),
+    /// Like "of".
+    Joiner,
+    /// Like "and".
+    Filler,
+    /// Like "joker".
+    Joker,
+}
+
+type Meaning<'a> = &'a dyn Fn(&str) -> Option<CardWord>;
+
+/// Like [`parse_cards`], and with the words that `meaning` knows too. English codes mean what they always do.
+///
+/// ```
+/// use parlour::cards::{CardWord, Rank, Suit, parse_cards, parse_cards_with};
+///
+/// let french = |word: &str| match word {
+///     "R" | "roi" => Some(CardWord::Rank(Rank::KING)),
+///     "de" => Some(CardWord::Joiner),
+///     "pique" => Some(CardWord::Suit(Suit::Spades)),
+///     _ => None,
+/// };
+/// assert_eq!(parse_cards_with("roi de pique, R♦ 5C", &french), parse_cards("KS KD 5C"));
+/// ```
+pub fn parse_cards_with(text: &str, meaning: &dyn Fn(&str) -> Option<CardWord>) -> Result<Vec<Card>, CardsError> {
     let mut words = list_words(&String::from_iter(text.chars().map(spelled_out)));
-    words.retain(|word| !["and", "the", "&"].iter().any(|filler| filler.eq_ignore_ascii_case(word)));
+    let is_english_filler = |word: &str| ["and", "the", "&"].iter().any(|filler| filler.eq_ignore_ascii_case(word));
+    words.retain(|word| !is_english_filler(word) && meaning(word) != Some(CardWord::Filler));
     let mut cards = Vec::new();
     let mut rest = words.as_slice();
     while !rest.is_empty() {
-        if starts_with_joker(rest) {
+        if starts_with_joker(rest) || meaning(&rest[0]) == Some(CardWord::Joker) {
             return Err(CardsError::Joker { place: cards.len() + 1 });
         }
-        let (found, length) = leading_cards(rest);
+        let (found, length) = leading_cards(rest, meaning);
         let token = rest[..length].join(" ");
         let Some(found) = found else {
             return Err(CardsError::Unknown { token, place: cards.len() + 1 });
@@ -107,20 +143,44 @@ fn starts_with_joker(words: &[String]) -> bool {
     is_among(usize::from(is_among(0, &["red", "black", "a"])), &["joker", "jokers", "jk", "jkr"])
 }
 
+fn rank_called(word: &str, meaning: Meaning) -> Option<Rank> {
+    Rank::from_word(word).or_else(|| if let CardWord::Rank(rank) = meaning(word)? { Some(rank) } else { None })
+}
+
+fn suit_called(word: &str, meaning: Meaning) -> Option<Suit> {
+    Suit::from_word(word).or_else(|| if let CardWord::Suit(suit) = meaning(word)? { Some(suit) } else { None })
+}
+
+/// The card that two words name, either way round.
+fn card_called(first: &str, second: &str, meaning: Meaning) -> Option<Card> {
+    let card =
+        |rank: &str, suit: &str| Some(Card { rank: rank_called(rank, meaning)?, suit: suit_called(suit, meaning)? });
+    card(first, second).or_else(|| card(second, first))
+}
+
 /// The cards that the first words name, and how many words that takes.
-fn leading_cards(words: &[String]) -> (Option<Vec<Card>>, usize) {
-    let Some(rank) = Rank::from_word(&words[0]) else {
-        let suit_first = Suit::from_word(&words[0]).zip(words.get(1).and_then(|word| Rank::from_word(word)));
-        return suit_first
-            .map_or_else(|| (run_together(&words[0]), 1), |(suit, rank)| (Some(vec![Card { rank, suit }]), 2));
-    };
-    let has_of = words.get(1).is_some_and(|word| word.eq_ignore_ascii_case("of"));
-    let suit_at = 1 + usize::from(has_of);
-    match words.get(suit_at).and_then(|word| Suit::from_word(word)) {
-        Some(suit) => (Some(vec![Card { rank, suit }]), suit_at + 1),
-        None if has_of => (None, words.len().min(3)),
-        None => (None, 1),
+fn leading_cards(words: &[String], meaning: Meaning) -> (Option<Vec<Card>>, usize) {
+    let word = |at: usize| words.get(at).map_or("", String::as_str);
+    let is_joined = word(1).eq_ignore_ascii_case("of") || meaning(word(1)) == Some(CardWord::Joiner);
+    if let Some(rank) = rank_called(word(0), meaning).filter(|_| is_joined) {
+        return (suit_called(word(2), meaning).map(|suit| vec![Card { rank, suit }]), words.len().min(3));
     }
+    match card_called(word(0), word(1), meaning) {
+        Some(card) => (Some(vec![card]), 2),
+        None => (run_together(word(0)).or_else(|| compounds(word(0), meaning)), 1),
+    }
+}
+
+/// The same as [`run_together`] in another language: `Herzdame`, `V♠R♦`.
+fn compounds(word: &str, meaning: Meaning) -> Option<Vec<Card>> {
+    /// No rank or suit has a longer name, and a long word is not searched to its end.
+    const LONGEST_NAME: usize = 16;
+    let card = |word: &str| {
+        let mut splits = word.char_indices().skip(1).take(LONGEST_NAME).map(|(at, _)| word.split_at(at));
+        splits.find_map(|(first, second)| card_called(first, second, meaning))
+    };
+    let is_sign = |c: char| !c.is_ascii() && Suit::from_char(c).is_some();
+    card(word).map(|card| vec![card]).or_else(|| word.split_inclusive(is_sign).map(card).collect())
 }
 
 /// One word that holds one card or several: `5s`, `♦Q`, `5♠8♦`.

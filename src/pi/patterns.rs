@@ -67,7 +67,9 @@ impl Patterns {
     /// How often the next digit is 0, 1, 2… further on, counting round from 9 to 0. These are the diagonals of
     /// [`Patterns::followers`]. For random digits they are random digits too, so χ² tests them exactly as it does counts.
     pub fn steps(&self) -> Histogram {
-        Histogram::new(std::array::from_fn(|step| (0..10).map(|digit| self.followers[digit][(digit + step) % 10]).sum()))
+        Histogram::new(std::array::from_fn(|step| {
+            (0..10).map(|digit| self.followers[digit][(digit + step) % 10]).sum()
+        }))
     }
 
     /// By how many standard deviations, roughly, one pair's `count` among so many `pairs` is above what chance gives.

@@ -1,10 +1,10 @@
-//! The home page: a table for each demo.
+//! The home page: a way in for each kind of visitor, and a table for each demo.
 
 use super::parts::PartName;
-use super::routes::{Demo, Page};
+use super::routes::{Demo, EsmePage, Page};
 use super::visit::use_visit;
 use super::widgets::playing_card::{CardBack, CardFace, NumberedFace, sign_path};
-use super::widgets::{Intro, OnwardLink, Part};
+use super::widgets::{Intro, PageLink, Part};
 use super::words::t;
 use crate::cards::{Suit, parse_cards};
 use leptos::prelude::*;
@@ -14,6 +14,11 @@ pub fn HomePage() -> impl IntoView {
     view! {
         <div class="stack">
             <Intro text=t!("home-lead") />
+            <Part name=PartName::Links class="ways-in">
+                <WayIn to=Page::Esme(EsmePage::Mind) purpose=t!("home-performer") blurb=t!("home-performer-blurb") />
+                <WayIn to=Page::Teach purpose=t!("home-teacher") blurb=t!("home-teacher-blurb") />
+                <WayIn to=Page::Esme(EsmePage::Crack) purpose=t!("home-student") blurb=t!("home-student-blurb") />
+            </Part>
             <Part name=PartName::Demos class="tiles-of-demos">
                 <Tile demo=Demo::Esme title=t!("home-esme") blurb=t!("home-esme-blurb")>
                     <Fan />
@@ -31,8 +36,19 @@ pub fn HomePage() -> impl IntoView {
                     <SettlingBars />
                 </Tile>
             </Part>
-            <OnwardLink to=Page::Teach text=t!("home-teach") />
         </div>
+    }
+}
+
+/// Where a performer, a teacher or a student might start.
+#[component]
+fn WayIn(to: Page, purpose: String, blurb: String) -> impl IntoView {
+    view! {
+        <PageLink to>
+            <b>{purpose}</b>
+            " "
+            <span>{blurb}</span>
+        </PageLink>
     }
 }
 

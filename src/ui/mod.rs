@@ -6,6 +6,7 @@ mod hand_in;
 mod home;
 mod hummer;
 mod key;
+mod language;
 mod parts;
 mod pi;
 mod platform;

@@ -168,7 +168,7 @@ impl Page {
     pub fn parts(self) -> impl Iterator<Item = PartName> {
         use PartName::*;
         let own: &[PartName] = match self {
-            Page::Home => &[Intro, Demos, Links],
+            Page::Home => &[Intro, Links, Demos],
             Page::Teach => &[
                 Intro,
                 Pigeonholes,
@@ -212,9 +212,23 @@ impl Page {
             Page::Spot(SpotPage::Make) => &[Intro, Size, Switches, Entry, Printing, Saving, Gallery, Links],
             Page::Spot(SpotPage::Play) => &[Table, Size, Links],
             Page::Spot(SpotPage::Plane) => &[Intro, Size, Plane, Gallery, Why],
-            Page::Pi(PiPage::Digits) => {
-                &[Number, Entry, Histogram, Band, Count, Size, Switches, Followers, Runs, Convergence, Chance, Caveats, Search, Export, Links]
-            }
+            Page::Pi(PiPage::Digits) => &[
+                Number,
+                Entry,
+                Histogram,
+                Band,
+                Count,
+                Size,
+                Switches,
+                Followers,
+                Runs,
+                Convergence,
+                Chance,
+                Caveats,
+                Search,
+                Export,
+                Links,
+            ],
             Page::Pi(PiPage::Guess) => &[Intro, Switches, Verdict, Table, Caveats, Links],
             Page::Trick(TrickPage::Shelf) => &[Intro, Saving, Shelf, Links],
             Page::Trick(TrickPage::Play) => &[Patter, Deck, Verdict, Moves, Steps, Switches, Why, Links],

@@ -2,12 +2,20 @@
 
 use super::{Asset, minify};
 use base64::{Engine, prelude::BASE64_STANDARD};
+use std::collections::BTreeMap;
 
 const SERVICE_WORKER: &str = include_str!("../../../public/offline/sw.js");
 const ICON: &[u8] = include_bytes!("../../../public/icon.svg");
 
-pub fn service_worker(build: &str, files: &[String]) -> Result<String, String> {
-    Ok(format!("const BUILD = {build:?};\nconst FILES = {files:?};\n{}", minify::script(SERVICE_WORKER)?))
+pub fn service_worker(
+    build: &str,
+    files: &[String],
+    translations: &BTreeMap<&str, [String; 2]>,
+) -> Result<String, String> {
+    Ok(format!(
+        "const BUILD = {build:?};\nconst FILES = {files:?};\nconst TRANSLATIONS = {translations:?};\n{}",
+        minify::script(SERVICE_WORKER)?
+    ))
 }
 
 /// `page` with every asset inside it. Bindings become scripts; `boot.js` decodes the rest when it needs them.

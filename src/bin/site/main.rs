@@ -8,7 +8,10 @@ mod policy;
 mod qr;
 mod sprite;
 mod wording;
-// The builder needs only the paths, the bundles and the names of the parts.
+// The builder needs only the languages, the paths, the bundles and the names of the parts.
+#[allow(dead_code)]
+#[path = "../../ui/language.rs"]
+mod language;
 #[allow(dead_code)]
 #[path = "../../ui/parts.rs"]
 mod parts;
@@ -16,6 +19,7 @@ mod parts;
 #[path = "../../ui/routes.rs"]
 mod routes;
 
+use language::{ENGLISH, LANGUAGES, Language};
 use routes::Bundle;
 use sha2::{Digest, Sha256};
 use std::{collections::BTreeMap, env, error::Error, fs, path::Path, process::ExitCode};
@@ -46,6 +50,8 @@ struct Asset {
     is_page_script: bool,
     /// Whether it is kept for offline use, and is in the single file.
     is_kept: bool,
+    /// The translation that it belongs to. Such a file is kept for offline use only once it has been needed.
+    translation: Option<Language>,
 }
 
 fn main() -> ExitCode {
@@ -68,14 +74,19 @@ fn main() -> ExitCode {
 fn finish(site: &Path, is_release: bool) -> Result<(), Box<dyn Error>> {
     let assets = take_assets(site)?;
     let read = |name: &str| fs::read_to_string(site.join(name));
-    fs::write(site.join("embed.js"), minify::script(&read("embed.js")?)?)?;
-    fs::write(site.join(MANIFEST), wording::filled(&read(MANIFEST)?, wording::in_json)?)?;
+    let tags = Vec::from_iter(LANGUAGES.iter().map(|language| language.tag)).join(" ");
+    fs::write(site.join("embed.js"), minify::script(&read("embed.js")?.replacen("LANGUAGES", &tags, 1))?)?;
+    let manifest = read(MANIFEST)?;
+    for &language in LANGUAGES {
+        fs::write(site.join(manifest_in(language)), wording::filled(&manifest, language, wording::in_json)?)?;
+    }
     fs::write(
         site.join("routes.json"),
         format!("{:?}\n", Vec::from_iter(routes::ROUTES.iter().map(|(_, path)| path))),
     )?;
     fs::write(site.join("parts.json"), parts_by_route())?;
-    let page = wording::filled(&minify::page(&read("index.html")?)?, wording::in_html)?;
+    let page = wording::filled(&minify::page(&read("index.html")?)?, ENGLISH, wording::in_html)?;
+    let page = page.replacen("WORDS", &wording::in_html(&wording::early()?), 1);
     fs::write(site.join("index.html"), with_bundles(&page))?;
     fs::write(site.join(NOTES), policy::with_policy(&read(NOTES)?)?)?;
     // Without the mark, a host that names no encoding has the © read wrongly.
@@ -85,16 +96,27 @@ fn finish(site: &Path, is_release: bool) -> Result<(), Box<dyn Error>> {
     let build = fingerprint(fixed.iter().chain(assets.iter().map(|asset| &asset.bytes)).map(Vec::as_slice));
     // With the build in every name, no cache can mix one build's files with another's.
     let mut files = FIXED_NAMES.map(String::from).to_vec();
+    let mut translations = BTreeMap::new();
     for asset in &assets {
-        files.extend(asset.is_kept.then(|| stamped(&asset.name, &build)));
-        fs::write(site.join(stamped(&asset.name, &build)), &asset.bytes)?;
+        let name = stamped(&asset.name, &build);
+        fs::write(site.join(&name), &asset.bytes)?;
+        match asset.translation {
+            _ if !asset.is_kept => {}
+            Some(language) => drop(translations.insert(language.tag, [name, manifest_in(language)])),
+            None => files.push(name),
+        }
     }
     let page = read("index.html")?.replacen("BUILD", &build, 1);
     fs::write(site.join("parlour.html"), policy::with_policy(&editions::single_file(&page, &assets, &licences))?)?;
-    fs::write(site.join("sw.js"), editions::service_worker(&build, &files)?)?;
+    fs::write(site.join("sw.js"), editions::service_worker(&build, &files, &translations)?)?;
     // The policy and the service worker would each defeat Trunk's reloading while developing.
     let page = if is_release { policy::with_policy(&page.replacen("<html", "<html data-offline", 1))? } else { page };
     Ok(fs::write(site.join("index.html"), page)?)
+}
+
+/// `public/page/language.js` forms the same names.
+fn manifest_in(language: Language) -> String {
+    if language == ENGLISH { MANIFEST.into() } else { format!("manifest_{}.json", language.tag) }
 }
 
 /// For each path, its parts and the groups that each is in.
@@ -122,6 +144,7 @@ fn take_assets(site: &Path) -> Result<Vec<Asset>, Box<dyn Error>> {
         bytes: sprite::sprite()?.into(),
         is_page_script: false,
         is_kept: true,
+        translation: None,
     }];
     for binary in FIRST_VISITS.map(Bundle::name).into_iter().chain([Bundle::Whole.name()]).chain(WORKERS) {
         let is_kept = !FIRST_VISITS.map(Bundle::name).contains(&binary);
@@ -134,14 +157,22 @@ fn take_assets(site: &Path) -> Result<Vec<Asset>, Box<dyn Error>> {
                 format!("(window.parlourBindings ??= {{}}).{binary} = (() => {{ {code}; return wasm_bindgen; }})();");
         }
         code.extend(OWN_SCRIPTS.iter().filter(|(owners, _)| owners.contains(&binary)).map(|(_, own)| *own));
-        assets.push(Asset { name: script, bytes: minify::script(&code)?.into(), is_page_script: is_bundle, is_kept });
+        assets.push(Asset {
+            name: script,
+            bytes: minify::script(&code)?.into(),
+            is_page_script: is_bundle,
+            is_kept,
+            translation: None,
+        });
         let program = take(&wasm)?;
-        if is_bundle {
+        for &language in LANGUAGES.iter().filter(|_| is_bundle) {
             // Not `.ftl`, which some hosts refuse to serve.
-            let (name, bytes) = (format!("{binary}.txt"), wording::used_by(&program).into());
-            assets.push(Asset { name, bytes, is_page_script: false, is_kept });
+            let (name, bytes) =
+                (format!("{binary}_{}.txt", language.tag), wording::used_by(&program, language)?.into());
+            let translation = (language != ENGLISH).then_some(language);
+            assets.push(Asset { name, bytes, is_page_script: false, is_kept, translation });
         }
-        assets.push(Asset { bytes: program, name: wasm, is_page_script: false, is_kept });
+        assets.push(Asset { bytes: program, name: wasm, is_page_script: false, is_kept, translation: None });
     }
     Ok(assets)
 }

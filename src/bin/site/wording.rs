@@ -1,14 +1,34 @@
 //! Fills in the words that are shown before the app has loaded, and gives each bundle the messages that it uses.
 
+use super::language::{LANGUAGES, Language};
 use fluent::{FluentBundle, FluentResource};
+use std::{collections::BTreeMap, fs};
 
-const ENGLISH: &str = include_str!("../../../locales/en/parlour.ftl");
+/// What the page's own scripts may have to say.
+const EARLY: [&str; 10] = [
+    "site-description",
+    "site-loading",
+    "site-no-wasm",
+    "site-not-loaded",
+    "site-stopped",
+    "site-page-not-loaded",
+    "site-language-not-loaded",
+    "site-advice",
+    "try-again",
+    "start-again",
+];
+
+fn catalog(language: Language) -> Result<String, String> {
+    let path = format!("{}/locales/{}/parlour.ftl", env!("CARGO_MANIFEST_DIR"), language.tag);
+    fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))
+}
 
 /// `template` with each `[[name]]` replaced by that message of the catalog, written by `escape`.
-pub fn filled(template: &str, escape: fn(&str) -> String) -> Result<String, String> {
-    let resource = FluentResource::try_new(ENGLISH.into()).map_err(|(_, errors)| format!("the catalog: {errors:?}"))?;
+pub fn filled(template: &str, language: Language, escape: fn(&str) -> String) -> Result<String, String> {
+    let faulty = |errors: &dyn std::fmt::Debug| format!("the catalog for {}: {errors:?}", language.tag);
+    let resource = FluentResource::try_new(catalog(language)?).map_err(|(_, errors)| faulty(&errors))?;
     let mut catalog = FluentBundle::default();
-    catalog.add_resource(resource).map_err(|errors| format!("the catalog: {errors:?}"))?;
+    catalog.add_resource(resource).map_err(|errors| faulty(&errors))?;
     let mut pieces = template.split("[[");
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
@@ -21,13 +41,21 @@ pub fn filled(template: &str, escape: fn(&str) -> String) -> Result<String, Stri
     Ok(text)
 }
 
+/// The early messages of every language, as JSON.
+pub fn early() -> Result<String, String> {
+    let template = serde_json::json!(BTreeMap::from(EARLY.map(|name| (name, format!("[[{name}]]"))))).to_string();
+    let entry = |&language: &Language| Ok(format!("{:?}:{}", language.tag, filled(&template, language, in_json)?));
+    Ok(format!("{{{}}}", LANGUAGES.iter().map(entry).collect::<Result<Vec<_>, String>>()?.join(",")))
+}
+
 /// Messages whose names are put together as the app runs.
 const FAMILIES: [&str; 2] = ["picture-", "part-"];
 
 /// The messages that `wasm` names, and those that they refer to.
-pub fn used_by(wasm: &[u8]) -> String {
+pub fn used_by(wasm: &[u8], language: Language) -> Result<String, String> {
+    let catalog = catalog(language)?;
     let mut messages: Vec<(&str, String)> = Vec::new();
-    for line in ENGLISH.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+    for line in catalog.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
         match (line.split_once(" =").filter(|_| !line.starts_with([' ', '}'])), messages.last_mut()) {
             (None, Some((_, text))) => text.extend([line, "\n"]),
             (start, _) => messages.push((start.map_or("", |(name, _)| name), format!("{line}\n"))),
@@ -36,9 +64,9 @@ pub fn used_by(wasm: &[u8]) -> String {
     let program = String::from_utf8_lossy(wasm);
     let is_named = |name: &str| {
         let family = FAMILIES.iter().find(|family| name.starts_with(*family));
-        program.contains(family.unwrap_or(&name)) || ENGLISH.contains(&format!("{{ {name} }}"))
+        name.starts_with('-') || catalog.contains(&format!("{{ {name} }}")) || program.contains(family.unwrap_or(&name))
     };
-    messages.into_iter().filter(|(name, _)| is_named(name)).map(|(_, text)| text).collect()
+    Ok(messages.into_iter().filter(|(name, _)| is_named(name)).map(|(_, text)| text).collect())
 }
 
 pub fn in_html(words: &str) -> String {
@@ -51,13 +79,13 @@ pub fn in_json(words: &str) -> String {
 
 #[test]
 fn a_message_is_filled_in_and_a_wrong_name_is_refused() {
-    assert_eq!(filled("<b>[[close]]</b>", in_html).unwrap(), "<b>Close</b>");
-    assert_eq!(filled("[[nonsense]]", in_html).unwrap_err(), "no message nonsense");
+    assert_eq!(filled("<b>[[close]]</b>", Language::tagged("fr").unwrap(), in_html).unwrap(), "<b>Fermer</b>");
+    assert_eq!(filled("[[nonsense]]", LANGUAGES[0], in_html).unwrap_err(), "no message nonsense");
 }
 
 #[test]
 fn a_bundle_gets_whole_messages_and_only_its_own() {
-    let words = used_by(b"\xff\x00table-readpart-\x00");
+    let words = used_by(b"\xff\x00table-readpart-\x00", LANGUAGES[0]).unwrap();
     let resource = FluentResource::try_new(words.clone()).unwrap();
     assert!(resource.entries().count() > 1 && words.contains("\npart-deck = ") && words.contains("\n-tau = "));
     assert!(words.contains("} of { $columns ->\n") && !words.contains("shelf-why") && !words.contains("picture-sun"));

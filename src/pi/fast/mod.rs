@@ -59,7 +59,11 @@ pub fn fast_digits(count: usize, progress: &mut dyn FnMut(f64)) -> Result<Vec<u8
     Number::Pi.digits(count, progress)
 }
 
-pub(super) fn constant_digits(constant: Constant, count: usize, progress: &mut dyn FnMut(f64)) -> Result<Vec<u8>, PiError> {
+pub(super) fn constant_digits(
+    constant: Constant,
+    count: usize,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Vec<u8>, PiError> {
     certain(count, GUARD_DIGITS, |length| approximate(constant, length, progress))
 }
 

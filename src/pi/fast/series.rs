@@ -3,9 +3,9 @@
 use super::limbs::{BASE, LIMB_DIGITS, Limbs, trim};
 use super::multiply::Multiplier;
 use super::{Constant, PiError};
+use crate::pi::chudnovsky::{A, B, DIGITS_A_TERM, Q_FACTORS, p_factors, terms_for};
 use crate::pi::small::terms_of_e;
 use std::ops::Range;
-use crate::pi::chudnovsky::{A, B, DIGITS_A_TERM, Q_FACTORS, p_factors, terms_for};
 
 /// Up to this many terms are summed without the FFT. Every run starts on an even, positive term.
 const LEAF_TERMS: u64 = 8;
@@ -74,8 +74,15 @@ impl Series {
     }
 
     /// The sum of stretch `index` of so many equal `shares`.
-    pub fn sum(&self, index: usize, shares: usize, multiplier: &mut Multiplier, progress: &mut dyn FnMut(f64)) -> Result<Run, PiError> {
-        let [from, to] = [index, index + 1].map(|index| (self.terms * index as u64 / shares as u64).next_multiple_of(2).min(self.terms));
+    pub fn sum(
+        &self,
+        index: usize,
+        shares: usize,
+        multiplier: &mut Multiplier,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Run, PiError> {
+        let [from, to] = [index, index + 1]
+            .map(|index| (self.terms * index as u64 / shares as u64).next_multiple_of(2).min(self.terms));
         Summing { series: self, multiplier, progress, done: 0.0, whole: work(to - from) }.run(from, to)
     }
 

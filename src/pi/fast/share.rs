@@ -105,7 +105,8 @@ fn any_number_of_shares_give_the_digits_of_plain_arithmetic() {
     for number in [Number::Pi, Number::E, Number::RootTwo] {
         let exact = number.small_digits(50_001);
         for (shares, count) in (1..=8).flat_map(|shares| [1, 40, 762, 767, 9000, 50_001].map(|count| (shares, count))) {
-            let (mut first, root) = (gathered(number, count, 0..shares, shares), Share::of(number, count).unwrap().root());
+            let (mut first, root) =
+                (gathered(number, count, 0..shares, shares), Share::of(number, count).unwrap().root());
             first.divide().unwrap();
             assert!(first.finish(&root.unwrap()).unwrap() == exact[..count], "{number:?} {shares} {count}");
         }

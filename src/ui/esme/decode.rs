@@ -2,15 +2,14 @@
 
 use super::convention::use_agreement;
 use super::convention_dialog::{ConventionButton, RoundButtons};
-use super::{model::toggle_pick, picker::Picker, reasoning::MagiciansSteps};
+use super::{model::toggle_pick, picker::Picker, reasoning::MagiciansSteps, typing::LetterCaution};
 use crate::cards::{Card, parse_cards};
 use crate::esme::{Scheme, Shown};
 use crate::ui::parts::{Group, PartName};
-use crate::ui::settings::{Param, esme::codes};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
 use crate::ui::widgets::{Among, ErrorMessage, Part, TextField};
-use crate::ui::words::{Worded, t};
+use crate::ui::words::{Worded, cards_to_type, t, typed_cards};
 use leptos::prelude::*;
 
 const EXAMPLE: &str = "9D AD 2C TH";
@@ -19,18 +18,20 @@ const EXAMPLE: &str = "9D AD 2C TH";
 fn example(scheme: &Scheme) -> String {
     let fits = EXAMPLE.parse().is_ok_and(|shown| scheme.decode(&shown).is_ok());
     let hand = format!("{EXAMPLE} 5C").parse().ok().filter(|_| !fits);
-    hand.map_or(EXAMPLE.into(), |hand| codes(&scheme.showings(&hand)[0].shown.cards(), " "))
+    hand.map_or(cards_to_type(&parse_cards(EXAMPLE).unwrap_or_default()), |hand| {
+        cards_to_type(&scheme.showings(&hand)[0].shown.cards())
+    })
 }
 
 #[component]
 pub fn DecodePage() -> impl IntoView {
     let visit = use_visit();
     let agreement = use_agreement();
-    let linked = visit.read::<Shown>().map(|shown| codes(&shown.cards(), " ")).or(visit.text::<Shown>());
+    let linked = visit.read::<Shown>().map(|shown| cards_to_type(&shown.cards())).or(visit.text::<Shown>());
     let own = RwSignal::new(linked);
     let typed = Memo::new(move |_| own.get().unwrap_or_else(|| example(&agreement.get())));
     let picked =
-        Memo::new(move |_| parse_cards(&typed.read()).ok().filter(|cards| cards.len() <= 4).unwrap_or_default());
+        Memo::new(move |_| typed_cards(&typed.read()).ok().filter(|cards| cards.len() <= 4).unwrap_or_default());
     let shown = move || Shown::new(&picked.read()).ok();
     let answer = move || shown().map(|shown| agreement.get().decode(&shown));
     let hidden = move || answer().and_then(Result::ok);
@@ -56,9 +57,12 @@ pub fn DecodePage() -> impl IntoView {
             cards.clear();
         }
         toggle_pick(&mut cards, card, 4);
-        type_text(codes(&cards, " "));
+        type_text(cards_to_type(&cards));
     };
-    let error = move || Shown::parse(&typed.read()).err().filter(|_| !typed.read().trim().is_empty());
+    let error = move || {
+        let fault = typed_cards(&typed.read()).and_then(|cards| Shown::new(&cards)).err();
+        fault.filter(|_| !typed.read().trim().is_empty()).map(|fault| fault.words())
+    };
     let verdict = move || match answer() {
         Some(Ok(card)) => t!("hidden-card-is", card = card.words()),
         Some(Err(_)) => t!("decode-none"),
@@ -104,6 +108,7 @@ pub fn DecodePage() -> impl IntoView {
             <Among group=Group::Settings>
                 <RoundButtons agreement />
             </Among>
+            <LetterCaution typed />
         </Part>
         {move || shown().map(|shown| view! { <MagiciansSteps scheme=agreement.get() shown /> })}
     }

@@ -4,14 +4,15 @@ use super::clock::Clock;
 use super::convention::use_agreement;
 use super::convention_dialog::ConventionButton;
 use super::reasoning::{CaptionedCards, OrderTable, count_in_words};
+use super::typing::{LetterCaution, typed_hand};
 use crate::esme::{Hand, Scheme, Showing};
 use crate::ui::parts::PartName;
 use crate::ui::routes::{EsmePage, Page};
-use crate::ui::settings::{Param, common::Seed, esme::codes};
+use crate::ui::settings::common::Seed;
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
 use crate::ui::widgets::{Intro, OnwardLink, Part, Step, Steps, TextField};
-use crate::ui::words::{Worded, card_label, comparison, t};
+use crate::ui::words::{Worded, card_label, cards_to_type, comparison, t};
 use leptos::prelude::*;
 
 const EXAMPLE: &str = "5C 9D AD TH 2C";
@@ -24,15 +25,15 @@ pub fn HowPage() -> impl IntoView {
     let deal = move || Hand::deal(&mut random.write_value());
     let example = EXAMPLE.parse().ok().filter(|_| visit.text::<Seed>().is_none());
     let hand = RwSignal::new(visit.read::<Hand>().or(example).unwrap_or_else(deal));
-    let typed = RwSignal::new(codes(&hand.get_untracked().cards(), " "));
+    let typed = RwSignal::new(cards_to_type(&hand.get_untracked().cards()));
     let showings = Memo::new(move |_| agreement.get().showings(&hand.read()));
     let way = RwSignal::new(None::<Showing>);
     let worked =
         Memo::new(move |_| way.get().filter(|way| showings.read().contains(way)).unwrap_or(showings.read()[0]));
     let type_text = move |text: String| {
-        if let Ok(typed_hand) = Hand::parse(&text) {
-            hand.set(typed_hand);
-            visit.write(&typed_hand);
+        if let Ok(entered) = typed_hand(&text) {
+            hand.set(entered);
+            visit.write(&entered);
         }
         typed.set(text);
     };
@@ -51,11 +52,12 @@ pub fn HowPage() -> impl IntoView {
                 label=t!("how-field")
                 value=typed
                 on_input=type_text
-                error=move || Hand::parse(&typed.read()).err()
+                error=move || typed_hand(&typed.read()).err()
             />
-            <button class="primary" on:click=move |_| type_text(codes(&deal().cards(), " "))>
+            <button class="primary" on:click=move |_| type_text(cards_to_type(&deal().cards()))>
                 {t!("how-deal")}
             </button>
+            <LetterCaution typed />
         </Part>
         <Steps>
             <Step name=PartName::TooFew title=t!("how-too-few-title") text=t!("how-too-few")>

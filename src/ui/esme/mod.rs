@@ -18,6 +18,7 @@ mod reasoning;
 mod round;
 mod showing;
 mod stage;
+mod typing;
 mod voice;
 
 pub use {crack::mark as mark_cracking, round::mark as mark_practice};

@@ -1,10 +1,10 @@
 //! `/esme`: the assistant. Five taps in, four cards out.
 
 use super::model::{Performance, toggle_pick};
+use super::typing::{LetterCaution, typed_hand};
 use super::{convention::use_agreement, crib::Crib, picker::Picker, showing::ShownCards, stage::StageBar};
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::{dom::announce, focus, optional};
-use crate::ui::settings::Param;
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{Among, Part, Printable, TextField, playing_card::CardRow};
 use crate::ui::words::{spoken_cards, t};
@@ -108,7 +108,7 @@ fn HandEntry(
         set_error.set(None);
         typed.set(text);
     };
-    let show = Callback::new(move |()| match Hand::parse(&typed.get()) {
+    let show = Callback::new(move |()| match typed_hand(&typed.get()) {
         Ok(hand) => on_change.run(hand.cards().to_vec()),
         Err(cause) => set_error.set(Some(cause)),
     });
@@ -138,6 +138,7 @@ fn HandEntry(
                 submit=(t!("perform-show"), show)
                 node_ref=field
             />
+            <LetterCaution typed />
         </Show>
         <Picker picked on_pick=pick />
     }

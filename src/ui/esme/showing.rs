@@ -4,7 +4,7 @@ use super::voice;
 use crate::ui::platform::dom::{announce, use_window_event};
 use crate::ui::platform::{focus, optional, timer::Timer};
 use crate::ui::widgets::{Dialog, HoldButton, playing_card::PlayingCard};
-use crate::ui::words::{Worded, spoken_cards, t};
+use crate::ui::words::{Worded, language, spoken_cards, t};
 use crate::{
     cards::Card,
     esme::{Showing, Shown},
@@ -52,7 +52,7 @@ pub fn ShownCards(
     let toggle_speech = move |_| {
         set_speaking.set(!is_speaking.get());
         voice::turn(is_speaking.get());
-        optional::speak(&if is_speaking.get() { spoken_cards(&shown) } else { String::new() });
+        optional::speak(&if is_speaking.get() { spoken_cards(&shown) } else { String::new() }, language().locale);
     };
 
     let (is_single, is_revealed) = (RwSignal::new(false), RwSignal::new(false));

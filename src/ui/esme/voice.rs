@@ -1,6 +1,7 @@
 //! Whether Esme speaks aloud, which is remembered on the device.
 
 use crate::ui::platform::{optional, storage};
+use crate::ui::words::language;
 
 const RECORD: &str = "esme.stage";
 
@@ -15,6 +16,6 @@ pub fn turn(on: bool) {
 /// Says `words`, if she speaks.
 pub fn speak(words: &str) {
     if is_on() {
-        optional::speak(words);
+        optional::speak(words, language().locale);
     }
 }

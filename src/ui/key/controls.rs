@@ -9,7 +9,7 @@ use crate::ui::settings::key::{GivenKeys, Header, ItemColumn, KeyColumn, SkipPro
 use crate::ui::settings::reading::{MatchCase, SkipLines};
 use crate::ui::visit::{Linked, use_setting};
 use crate::ui::widgets::{Fold, Select, SettingMenu, SettingSwitch, TextField};
-use crate::ui::words::{LOCALE, Worded, t};
+use crate::ui::words::{Worded, language, t};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -87,7 +87,7 @@ impl KeySettings {
             key_column: self.by.get().0,
             value_column: self.of.get().0,
             function: self.function.get(),
-            locale: LOCALE.into(),
+            locale: language().locale.into(),
             order: match self.sort.get() {
                 Sort::FirstAppearance => KeyOrder::FirstAppearance,
                 Sort::Sorted => KeyOrder::Sorted,

@@ -36,7 +36,8 @@ impl Axis {
     fn marks(self, labels: BarLabels, total: usize) -> Vec<(f64, String)> {
         let (whole, least_step) = if labels == BarLabels::Counts { (total.max(1) as f64, 1.0) } else { (100.0, 0.001) };
         let (values, places) = ticks(self.floor * whole, self.ceiling * whole, least_step);
-        let label = |value| if labels == BarLabels::Counts { decimal(value, 0) } else { percent(value / whole, places) };
+        let label =
+            |value| if labels == BarLabels::Counts { decimal(value, 0) } else { percent(value / whole, places) };
         values.into_iter().map(|value| (value / whole, label(value))).collect()
     }
 }
@@ -46,7 +47,12 @@ pub fn band_words(total: usize) -> String {
     let (band, each) = (chance_band(total), total as f64 / 10.0);
     let count = |count: f64| decimal(count, usize::from(count < 10.0 && count.fract() > 0.0));
     let places = (-(100.0 * band).log10()).ceil().max(0.0) as usize + 1;
-    t!("pi-band", each = decimal(each, usize::from(each.fract() > 0.0)), spread = count(band * total as f64), share = percent(band, places))
+    t!(
+        "pi-band",
+        each = decimal(each, usize::from(each.fract() > 0.0)),
+        spread = count(band * total as f64),
+        share = percent(band, places)
+    )
 }
 
 #[component]

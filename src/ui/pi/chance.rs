@@ -34,7 +34,9 @@ pub fn chance_reading(histogram: Histogram) -> String {
 /// Has a screen reader say the counts on show.
 pub fn speak_counts(sides: Memo<Vec<Shown>>) {
     let timer = Timer::new();
-    let spoken = |shown: Shown| t!("chance-spoken", digits = shown.described(), counts = series(shown.histogram().counts().map(number)));
+    let spoken = |shown: Shown| {
+        t!("chance-spoken", digits = shown.described(), counts = series(shown.histogram().counts().map(number)))
+    };
     Effect::new(move || {
         let sides = sides.get();
         timer.after(SPEAK_AFTER_MS, move || announce(&Vec::from_iter(sides.into_iter().map(spoken)).join(" ")));

@@ -43,7 +43,8 @@ pub fn Convergence(
     let table = move || {
         let shown = shown.get();
         let counts = (1..8).map(|power| 10usize.pow(power)).take_while(|&count| count <= shown.count);
-        let row = |count| [number(count)].into_iter().chain(percentages(Shown { count, ..shown }.histogram(), 2)).collect();
+        let row =
+            |count| [number(count)].into_iter().chain(percentages(Shown { count, ..shown }.histogram(), 2)).collect();
         let headings = [t!("digits")].into_iter().chain((0..10).map(number)).collect();
         view! { <DataTable caption=t!("convergence-caption") headings rows=counts.map(row).collect() /> }
     };

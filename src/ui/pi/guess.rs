@@ -44,19 +44,27 @@ pub fn GuessPage() -> impl IntoView {
         round.update(|round| *round = (*round + 1) % Guesses::ROUNDS);
     };
     let verdict = move || {
-        let Some(guess) = guess.get() else { return t!("guess-round", round = round.get() + 1, rounds = Guesses::ROUNDS) };
+        let Some(guess) = guess.get() else {
+            return t!("guess-round", round = round.get() + 1, rounds = Guesses::ROUNDS);
+        };
         let letter = Guesses::LETTERS[place_of_pi(seed.get(), round.get())];
         let said = match letter == Guesses::LETTERS[guess] {
             true => t!("guess-right", letter = letter.to_string()),
             false => t!("guess-wrong", letter = letter.to_string()),
         };
-        let right = guesses.get().0.into_iter().enumerate().filter(|&(round, guess)| guess == place_of_pi(seed.get(), round));
-        if is_over() { format!("{said} {}", t!("guess-score", right = right.count(), rounds = Guesses::ROUNDS)) } else { said }
+        let right =
+            guesses.get().0.into_iter().enumerate().filter(|&(round, guess)| guess == place_of_pi(seed.get(), round));
+        if is_over() {
+            format!("{said} {}", t!("guess-score", right = right.count(), rounds = Guesses::ROUNDS))
+        } else {
+            said
+        }
     };
     let suspects = move || {
         let suspects = lineup(seed.get(), round.get());
         let axis = Axis::fitting(suspects.iter().map(|(_, digits)| histogram(digits)), Magnify(false));
-        let suspect = |(place, (maker, digits))| view! { <Suspect place maker digits axis lens guess on_guess=make_guess /> };
+        let suspect =
+            |(place, (maker, digits))| view! { <Suspect place maker digits axis lens guess on_guess=make_guess /> };
         suspects.into_iter().enumerate().map(suspect).collect_view()
     };
     view! {
@@ -92,10 +100,12 @@ fn Suspect(
 ) -> impl IntoView {
     let (counts, mut found) = (histogram(&digits), Patterns::default());
     found.extend(&digits);
-    let (histogram, axis, patterns) = (Memo::new(move |_| counts), Memo::new(move |_| axis), Memo::new(move |_| found.clone()));
+    let (histogram, axis, patterns) =
+        (Memo::new(move |_| counts), Memo::new(move |_| axis), Memo::new(move |_| found.clone()));
     let is_judged = Signal::derive(move || guess.get().is_some());
     let letter = Guesses::LETTERS[place].to_string();
-    let evidence = move || match lens.get() {
+    let evidence = move || {
+        match lens.get() {
         Lens::Counts => view! {
             <Bars histogram axis labels=BarLabels::Counts has_band=true />
             <Among group=Group::Answers>{move || is_judged.get().then(|| view! { <p>{chance_reading(counts)}</p> })}</Among>
@@ -103,6 +113,7 @@ fn Suspect(
         .into_any(),
         Lens::Followers => view! { <Followers patterns is_judged /> }.into_any(),
         Lens::Runs => view! { <Runs patterns is_judged /> }.into_any(),
+    }
     };
     view! {
         <div class="felt stack suspect" class:genuine=move || is_judged.get() && matches!(maker, Maker::Pi(_)) data-testid="suspect">

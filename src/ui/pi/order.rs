@@ -42,7 +42,8 @@ pub fn Followers(
     is_judged: Signal<bool>,
 ) -> impl IntoView {
     let pairs = move || patterns.read().count().saturating_sub(1) as f64;
-    let is_in_percent = Memo::new(move |_| patterns.read().followers().as_flattened().iter().any(|&count| count > MOST_WRITTEN));
+    let is_in_percent =
+        Memo::new(move |_| patterns.read().followers().as_flattened().iter().any(|&count| count > MOST_WRITTEN));
     let rows = move || {
         let (pairs, is_in_percent) = (pairs(), is_in_percent.get());
         let cell = |first: usize, next: usize, count: usize| {
@@ -120,7 +121,11 @@ pub fn Runs(
             }
         };
         let items = runs.read().iter().filter(|run| run.length > 1).take(RUNS_LISTED).map(item).collect::<Vec<_>>();
-        if items.is_empty() { view! { <p>{t!("runs-none")}</p> }.into_any() } else { view! { <ul class="runs">{items}</ul> }.into_any() }
+        if items.is_empty() {
+            view! { <p>{t!("runs-none")}</p> }.into_any()
+        } else {
+            view! { <ul class="runs">{items}</ul> }.into_any()
+        }
     };
     let table = move || {
         let (patterns, headings) = (patterns.read(), vec![t!("runs-length"), t!("runs-found"), t!("by-chance")]);

@@ -33,7 +33,8 @@ fn use_sides(sources: Sources, engine: Engine, wanted: Memo<usize>, with_whole: 
             return before;
         }
         let counts = [wanted.get()].into_iter().chain(before.first().map(|shown| shown.count));
-        let count = counts.into_iter().find(|&count| engine.has(count)).unwrap_or(wanted.get().min(DigitCount::usual().0));
+        let count =
+            counts.into_iter().find(|&count| engine.has(count)).unwrap_or(wanted.get().min(DigitCount::usual().0));
         sources.sides.read().iter().map(|&source| Shown { source, with_whole: with_whole.get(), count }).collect()
     })
 }

@@ -49,13 +49,19 @@ pub fn SearchPanel(
             search.set(Search::default());
         }
         search.write().aim(&pattern, shown.positions());
-        if advance() { timer.repeat(0, advance) } else { timer.cancel() }
+        if advance() {
+            timer.repeat(0, advance)
+        } else {
+            timer.cancel()
+        }
         shown.source
     });
     let further = move || {
         let is_absent =
             search.with(|search| search.is_finished() && search.matches.is_empty() && !search.pattern.is_empty());
-        let more = [MILLION, MAX_DECIMALS].into_iter().find(|&more| is_absent && is_endless.get() && more > shown.get().count)?;
+        let more = [MILLION, MAX_DECIMALS]
+            .into_iter()
+            .find(|&more| is_absent && is_endless.get() && more > shown.get().count)?;
         Some(view! {
             <div class="row">
                 <button on:click=move |_| scrubber.choose(more)>{t!("search-further", count = more)}</button>

@@ -48,7 +48,9 @@ impl Sources {
             chosen().map(source).collect()
         });
         let sources = Sources { first, second, seed, text, typed, sides, visit };
-        Effect::new(move || visit.withhold(if sources.has(Whose::Typed) { vec![] } else { vec![TypedText::NAME, Kept::NAME] }));
+        Effect::new(move || {
+            visit.withhold(if sources.has(Whose::Typed) { vec![] } else { vec![TypedText::NAME, Kept::NAME] })
+        });
         sources
     }
 

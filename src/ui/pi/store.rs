@@ -13,7 +13,10 @@ const STRIDES_A_TASK: usize = 8;
 pub enum Source {
     Number(Number),
     /// Each change of the text is a new edition.
-    Typed { edition: usize, whole_digits: usize },
+    Typed {
+        edition: usize,
+        whole_digits: usize,
+    },
 }
 
 impl Source {
@@ -64,7 +67,8 @@ pub fn extend(source: Source, digits: &[u8]) {
 
 /// Puts these in the place of whatever was typed before.
 pub fn keep_typed(typed: &Typed) -> Source {
-    let earlier = HELD.with_borrow_mut(|all| all.extract_if(.., |(held, _)| matches!(held, Source::Typed { .. })).last());
+    let earlier =
+        HELD.with_borrow_mut(|all| all.extract_if(.., |(held, _)| matches!(held, Source::Typed { .. })).last());
     let edition = if let Some((Source::Typed { edition, .. }, _)) = earlier { edition + 1 } else { 0 };
     let source = Source::Typed { edition, whole_digits: typed.whole_digits };
     extend(source, typed.digits.as_bytes());

@@ -40,7 +40,8 @@ pub fn Viewer(
     let found = Memo::new(move |_| found.get());
     Effect::new(move || mark(found.get()));
     let typed = RwSignal::new(String::new());
-    let position = move || (!typed.read().trim().is_empty()).then(|| whole_number(&typed.read(), 0..=end().saturating_sub(1)));
+    let position =
+        move || (!typed.read().trim().is_empty()).then(|| whole_number(&typed.read(), 0..=end().saturating_sub(1)));
     let type_position = move |text: String| {
         typed.set(text);
         if let Some(Ok(position)) = position() {

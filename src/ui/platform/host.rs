@@ -23,6 +23,14 @@ extern "C" {
     #[wasm_bindgen(js_namespace = parlour)]
     pub fn enter(bundle: &str, standing: &str);
 
+    /// Whether the page was built for the language that is now wanted.
+    #[wasm_bindgen(js_namespace = parlour, js_name = isInLanguage)]
+    pub fn is_in_language() -> bool;
+
+    /// Builds the page again, if another language is now wanted.
+    #[wasm_bindgen(js_namespace = parlour)]
+    pub fn translate();
+
     /// Replaces the page with a message and a way to restart.
     #[wasm_bindgen(js_namespace = parlour)]
     pub fn crash(cause: &str);

@@ -90,12 +90,12 @@ thread_local! {
 }
 
 /// Says `words`, in place of anything still being said.
-pub fn speak(words: &str) {
+pub fn speak(words: &str, locale: &str) {
     if can_speak()
         && let (Ok(speech), Ok(utterance)) =
             (window().speech_synthesis(), SpeechSynthesisUtterance::new_with_text(words))
     {
-        utterance.set_lang("en");
+        utterance.set_lang(locale);
         if speech.speaking() || speech.pending() {
             speech.cancel();
             // Safari drops what it is given straight after a cancel.

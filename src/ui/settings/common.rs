@@ -3,11 +3,13 @@
 use super::param::{Choice, Param, whole_number};
 use super::parts::{HIDE, ONLY};
 use crate::text::parse_count;
+use crate::ui::language::{LANGUAGES, Language};
 use crate::ui::platform::host;
-use crate::ui::words::{Worded, t};
+use crate::ui::words::{Worded, alternatives, quoted, t};
 
 /// The parameters that say how any page is shown, and so hold as links are followed.
-pub const PRESENTATION: [&str; 5] = [<Embed as Param>::NAME, <Theme as Param>::NAME, <Big as Param>::NAME, HIDE, ONLY];
+pub const PRESENTATION: [&str; 6] =
+    [<Embed as Param>::NAME, <Theme as Param>::NAME, Language::NAME, <Big as Param>::NAME, HIDE, ONLY];
 
 /// Whether the page is for a projector.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,6 +73,20 @@ impl Choice for Theme {
             Self::Light => t!("theme-light"),
             Self::Dark => t!("theme-dark"),
         }
+    }
+}
+
+/// `public/page/language.js` acts on it, before any words are fetched.
+impl Param for Language {
+    const NAME: &str = "lang";
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let tags = || alternatives(LANGUAGES.iter().map(|language| language.tag.into()));
+        Language::tagged(text).ok_or_else(|| t!("not-a-choice", text = quoted(text), values = tags()))
+    }
+
+    fn encode(&self) -> String {
+        self.tag.into()
     }
 }
 

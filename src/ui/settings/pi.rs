@@ -60,7 +60,8 @@ impl Whose {
 
 /// `22/7`, however it is spaced, or a sentence that says what is wrong with it.
 pub fn read_fraction(text: &str) -> Result<Fraction, String> {
-    let (top, bottom) = text.split_once(['/', '⁄', '∕', '÷', '／', ':']).ok_or_else(|| t!("not-a-fraction", text = quoted(text)))?;
+    let (top, bottom) =
+        text.split_once(['/', '⁄', '∕', '÷', '／', ':']).ok_or_else(|| t!("not-a-fraction", text = quoted(text)))?;
     let most = 10u64.pow(Fraction::LONGEST as u32) - 1;
     let part = |text: &str| parse_count(text, 0..=most).map_err(|error| error.words());
     Fraction::new(part(top)?, part(bottom)?).ok_or_else(|| t!("over-zero", text = quoted(text)))
@@ -152,7 +153,10 @@ impl Param for Guesses {
     fn parse(text: &str) -> Result<Self, String> {
         let place = |letter: char| Guesses::LETTERS.iter().position(|known| known.eq_ignore_ascii_case(&letter));
         let guesses = text.trim().chars().map(place).collect::<Option<Vec<_>>>();
-        guesses.filter(|all| all.len() <= Guesses::ROUNDS).map(Guesses).ok_or_else(|| t!("not-guesses", text = quoted(text)))
+        guesses
+            .filter(|all| all.len() <= Guesses::ROUNDS)
+            .map(Guesses)
+            .ok_or_else(|| t!("not-guesses", text = quoted(text)))
     }
 
     fn encode(&self) -> String {

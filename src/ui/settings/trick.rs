@@ -24,18 +24,40 @@ impl Param for ScriptText {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Shelved {
     pub name: &'static str,
-    pub text: &'static str,
+    english: &'static str,
 }
 
 impl Shelved {
     pub fn all() -> impl Iterator<Item = Shelved> {
-        SHELF.iter().map(|&(name, text)| Shelved { name, text })
+        SHELF.iter().map(|&(name, english)| Shelved { name, english })
     }
 
     /// What a link that names no trick opens with.
     pub fn first() -> Shelved {
-        Shelved { name: SHELF[0].0, text: SHELF[0].1 }
+        Shelved { name: SHELF[0].0, english: SHELF[0].1 }
     }
+
+    /// The trick whose script this is, unchanged.
+    pub fn with_text(text: &str) -> Option<Shelved> {
+        Shelved::all().find(|trick| trick.text() == text)
+    }
+
+    /// Its script, with the title and the patter in the page's language.
+    pub fn text(self) -> String {
+        with_patter(self.english, &t!("shelf-patter", name = self.name))
+    }
+}
+
+/// `script` with the lines of `patter` in place of the words of its `title` and each `say`.
+fn with_patter(script: &str, patter: &str) -> String {
+    let mut patter = patter.trim().lines();
+    let line = |line: &str| match line.trim_start().split_once(' ') {
+        Some(("title" | "say", words)) => {
+            format!("{}{}\n", &line[..line.len() - words.len()], patter.next().unwrap_or(words))
+        }
+        _ => format!("{line}\n"),
+    };
+    script.lines().map(line).collect()
 }
 
 impl Param for Shelved {
@@ -94,4 +116,10 @@ impl param::Choice for Playing {
     fn label() -> String {
         t!("trick-play-on")
     }
+}
+
+#[test]
+fn patter_replaces_only_what_is_said() {
+    let script = "title Two\ncards 2\nrepeat 2\n  say Look.\nend\n";
+    assert_eq!(with_patter(script, "Deux\nRegardez."), "title Deux\ncards 2\nrepeat 2\n  say Regardez.\nend\n");
 }

@@ -1,6 +1,7 @@
-//! The small print and the theme, or an embed's way out.
+//! The small print, the language and the theme, or an embed's way out.
 
 use super::projector::ProjectorButton;
+use crate::ui::language::{ENGLISH, LANGUAGES, Language};
 use crate::ui::parts::Group;
 use crate::ui::platform::{dom, host, storage};
 use crate::ui::query::Query;
@@ -10,12 +11,14 @@ use crate::ui::settings::{
     common::{Big, Theme},
 };
 use crate::ui::visit::{Linked, use_visit};
-use crate::ui::widgets::{Among, ChoiceButtons, Dialog, ErrorMessage, PageLink};
-use crate::ui::words::t;
+use crate::ui::widgets::{Among, ChoiceButtons, Dialog, ErrorMessage, PageLink, Select};
+use crate::ui::words::{language, t};
 use leptos::{ev, prelude::*, task::spawn_local};
 
 /// `public/page/theme.js` reads this record too, before the first paint.
 const THEME_RECORD: &str = "theme";
+/// `public/page/language.js` reads this one.
+const LANGUAGE_RECORD: &str = "language";
 
 /// The link's theme, else the saved one. The page follows it.
 pub fn use_theme() -> RwSignal<Theme> {
@@ -44,10 +47,27 @@ pub fn SiteFooter(
                     <SiteLinks />
                 </Show>
                 <p>{t!("footer-credits")}</p>
+                {(language() != ENGLISH).then(|| view! { <p>{t!("language-caveat")}</p> })}
             </div>
-            <ChoiceButtons chosen=theme.into() on_choose=Callback::new(choose) />
+            <div class="row">
+                <LanguageMenu />
+                <ChoiceButtons chosen=theme.into() on_choose=Callback::new(choose) />
+            </div>
         </footer>
     }
+}
+
+#[component]
+fn LanguageMenu() -> impl IntoView {
+    let visit = use_visit();
+    let on_choose = move |chosen: Language| {
+        storage::save(LANGUAGE_RECORD, &Query::default().with(Language::NAME, chosen.tag));
+        visit.erase::<Language>();
+        visit.flush();
+        host::translate();
+    };
+    let options = LANGUAGES.iter().map(|&language| (language, language.name.into())).collect();
+    view! { <Select label=t!("language") options chosen=language() on_choose attr:data-testid="language" /> }
 }
 
 #[component]

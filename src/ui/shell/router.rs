@@ -1,4 +1,4 @@
-//! Follows the address, and hands the page over when it leads into another bundle.
+//! Follows the address, and hands the page over when it leads into another bundle or language.
 
 use super::screen::Screen;
 use crate::ui::platform::{dom, focus, history, host};
@@ -12,11 +12,11 @@ use wasm_bindgen::prelude::*;
 /// Readies a bundle, for `public/page/boot.js` to mount whenever the address leads into it.
 pub fn launch(bundle: Bundle, page_view: fn(Page) -> AnyView) {
     std::panic::set_hook(Box::new(|panic| host::crash(&panic.to_string())));
-    use_messages_of(bundle);
     let mounted = Rc::new(Cell::new(None));
     let mount = Closure::<dyn Fn(bool)>::new({
         let mounted = mounted.clone();
         move |taking_over| {
+            use_messages_of(bundle);
             let router = move || view! { <Router bundle page_view taking_over /> };
             mounted.set(dom::by_id("app").map(|root| leptos::mount::mount_to(root, router)));
         }
@@ -39,7 +39,7 @@ fn Router(
         let wanted = needed.filter(|_| bundle != Bundle::Whole).unwrap_or(bundle);
         // Asking for this bundle too calls off a handover that is still loading.
         host::enter(wanted.name(), &history::standing());
-        wanted == bundle
+        wanted == bundle && host::is_in_language()
     };
     // The old page stays up while another bundle loads.
     let navigation = RwSignal::new(is_here().then_some(u32::from(taking_over)));

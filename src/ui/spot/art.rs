@@ -2,7 +2,7 @@
 
 use crate::spot::{Deck, Face, Faces, Placement, Plane, Shape, picture_for};
 use crate::ui::settings::spot::Margin;
-use crate::ui::words::{picture_name, series, t};
+use crate::ui::words::{picture_called, picture_name, series, t};
 use std::sync::Arc;
 
 /// From a hexagonal card's centre to a corner, which is also the length of a side.
@@ -24,7 +24,7 @@ impl Drawing {
     /// A picture or an image that is not to be had gives way to its name.
     pub fn of(face: &str, images: &[String]) -> Drawing {
         let found = match Face::of(face) {
-            Face::Picture(name) => picture_for(name).map(Drawing::Picture),
+            Face::Picture(name) => picture_for(name).or_else(|| picture_called(name)).map(Drawing::Picture),
             Face::Image(name) => images.iter().find(|image| *image == name).cloned().map(Drawing::Image),
             _ => None,
         };
@@ -124,7 +124,9 @@ impl IllustratedDeck {
         let name = &self.deck.symbols()[symbol];
         match self.listed() {
             Some(listed) => listed.faces[symbol][face].1.clone(),
-            None => picture_for(name).map_or_else(|| Drawing::Word(name.clone()), Drawing::Picture),
+            None => picture_for(name)
+                .or_else(|| picture_called(name))
+                .map_or_else(|| Drawing::Word(name.clone()), Drawing::Picture),
         }
     }
 

@@ -60,32 +60,34 @@ fn Maker(list: TextSource) -> impl IntoView {
     };
     view! {
         <Intro text=t!("make-lead") />
-        <div class="stack">
-            <div class="row">
-                <Part name=PartName::Switches class="row">
-                    <Segmented
-                        label=Art::label()
-                        options=arts
-                        chosen=move || recipe.art.get()
-                        on_choose=move |art: Art| recipe.art.set(art)
-                    />
-                    <SettingButtons setting=shape />
+        <div class="columns maker">
+            <div class="stack">
+                <div class="row">
+                    <Part name=PartName::Switches class="row">
+                        <Segmented
+                            label=Art::label()
+                            options=arts
+                            chosen=move || recipe.art.get()
+                            on_choose=move |art: Art| recipe.art.set(art)
+                        />
+                        <SettingButtons setting=shape />
+                    </Part>
+                    <Part name=PartName::Size>
+                        <DeckSizeMenu recipe />
+                    </Part>
+                </div>
+                {supply}
+                <Part name=PartName::Printing>
+                    <PrintControls print faces=move || recipe.faces.get().filter(|_| recipe.art.get() == Art::Words) />
                 </Part>
-                <Part name=PartName::Size>
-                    <DeckSizeMenu recipe />
+                <Part name=PartName::Saving>
+                    <DeckShelf recipe />
                 </Part>
             </div>
-            {supply}
-            <Part name=PartName::Printing>
-                <PrintControls print faces=move || recipe.faces.get().filter(|_| recipe.art.get() == Art::Words) />
-            </Part>
-            <Part name=PartName::Saving>
-                <DeckShelf recipe />
+            <Part name=PartName::Gallery>
+                <WithDeck recipe seed children=preview />
             </Part>
         </div>
-        <Part name=PartName::Gallery>
-            <WithDeck recipe seed children=preview />
-        </Part>
     }
 }
 
@@ -163,7 +165,7 @@ fn Preview(made: Made, recipe: Recipe, print: PrintSettings, #[prop(into)] on_sh
         {cautions.into_iter().map(|caution| view! { <p class="caution">{caution}</p> }).collect_view()}
         {too_small}
         <div class="felt stack">
-            <div role="status">
+            <div class="stack" role="status">
                 <p class="verdict">{summary}</p>
                 <p class="note">{further}</p>
             </div>
@@ -174,7 +176,9 @@ fn Preview(made: Made, recipe: Recipe, print: PrintSettings, #[prop(into)] on_sh
                 <SavePdf printing is_ready />
                 <button on:click=move |_| on_shuffle.run(())>{t!("make-shuffle")}</button>
                 <Part name=PartName::Links class="row">
-                    <a href=move || visit.href_with(Page::Spot(SpotPage::Play), recipe.query())>{t!("make-play")}</a>
+                    <a class="button" href=move || visit.href_with(Page::Spot(SpotPage::Play), recipe.query())>
+                        {t!("make-play")}
+                    </a>
                 </Part>
             </div>
             <div class="stack" data-testid="made">

@@ -4,10 +4,10 @@ use super::art::Drawing;
 use super::card::{DrawingTile, Pictures};
 use super::images::{self, ImageAdder};
 use crate::jobs::MOST_LISTED;
-use crate::spot::{self, Face, PICTURE_COUNT, picture_for};
+use crate::spot::{self, Face, PICTURE_COUNT};
 use crate::text::{PairLine, read_pairs};
 use crate::ui::widgets::{Dialog, TextField, TextSource};
-use crate::ui::words::{picture_name, t};
+use crate::ui::words::{folded, picture_called, picture_name, t};
 use leptos::prelude::*;
 
 /// A longer text has too many rows to edit so, and is not read on this thread to find that out.
@@ -51,17 +51,12 @@ impl Rows {
     }
 
     /// The rows that have one word, of which there is a picture.
-    fn lacking_pictures(&self) -> Vec<(Place, usize)> {
+    fn lacking_pictures(&self, picture_called: fn(&str) -> Option<usize>) -> Vec<(Place, usize)> {
         let picture = |(row, [word, other]): (usize, &[String; 2])| {
             Some(((row, 1), picture_called(word).filter(|_| other.is_empty())?))
         };
         self.faces.iter().enumerate().filter_map(picture).collect()
     }
-}
-
-fn picture_called(word: &str) -> Option<usize> {
-    picture_for(word)
-        .or_else(|| (0..PICTURE_COUNT).find(|&index| picture_name(index).to_lowercase() == word.to_lowercase()))
 }
 
 fn written(drawing: &Drawing) -> String {
@@ -104,7 +99,7 @@ pub fn PairRows(
     let rows = Memo::new(move |_| Rows::read(&list.text()));
     let editor = Editor { list, rows, picking: RwSignal::default(), is_picking: RwSignal::new(false) };
     let count = move || editor.read(|rows| rows.faces.len());
-    let lacking = Memo::new(move |_| editor.read(Rows::lacking_pictures));
+    let lacking = Memo::new(move |_| editor.read(|rows| rows.lacking_pictures(picture_called)));
     let add_pictures = move |_| {
         let lacking = lacking.get();
         editor.change(|rows| {
@@ -189,7 +184,7 @@ fn Picker(editor: Editor) -> impl IntoView {
     let sought = RwSignal::new(known.map(picture_name).unwrap_or_default());
     let found = Memo::new(move |_| {
         let images = images::names().unwrap_or_default().into_iter().rev().map(Drawing::Image);
-        let is_found = |drawing: &Drawing| drawing.name().to_lowercase().contains(&sought.read().trim().to_lowercase());
+        let is_found = |drawing: &Drawing| folded(&drawing.name()).contains(&folded(&sought.read()));
         images.chain((0..PICTURE_COUNT).map(Drawing::Picture)).filter(is_found).collect::<Vec<_>>()
     });
     // An image that has just been added is the one that is wanted, whatever its name.
@@ -223,7 +218,7 @@ fn Picker(editor: Editor) -> impl IntoView {
 #[test]
 fn an_edit_keeps_titles_halves_and_every_other_face() {
     let mut rows = Rows::read("Week 3:\ncat\nsum = \"1+1=2\"\nowl = búho").unwrap();
-    assert_eq!(rows.lacking_pictures(), [((0, 1), picture_for("cat").unwrap())]);
+    assert_eq!(rows.lacking_pictures(spot::picture_for), [((0, 1), spot::picture_for("cat").unwrap())]);
     rows.set((2, 0), "");
     rows.set((3, 1), " pez ");
     assert_eq!(rows.written(), "# Week 3:\ncat =\nsum = \"1+1=2\"\n= búho\n= pez\n");

@@ -61,7 +61,11 @@ pub fn read(text: &str, most: usize) -> Option<Vec<Entry>> {
     }
     // A spreadsheet's header.
     let is_header = |entry: &Entry| {
-        entry.name.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| ["link", "url"].contains(&word))
+        entry
+            .name
+            .to_lowercase()
+            .split(|c: char| !c.is_alphabetic())
+            .any(|word| ["link", "url", "enlace", "lien"].contains(&word))
     };
     if entries.first().is_some_and(|first| first.address.is_none() && is_header(first)) {
         entries.remove(0);

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 /// A trick's name if it is one from the shelf, and else its text.
 pub fn carrying(text: &str) -> Query {
-    match Shelved::all().find(|trick| trick.text == text) {
+    match Shelved::with_text(text) {
         Some(trick) => Query::default().with(Shelved::NAME, trick.name),
         None => Query::default().with(ScriptText::NAME, text),
     }

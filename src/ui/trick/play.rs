@@ -23,8 +23,8 @@ const TABLE_HEIGHT: i32 = 240;
 #[component]
 pub fn PlayPage() -> impl IntoView {
     let visit = use_visit();
-    let text = visit.text::<ScriptText>().unwrap_or_else(|| visit.read().unwrap_or_else(Shelved::first).text.into());
-    let (shelved, query) = (Shelved::all().find(|trick| trick.text == text), carrying(&text));
+    let text = visit.text::<ScriptText>().unwrap_or_else(|| visit.read().unwrap_or_else(Shelved::first).text());
+    let (shelved, query) = (Shelved::with_text(&text), carrying(&text));
     let performance = match text.parse::<Script>() {
         Ok(script) => view! {
             <Performance script=Arc::new(script) />

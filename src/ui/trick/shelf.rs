@@ -16,7 +16,7 @@ const FANNED: usize = 5;
 
 #[component]
 pub fn ShelfPage() -> impl IntoView {
-    let tile = |trick: Shelved| trick.text.parse().ok().map(|script| view! { <Tile trick script /> });
+    let tile = |trick: Shelved| trick.text().parse().ok().map(|script| view! { <Tile trick script /> });
     view! {
         <Intro text=t!("shelf-lead") />
         <Part name=PartName::Saving>
@@ -54,8 +54,8 @@ fn Tile(trick: Shelved, script: Script) -> impl IntoView {
                 </p>
             </Among>
             <div class="row">
-                <TrickLink to=TrickPage::Play query=carrying(trick.text) label=t!("play") class:primary=true />
-                <TrickLink to=TrickPage::Write query=carrying(trick.text) label=t!("trick-change") attr:data-aside="" />
+                <TrickLink to=TrickPage::Play query=carrying(&trick.text()) label=t!("play") class:primary=true />
+                <TrickLink to=TrickPage::Write query=carrying(&trick.text()) label=t!("trick-change") attr:data-aside="" />
             </div>
         </section>
     }

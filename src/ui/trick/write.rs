@@ -26,7 +26,7 @@ const MOST_NUMBERED: usize = 500;
 
 #[component]
 pub fn WritePage() -> impl IntoView {
-    let example = || use_visit().read().unwrap_or_else(Shelved::first).text.into();
+    let example = || use_visit().read().unwrap_or_else(Shelved::first).text();
     TextSource::with::<ScriptText, _>(MAX_FILE_BYTES, example, |source| view! { <Workshop source /> })
 }
 

@@ -7,6 +7,7 @@ mod setting;
 pub use links::LONGEST_LINK;
 pub use setting::{Linked, use_setting};
 
+use super::language::Language;
 use super::parts::{Group, PartName};
 use super::platform::{history, host, storage, timer::Timer};
 use super::query::{Address, Query};
@@ -70,6 +71,7 @@ impl Visit {
             is_staged: false,
         };
         visit.read::<Embed>();
+        visit.read::<Language>();
         Visit { is_staged: page.is_some_and(Page::is_a_show) && visit.read() == Some(Stage(true)), ..visit }
     }
 

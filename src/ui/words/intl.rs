@@ -1,11 +1,9 @@
-//! Numbers and lists, from the browser's `Intl`.
+//! Numbers, lists and letters, from the browser's `Intl`.
 
-use js_sys::{Array, JSON};
+use super::spoken::{PerLanguage, language};
+use js_sys::{Array, JSON, JsString};
 use wasm_bindgen::prelude::*;
 
-pub const LANGUAGE: &str = "en";
-/// The catalog's English is British, and puts no comma before "and".
-pub const LOCALE: &str = "en-GB";
 const MOST_PLACES: usize = 4;
 
 #[wasm_bindgen(js_namespace = Intl)]
@@ -23,13 +21,24 @@ extern "C" {
     fn format(this: &ListFormat, items: &Array) -> String;
 }
 
-// A formatter is slow to make, so each is made once.
+struct Formats {
+    decimals: [NumberFormat; MOST_PLACES + 1],
+    percentages: [NumberFormat; MOST_PLACES + 1],
+    and: ListFormat,
+    or: ListFormat,
+}
+
 thread_local! {
-    static DECIMALS: [NumberFormat; MOST_PLACES + 1] = number_formats("decimal");
-    static PERCENTAGES: [NumberFormat; MOST_PLACES + 1] = number_formats("percent");
-    static AND: ListFormat = ListFormat::new(LOCALE, &options(r#"{"type": "conjunction"}"#));
-    static OR: ListFormat = ListFormat::new(LOCALE, &options(r#"{"type": "disjunction"}"#));
-    static COMMAS: ListFormat = ListFormat::new(LOCALE, &options(r#"{"type": "unit", "style": "short"}"#));
+    static FORMATS: PerLanguage<Formats> = const { PerLanguage::new(|| Formats {
+        decimals: number_formats("decimal"),
+        percentages: number_formats("percent"),
+        and: ListFormat::new(language().locale, &options(r#"{"type": "conjunction"}"#)),
+        or: ListFormat::new(language().locale, &options(r#"{"type": "disjunction"}"#)),
+    }) };
+}
+
+fn formats() -> std::rc::Rc<Formats> {
+    FORMATS.with(PerLanguage::get)
 }
 
 fn options(json: &str) -> JsValue {
@@ -40,7 +49,7 @@ fn number_formats(style: &str) -> [NumberFormat; MOST_PLACES + 1] {
     std::array::from_fn(|places| {
         let json =
             format!(r#"{{"style": "{style}", "minimumFractionDigits": {places}, "maximumFractionDigits": {places}}}"#);
-        NumberFormat::new(LOCALE, &options(&json))
+        NumberFormat::new(language().locale, &options(&json))
     })
 }
 
@@ -51,12 +60,12 @@ pub fn number(number: usize) -> String {
 
 /// A whole number of any length, exactly.
 pub fn big_number(number: impl ToString) -> String {
-    DECIMALS.with(|formats| formats[0].format(&JsValue::bigint_from_str(&number.to_string())))
+    formats().decimals[0].format(&JsValue::bigint_from_str(&number.to_string()))
 }
 
 /// `5.51`
 pub fn decimal(number: f64, places: usize) -> String {
-    DECIMALS.with(|formats| formats[places.min(MOST_PLACES)].format(&number.into()))
+    formats().decimals[places.min(MOST_PLACES)].format(&number.into())
 }
 
 /// `1234.5`, of any length, with the language's decimal sign.
@@ -66,7 +75,7 @@ pub fn plain_decimal(number: &str) -> String {
 
 /// `9.3%`, from a share between 0 and 1.
 pub fn percent(share: f64, places: usize) -> String {
-    PERCENTAGES.with(|formats| formats[places.min(MOST_PLACES)].format(&share.into()))
+    formats().percentages[places.min(MOST_PLACES)].format(&share.into())
 }
 
 fn array(items: impl IntoIterator<Item = String>) -> Array {
@@ -75,15 +84,21 @@ fn array(items: impl IntoIterator<Item = String>) -> Array {
 
 /// `a, b and c`
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
-    AND.with(|format| format.format(&array(items)))
+    formats().and.format(&array(items))
 }
 
 /// `a, b or c`
 pub fn alternatives(items: impl IntoIterator<Item = String>) -> String {
-    OR.with(|format| format.format(&array(items)))
+    formats().or.format(&array(items))
 }
 
 /// `a, b, c`
 pub fn series(items: impl IntoIterator<Item = String>) -> String {
-    COMMAS.with(|format| format.format(&array(items)))
+    Vec::from_iter(items).join(", ")
+}
+
+/// A word as it is compared with others: in lower case, with no accents or ligatures.
+pub fn folded(word: &str) -> String {
+    let letters = String::from(JsString::from(word.trim()).to_lower_case().normalize("NFKD"));
+    letters.replace(|c| ('\u{300}'..='\u{36f}').contains(&c), "").replace('œ', "oe").replace('ß', "ss")
 }

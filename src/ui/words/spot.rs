@@ -1,7 +1,7 @@
 //! Words for Spot It's facts.
 
 use super::catalog::{CATALOG, Worded, t};
-use super::text::quoted;
+use super::{intl::folded, spoken::PerLanguage, text::quoted};
 use crate::jobs::WordsError;
 use crate::spot::{
     self, Expected, Hindrance, Layout, MAX_BYTES, MAX_CARDS, MAX_NAME, MAX_SYMBOLS_A_CARD, NoPlane, ReadError,
@@ -14,6 +14,17 @@ fn picture_message(index: usize) -> String {
 /// What the built-in picture at `index` is called.
 pub fn picture_name(index: usize) -> String {
     CATALOG.get(&picture_message(index))
+}
+
+thread_local! {
+    static PICTURE_NAMES: PerLanguage<Vec<String>> =
+        const { PerLanguage::new(|| (0..spot::PICTURE_COUNT).map(|index| folded(&picture_name(index))).collect()) };
+}
+
+/// The built-in picture with this name, in the page's language or else in English.
+pub fn picture_called(word: &str) -> Option<usize> {
+    let sought = folded(word);
+    PICTURE_NAMES.with(PerLanguage::get).iter().position(|name| *name == sought).or_else(|| spot::picture_for(word))
 }
 
 impl Worded for Layout {
@@ -88,10 +99,4 @@ impl Worded for Hindrance {
             Self::Exhausted => t!("hindrance-exhausted"),
         }
     }
-}
-
-#[test]
-fn every_picture_has_a_name() {
-    let nameless: Vec<String> = (0..spot::PICTURE_COUNT).map(picture_message).filter(|id| !CATALOG.has(id)).collect();
-    assert_eq!(nameless, [""; 0]);
 }

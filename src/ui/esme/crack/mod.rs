@@ -7,15 +7,16 @@ mod guessing;
 pub use attempt::mark;
 
 use super::crib::Crib;
+use super::typing::{LetterCaution, typed_hand};
+use crate::esme::Scheme;
 use crate::esme::crack::{Hint, Level, Play, Stage};
-use crate::esme::{Hand, Scheme};
 use crate::ui::hand_in::HandIn;
 use crate::ui::parts::{Group, PartName};
+use crate::ui::settings::lessons::Plays;
 use crate::ui::settings::{Param, Setting};
-use crate::ui::settings::{esme::codes, lessons::Plays};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{ChoiceButtons, ErrorMessage, Intro, Panel, Part, TextField, UndoReplacement};
-use crate::ui::words::{Worded, card_label, t};
+use crate::ui::words::{Worded, card_label, cards_to_type, t};
 use attempt::Attempt;
 use leptos::prelude::*;
 
@@ -78,7 +79,7 @@ pub fn CrackPage() -> impl IntoView {
 #[component]
 fn Experiment(attempt: RwSignal<Attempt>, play: Callback<Play>) -> impl IntoView {
     let latest = attempt.read_untracked().plays.0.iter().rev().find_map(|play| match play {
-        Play::Experiment(hand) => Some(codes(&hand.cards(), " ")),
+        Play::Experiment(hand) => Some(cards_to_type(&hand.cards())),
         _ => None,
     });
     let (typed, error) = (RwSignal::new(latest.unwrap_or_default()), RwSignal::new(None));
@@ -86,9 +87,8 @@ fn Experiment(attempt: RwSignal<Attempt>, play: Callback<Play>) -> impl IntoView
         error.set(None);
         typed.set(text);
     };
-    let show = Callback::new(move |()| {
-        error.set(Hand::parse(&typed.get()).map(|hand| play.run(Play::Experiment(hand))).err())
-    });
+    let show =
+        Callback::new(move |()| error.set(typed_hand(&typed.get()).map(|hand| play.run(Play::Experiment(hand))).err()));
     view! {
         <Part name=PartName::Entry>
             <TextField
@@ -98,6 +98,7 @@ fn Experiment(attempt: RwSignal<Attempt>, play: Callback<Play>) -> impl IntoView
                 error
                 submit=(t!("perform-show"), show)
             />
+            <LetterCaution typed />
         </Part>
     }
 }

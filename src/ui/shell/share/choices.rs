@@ -1,6 +1,7 @@
 //! The composer's controls.
 
 use super::composition::{Composition, Start};
+use crate::ui::language::{LANGUAGES, Language};
 use crate::ui::parts::{Group, PartName};
 use crate::ui::routes::Page;
 use crate::ui::settings::{Choice, common::Big};
@@ -46,6 +47,9 @@ pub fn Choices(
     let parts = page.parts().skip(1).map(|part| (Some(part), part.words()));
     let alone: Vec<_> = [(None, t!("share-all-ticked"))].into_iter().chain(parts).collect();
     let show_alone = move |part: Option<PartName>| composition.write().selection.show_alone(part);
+    let named = LANGUAGES.iter().map(|&language| (Some(language), language.name.to_owned()));
+    let languages: Vec<_> = [(None, t!("language-readers"))].into_iter().chain(named).collect();
+    let choose_language = move |language: Option<Language>| composition.write().language = language;
     let starts: Vec<_> = composition.read_untracked().starts().iter().map(|&start| (start, caption(start))).collect();
     view! {
         <div class="stack">
@@ -66,6 +70,12 @@ pub fn Choices(
                 <ChoiceButtons
                     chosen=Signal::derive(move || composition.read().theme)
                     on_choose=Callback::new(move |theme| composition.write().theme = theme)
+                />
+                <Select
+                    label=t!("language")
+                    options=languages
+                    chosen=move || composition.read().language
+                    on_choose=choose_language
                 />
                 <Select
                     label=t!("share-start")

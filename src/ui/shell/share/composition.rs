@@ -1,5 +1,6 @@
 //! The choices made in Share, and the addresses that they come to.
 
+use crate::ui::language::{ENGLISH, Language};
 use crate::ui::query::{Address, Query};
 use crate::ui::settings::common::{Big, Embed, Theme};
 use crate::ui::settings::hummer::{Moves, StepsTaken};
@@ -20,13 +21,17 @@ pub struct Composition {
     page: Address,
     pub selection: Selection,
     pub theme: Theme,
+    /// Nothing leaves it to the reader.
+    pub language: Option<Language>,
     pub start: Start,
     pub big: bool,
 }
 
 impl Composition {
-    pub fn new(page: Address, theme: Theme) -> Composition {
-        Composition { selection: Selection::of(&page.query), page, theme, start: Start::AsItIs, big: false }
+    /// Someone who works in a translation is likely to be sharing with others who do.
+    pub fn new(page: Address, theme: Theme, spoken: Language) -> Composition {
+        let language = (spoken != ENGLISH || page.query.get(Language::NAME).is_some()).then_some(spoken);
+        Composition { selection: Selection::of(&page.query), page, theme, language, start: Start::AsItIs, big: false }
     }
 
     pub fn starts(&self) -> &'static [Start] {
@@ -50,6 +55,8 @@ impl Composition {
         if self.theme != Theme::Auto {
             query.set(Theme::NAME, &self.theme.encode());
         }
+        query.remove(Language::NAME);
+        self.language.inspect(|language| query.set(Language::NAME, language.tag));
         if self.big {
             query.set(Big::NAME, &Big(true).encode());
         }
@@ -66,7 +73,7 @@ impl Composition {
 
 #[test]
 fn each_start_keeps_the_presentation() {
-    let mut composition = Composition::new(Address::parse("#/hummer?n=6&moves=c1,t2&hide=text"), Theme::Dark);
+    let mut composition = Composition::new(Address::parse("#/hummer?n=6&moves=c1,t2&hide=text"), Theme::Dark, ENGLISH);
     let links = composition.starts().iter().map(|&start| {
         composition.start = start;
         composition.link().query.to_string()
@@ -80,4 +87,12 @@ fn each_start_keeps_the_presentation() {
             "hide=text&theme=dark"
         ]
     );
+}
+
+#[test]
+fn a_translation_is_shared_as_it_is_unless_it_is_left_to_the_reader() {
+    let mut composition = Composition::new(Address::parse("#/pi"), Theme::Auto, Language::tagged("fr-CA").unwrap());
+    assert_eq!(composition.link().query.to_string(), "lang=fr");
+    composition.language = None;
+    assert_eq!(composition.link().query.to_string(), "");
 }

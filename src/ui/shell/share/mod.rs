@@ -11,7 +11,7 @@ use crate::ui::query::Address;
 use crate::ui::routes::{Bundle, Page};
 use crate::ui::settings::{Param, common::Theme};
 use crate::ui::widgets::{Copyable, QrCode};
-use crate::ui::words::t;
+use crate::ui::words::{language, t, use_messages_of};
 use composition::Composition;
 use leptos::{mount::mount_to, prelude::*};
 use snippets::Embedding;
@@ -24,7 +24,8 @@ const ROUGH_HEIGHT: u32 = 700;
 /// Offers the composer to the page's loader, for this bundle's Share button or another's.
 pub fn offer_composer(bundle: Bundle) {
     let mount = Closure::<dyn Fn(HtmlElement, String, bool, String) -> JsValue>::new(
-        |holder, address: String, left_out, theme: String| {
+        move |holder, address: String, left_out, theme: String| {
+            use_messages_of(bundle);
             let (address, theme) = (Address::parse(&address), Theme::parse(&theme).unwrap_or(Theme::Auto));
             let page = address.page().unwrap_or(Page::Home);
             let mounted = mount_to(holder, move || view! { <Composer page address left_out theme /> });
@@ -42,7 +43,7 @@ fn Composer(
     left_out: bool,
     theme: Theme,
 ) -> impl IntoView {
-    let composition = RwSignal::new(Composition::new(address, theme));
+    let composition = RwSignal::new(Composition::new(address, theme, language()));
     let link = Memo::new(move |_| history::absolute(&composition.read().link().to_string()));
     let embed = Memo::new(move |_| composition.read().embed());
     let height = RwSignal::new(ROUGH_HEIGHT);
