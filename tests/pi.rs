@@ -155,7 +155,7 @@ fn fractions_agree_with_long_division_up_to_their_limit() {
 fn a_seed_gives_the_same_random_digits_however_many_are_asked_for() {
     let many = Number::Random(1).digits(100_000, &mut |_| {}).unwrap();
     assert_eq!(Number::Random(1).small_digits(20), many[..20]);
-    assert_eq!(str::from_utf8(&many[..20]), Ok("SEEDED"));
+    assert_eq!(str::from_utf8(&many[..20]), Ok("40110208251274617284"));
     assert_ne!(Number::Random(2).small_digits(20), many[..20]);
 }
 

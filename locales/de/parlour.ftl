@@ -3,8 +3,8 @@
 
 ## The language
 
-locale = de-DE
 language = Sprache
+language-readers = Sprache der Lesenden
 language-caveat = Diese Übersetzung stammt von einem Sprachmodell und wurde nicht muttersprachlich geprüft.
 
 ## Before the app has loaded. The site builder puts these in the page.
@@ -1940,6 +1940,12 @@ groups-title = Der Monat ohne Geburtstage
 groups =
     Sammeln Sie Geburtsmonat und Schulwegdauer der ganzen Klasse in einer Tabelle und fügen Sie sie ein. Lassen Sie Anzahl und Mittelwert für jeden Monat vorhersagen.
     Was sollte die Summe für einen Monat sein, in dem niemand geboren ist? Und der Mittelwert?
+groups-table =
+    Monat,Minuten
+    Mai,20
+    Juni,35
+    Mai,10
+groups-months = April,Mai,Juni
 groups-answer =
     Die Summe ist 0, und einen Mittelwert gibt es nicht. Wählen Sie „{ sort-given }“ und geben Sie die zwölf Monate an, um das zu sehen.
     Vertiefung: Inwiefern ist das Histogramm von π dieselbe Operation?

@@ -1935,6 +1935,13 @@ groups-title = The month with no birthdays
 groups =
     Gather everyone’s birth month and journey time in a spreadsheet, and paste it in. Predict the count and the mean for each month.
     What should the sum be for a month in which nobody was born? And the mean?
+# The table that the activity opens with, and the keys that are then given first.
+groups-table =
+    month,minutes
+    May,20
+    June,35
+    May,10
+groups-months = April,May,June
 groups-answer =
     The sum is 0, and there is no mean. Choose “{ sort-given }” and give the twelve months to see it.
     Further: how is the histogram of π the same operation?

@@ -3,8 +3,8 @@
 
 ## The language
 
-locale = es-ES
 language = Idioma
+language-readers = El de quien lo lea
 language-caveat = Esta traducción la hizo un modelo de lenguaje y no la ha revisado ningún hablante nativo.
 
 ## Before the app has loaded. The site builder puts these in the page.
@@ -1941,6 +1941,12 @@ groups-title = El mes sin cumpleaños
 groups =
     Reúne en una hoja de cálculo el mes de nacimiento de cada estudiante y lo que tarda en llegar a clase, y pega los datos. Predice el recuento y la media de cada mes.
     ¿Cuánto debería valer la suma de un mes en el que no nació nadie? ¿Y la media?
+groups-table =
+    mes,minutos
+    mayo,20
+    junio,35
+    mayo,10
+groups-months = abril,mayo,junio
 groups-answer =
     La suma es 0, y no hay media. Para verlo, elige «{ sort-given }» y escribe los doce meses.
     Para ampliar: ¿en qué sentido es el histograma de π la misma operación?

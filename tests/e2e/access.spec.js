@@ -1,28 +1,8 @@
 // Every route, for every person.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, nextFrame, test } from "./lib/fixtures.js";
-import { ROUTES } from "./lib/samples.js";
+import { ROUTES, STATES } from "./lib/samples.js";
 import { brokenWords, clippedControls } from "./lib/seen.js";
-
-/** States that no page opens in. */
-const STATES = [
-  "/nowhere",
-  "/trick/write?script=cards+4;riffle+any;claim+as+dealt",
-  "/trick/write?script=cards+4;cut+1;find+2;claim+as+dealt",
-  "/trick/play?script=cards+4;claim+1+up&run=n",
-  "/esme/practice?seed=1&hands=1&answers=AS",
-  "/esme/crack?seed=1&plays=h,AS",
-  "/esme?stage=1",
-  "/esme?stage=1&hand=5C,9D,AD,TH,2C",
-  "/esme?hand=5C,9D,AD,TH,2C",
-  "/hummer?n=52&embed=1",
-  "/hummer/solve?target=1d,2u,3u,4u",
-  "/spot?pick=symbols",
-  "/spot/check?cards=a+b+c%0Aa+b+d%0Ae+f+g",
-  "/spot/play?players=2",
-  "/pi?find=99&digits=10000&show=percent",
-  "/key?table=a%091,234%0Ab%09x%0Ac%091",
-];
 
 async function settle(page) {
   await expect(page.locator("[aria-busy=true]")).toHaveCount(0);

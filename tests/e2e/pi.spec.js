@@ -25,16 +25,17 @@ test("the article's table comes out, with no worker", async ({ page, site, open,
   expect(site.requests.filter((path) => path.includes("worker"))).toEqual([]);
 });
 
-test("the published tables come out, and fewer digits recompute nothing", async ({ page, open }) => {
+for (const cores of [1, 2, 3, 8]) test(`with ${cores} cores the published tables come out, and fewer digits recompute nothing`, async ({ page, open }) => {
+  await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
   let workers = 0;
   page.on("worker", () => workers++);
   await open("/pi?digits=1e6&three=0");
   await counted(page, 1e6);
   await bars(page, "count").toBe("99959 99758 100026 100229 100230 100359 99548 99800 99985 100106");
-  await expect(page.locator(".stats")).toHaveText(/5\.51.*0\.788/);
+  await expect(page.locator("[data-part=chance] .stats")).toHaveText(/5\.51.*0\.788/);
   await field(page).fill("100 000");
   await bars(page, "count").toBe("9999 10137 9908 10025 9971 10026 10029 10025 9978 9902");
-  expect(workers).toBe(1);
+  expect(workers).toBe(cores);
 });
 
 test("ten million digits can be counted, scrolled to the end and saved", async ({ page, open, saved }) => {
@@ -51,6 +52,7 @@ test("cancel stops the worker, and a new request replaces the old", async ({ pag
   const [first] = await Promise.all([page.waitForEvent("worker"), press("10,000,000")]);
   await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0");
   await Promise.all([first.waitForEvent("close"), press("Cancel")]);
+  await expect.poll(() => page.workers().length).toBe(0);
   await counted(page, 1000);
   const [second] = await Promise.all([page.waitForEvent("worker"), press("10,000,000")]);
   await Promise.all([second.waitForEvent("close"), press("100,000")]);

@@ -86,7 +86,7 @@ test("an embed that was never scrolled to is ready for paper, and fits it", asyn
   await page.emulateMedia({ media: "print" });
   const cards = page.frameLocator("iframe").locator("[data-card]");
   await expect(cards).toHaveCount(10);
-  await expect.poll(async () => (await page.locator("iframe").boundingBox()).height).toBeLessThan(250);
+  await expect.poll(async () => (await page.locator("iframe").boundingBox()).height).toBeLessThan(200);
   await expect.poll(() => page.locator("iframe").evaluate((frame) => frame.getBoundingClientRect().width)).toBeLessThanOrEqual(681);
   expect(await page.frameLocator("iframe").locator("body").evaluate((body) => Math.abs(body.offsetHeight - innerHeight))).toBeLessThanOrEqual(1);
   expect(await page.evaluate(() => scrollY)).toBe(0);

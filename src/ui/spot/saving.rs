@@ -9,7 +9,6 @@ use crate::ui::platform::{dom, files};
 use crate::ui::widgets::{ErrorMessage, Progress, Work, WorkStatus};
 use crate::ui::words::t;
 use leptos::{prelude::*, task::spawn_local};
-use std::collections::HashMap;
 use web_sys::Element;
 
 /// Paints drawings one at a time.
@@ -43,10 +42,9 @@ impl Darkroom {
         spawn_local(async move {
             leptos::task::tick().await;
             let (drawings, mut taken) = (drawings(), Vec::<Photograph>::new());
-            // Most sheets of backs are alike.
-            let mut seen: HashMap<String, usize> = HashMap::new();
             for drawing in &drawings {
-                let first = *seen.entry(drawing.outer_html()).or_insert(taken.len());
+                // Most sheets of backs are alike.
+                let first = drawings.iter().position(|other| other.is_equal_node(Some(drawing))).unwrap_or(taken.len());
                 let next = if first < taken.len() {
                     Some(taken[first].clone())
                 } else {

@@ -12,6 +12,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn Activities() -> impl IntoView {
+    let journeys = format!("/key?table={}&apply=mean", t!("groups-table").replace('\n', "%0A"));
     view! {
         <Steps>
             <Activity
@@ -83,8 +84,8 @@ pub fn Activities() -> impl IntoView {
                 title=t!("groups-title")
                 task=t!("groups")
                 answer=t!("groups-answer")
-                page="/key?table=month,minutes%0AMay,20%0AJune,35%0AMay,10&apply=mean"
-                explained="/key?table=month,minutes%0AMay,20%0AJune,35%0AMay,10&apply=mean&sort=given&keys=April,May,June"
+                page=journeys.clone()
+                explained=format!("{journeys}&sort=given&keys={}", t!("groups-months"))
             />
         </Steps>
     }
@@ -120,12 +121,14 @@ fn Activity(
     /// A paragraph on each line.
     answer: String,
     /// Where the class works.
-    page: &'static str,
+    #[prop(into)]
+    page: String,
     /// Where the teacher shows the answer.
-    explained: &'static str,
+    #[prop(into)]
+    explained: String,
 ) -> impl IntoView {
-    let students = held_back(page).to_string();
-    let link = history::absolute(&students);
+    let students = held_back(&page).to_string();
+    let (link, projector) = (history::absolute(&students), projected(held_back(&page)));
     view! {
         <Step name title text=task>
             <div class="stack activity">
@@ -133,7 +136,7 @@ fn Activity(
                     <a class="button" data-testid="student-link" href=students>
                         {t!("activity-students")}
                     </a>
-                    <a class="button" data-testid="projector-link" href=projected(held_back(page))>
+                    <a class="button" data-testid="projector-link" href=projector>
                         {t!("activity-projector")}
                     </a>
                 </div>
@@ -146,7 +149,7 @@ fn Activity(
                         "answer"
                     )>
                         {answer.lines().map(|paragraph| view! { <p>{paragraph.to_owned()}</p> }).collect_view()}
-                        <a href=projected(Address::parse(explained))>{t!("activity-explain")}</a>
+                        <a href=projected(Address::parse(&explained))>{t!("activity-explain")}</a>
                     </Fold>
                 </Among>
             </div>

@@ -6,6 +6,29 @@ import { DIST, ROOT } from "./server.js";
 /** The build writes these from the app's own table, so that a new page cannot escape the tests. */
 export const ROUTES = JSON.parse(readFileSync(join(DIST, "routes.json"), "utf8"));
 
+/** States that no page opens in. */
+export const STATES = [
+  "/nowhere",
+  "/trick/write?script=cards+4;riffle+any;claim+as+dealt",
+  "/trick/write?script=cards+4;cut+1;find+2;claim+as+dealt",
+  "/trick/play?script=cards+4;claim+1+up&run=n",
+  "/esme/practice?seed=1&hands=1&answers=AS",
+  "/esme/crack?seed=1&plays=h,AS",
+  "/esme?stage=1",
+  "/esme?stage=1&hand=5C,9D,AD,TH,2C",
+  "/esme?hand=5C,9D,AD,TH,2C",
+  "/hummer?n=52&embed=1",
+  "/hummer/solve?target=1d,2u,3u,4u",
+  "/spot?pick=symbols",
+  "/spot/check?cards=a+b+c%0Aa+b+d%0Ae+f+g",
+  "/spot/play?players=2",
+  "/pi?find=99&digits=10000&show=percent",
+  "/pi?number=typed&typed=112358132134558914423337761098715972584418167651094617711&versus=22/7",
+  "/pi/guess?seed=1&guesses=ABC&view=followers",
+  "/spot/make?art=words&faces=piles&words=1=i,2=ii,3=I,4=iv,5=v,6=vi,7=7,9=ix",
+  "/key?table=a%091,234%0Ab%09x%0Ac%091",
+];
+
 /** For each route, its parts and the groups that each is in. */
 export const PARTS = JSON.parse(readFileSync(join(DIST, "parts.json"), "utf8"));
 
