@@ -43,6 +43,11 @@ impl Drawing {
     }
 }
 
+/// The id of the page's drawing of one of the user's images.
+pub fn image_id(name: &str) -> String {
+    name.bytes().fold("image".into(), |id, byte| format!("{id}-{byte:x}"))
+}
+
 /// How a deck's symbols are drawn and named.
 #[derive(Clone, PartialEq)]
 pub enum Look {

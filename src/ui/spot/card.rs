@@ -1,7 +1,7 @@
 //! Symbols and cards in SVG.
 
-use super::art::{Drawing, IllustratedDeck, Placed, half_height, outline, units};
-use super::{images, lettering::Lettering};
+use super::art::{Drawing, IllustratedDeck, Placed, half_height, image_id, outline, units};
+use super::lettering::Lettering;
 use crate::ui::platform::host;
 use crate::ui::widgets::ErrorMessage;
 use crate::ui::words::t;
@@ -42,7 +42,7 @@ pub fn Pictures() -> impl IntoView {
 pub fn drawn(drawing: Drawing, angle: usize) -> impl IntoView {
     let href = match drawing {
         Drawing::Picture(index) => format!("#picture-{index}"),
-        Drawing::Image(name) => format!("#{}", images::id(&name)),
+        Drawing::Image(name) => format!("#{}", image_id(&name)),
         Drawing::Word(word) => {
             let lean = if angle == 0 { 0 } else { angle as i32 % 100 - 50 };
             return Either::Right(view! { <g transform=format!("rotate({lean})")>{Lettering::of(&word).view()}</g> });

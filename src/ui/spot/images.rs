@@ -1,6 +1,6 @@
 //! The images of the deck in hand. They are kept on the device.
 
-use super::art::Drawing;
+use super::art::{Drawing, image_id};
 use super::card::DrawingTile;
 use crate::jobs::{Image, MOST_LISTED};
 use crate::ui::platform::{cards, database, dom};
@@ -34,11 +34,6 @@ pub fn all() -> Vec<Image> {
 /// Nothing while they are being loaded.
 pub fn names() -> Option<Vec<String>> {
     Some(IMAGES.read().as_ref()?.iter().map(|image| image.name.clone()).collect())
-}
-
-/// The id of the drawing that [`ImageDefinitions`] has for an image.
-pub fn id(name: &str) -> String {
-    name.bytes().fold("image".into(), |id, byte| format!("{id}-{byte:x}"))
 }
 
 /// An embed has images of its own, and sees none of the user's.
@@ -109,7 +104,7 @@ async fn add(files: Vec<File>) -> Vec<String> {
 pub fn ImageDefinitions() -> impl IntoView {
     load_once(use_visit().is_embedded);
     let definition = |Image { name, url }: Image| {
-        let (id, edge) = (id(&name), format!("{}-edge", id(&name)));
+        let (id, edge) = (image_id(&name), format!("{}-edge", image_id(&name)));
         let clip = format!("url(#{edge})");
         view! {
             <g id=id>
