@@ -115,7 +115,7 @@ test("speech is in the page's language", async ({ page, open, id }) => {
   await expect.poll(() => page.evaluate(() => window.said)).toMatch(/^fr-FR .*cinq de trèfle/i);
 });
 
-test("a picture is found by its local name, and a shelf trick has local patter and the same proof", async ({ page, open, id }) => {
+test("a picture is found by its local name, and a shelf trick has local patter and the same proof", async ({ open, id }) => {
   await open("/spot/make?lang=es&art=words&words=picture:gato,b,c,d,e,f,g");
   await expect(id("made").locator("use[href='#picture-5']")).toHaveCount(3);
   await open("/trick/write?lang=de&name=baby-hummer");
