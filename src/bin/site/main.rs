@@ -165,10 +165,10 @@ fn take_assets(site: &Path) -> Result<Vec<Asset>, Box<dyn Error>> {
             translation: None,
         });
         let program = take(&wasm)?;
+        let said = wording::named_in(&program)?;
         for &language in LANGUAGES.iter().filter(|_| is_bundle) {
             // Not `.ftl`, which some hosts refuse to serve.
-            let (name, bytes) =
-                (format!("{binary}_{}.txt", language.tag), wording::used_by(&program, language)?.into());
+            let (name, bytes) = (format!("{binary}_{}.txt", language.tag), wording::messages(&said, language)?.into());
             let translation = (language != ENGLISH).then_some(language);
             assets.push(Asset { name, bytes, is_page_script: false, is_kept, translation });
         }

@@ -1,8 +1,10 @@
 //! Fills in the words that are shown before the app has loaded, and gives each bundle the messages that it uses.
 
-use super::language::{LANGUAGES, Language};
+use super::language::{ENGLISH, LANGUAGES, Language};
+use aho_corasick::AhoCorasick;
 use fluent::{FluentBundle, FluentResource};
-use std::{collections::BTreeMap, fs};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 
 /// What the page's own scripts may have to say.
 const EARLY: [&str; 10] = [
@@ -51,22 +53,34 @@ pub fn early() -> Result<String, String> {
 /// Messages whose names are put together as the app runs.
 const FAMILIES: [&str; 2] = ["picture-", "part-"];
 
-/// The messages that `wasm` names, and those that they refer to.
-pub fn used_by(wasm: &[u8], language: Language) -> Result<String, String> {
-    let catalog = catalog(language)?;
-    let mut messages: Vec<(&str, String)> = Vec::new();
+/// A catalog's messages and terms: each one's name, and its whole text.
+fn entries(catalog: &str) -> Vec<(&str, String)> {
+    let mut entries: Vec<(&str, String)> = Vec::new();
     for line in catalog.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
-        match (line.split_once(" =").filter(|_| !line.starts_with([' ', '}'])), messages.last_mut()) {
+        match (line.split_once(" =").filter(|_| !line.starts_with([' ', '}'])), entries.last_mut()) {
             (None, Some((_, text))) => text.extend([line, "\n"]),
-            (start, _) => messages.push((start.map_or("", |(name, _)| name), format!("{line}\n"))),
+            (start, _) => entries.push((start.map_or("", |(name, _)| name), format!("{line}\n"))),
         }
     }
-    let program = String::from_utf8_lossy(wasm);
-    let is_named = |name: &str| {
-        let family = FAMILIES.iter().find(|family| name.starts_with(*family));
-        name.starts_with('-') || catalog.contains(&format!("{{ {name} }}")) || program.contains(family.unwrap_or(&name))
-    };
-    Ok(messages.into_iter().filter(|(name, _)| is_named(name)).map(|(_, text)| text).collect())
+    entries
+}
+
+/// The names of the messages that a program can say.
+pub fn named_in(wasm: &[u8]) -> Result<BTreeSet<String>, String> {
+    let catalog = catalog(ENGLISH)?;
+    let names = Vec::from_iter(entries(&catalog).into_iter().map(|(name, _)| name));
+    let sought = |name: &&str| FAMILIES.into_iter().find(|family| name.starts_with(family)).unwrap_or(name).to_owned();
+    let search = AhoCorasick::new(names.iter().map(sought)).map_err(|error| error.to_string())?;
+    let found = BTreeSet::from_iter(search.find_overlapping_iter(wasm).map(|found| found.pattern()));
+    Ok(found.into_iter().map(|pattern| names[pattern].into()).collect())
+}
+
+/// The messages with these `names`, and those that messages refer to.
+pub fn messages(names: &BTreeSet<String>, language: Language) -> Result<String, String> {
+    let catalog = catalog(language)?;
+    let references = BTreeSet::from_iter(catalog.split("{ ").filter_map(|rest| Some(rest.split_once(" }")?.0)));
+    let is_needed = |name: &str| name.starts_with('-') || names.contains(name) || references.contains(name);
+    Ok(entries(&catalog).into_iter().filter(|(name, _)| is_needed(name)).map(|(_, text)| text).collect())
 }
 
 pub fn in_html(words: &str) -> String {
@@ -80,12 +94,12 @@ pub fn in_json(words: &str) -> String {
 #[test]
 fn a_message_is_filled_in_and_a_wrong_name_is_refused() {
     assert_eq!(filled("<b>[[close]]</b>", Language::tagged("fr").unwrap(), in_html).unwrap(), "<b>Fermer</b>");
-    assert_eq!(filled("[[nonsense]]", LANGUAGES[0], in_html).unwrap_err(), "no message nonsense");
+    assert_eq!(filled("[[nonsense]]", ENGLISH, in_html).unwrap_err(), "no message nonsense");
 }
 
 #[test]
 fn a_bundle_gets_whole_messages_and_only_its_own() {
-    let words = used_by(b"\xff\x00table-readpart-\x00", LANGUAGES[0]).unwrap();
+    let words = messages(&named_in(b"\xff\x00table-readpart-\x00").unwrap(), ENGLISH).unwrap();
     let resource = FluentResource::try_new(words.clone()).unwrap();
     assert!(resource.entries().count() > 1 && words.contains("\npart-deck = ") && words.contains("\n-tau = "));
     assert!(words.contains("} of { $columns ->\n") && !words.contains("shelf-why") && !words.contains("picture-sun"));

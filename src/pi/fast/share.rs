@@ -39,13 +39,6 @@ impl Share {
         std::mem::take(&mut self.run)
     }
 
-    /// Takes in the sum of the stretch that follows its own.
-    pub fn absorb(&mut self, next: Run) -> Result<(), PiError> {
-        let own = self.give();
-        self.run = self.series.joined(own, next, &mut self.multiplier)?;
-        Ok(())
-    }
-
     pub fn divide(&mut self) -> Result<(), PiError> {
         let Run { q, t, .. } = self.give();
         let (top, bottom) = match self.constant {
@@ -77,6 +70,13 @@ impl Share {
     /// A share in the first `count` digits. There is none in a number that needs no series or root.
     pub fn of(number: crate::pi::Number, count: usize) -> Option<Share> {
         Some(Share::new(number.constant()?, count + super::GUARD_DIGITS))
+    }
+
+    /// Takes in the sum of the stretch that follows its own.
+    pub fn absorb(&mut self, next: Run) -> Result<(), PiError> {
+        let own = self.give();
+        self.run = self.series.joined(own, next, &mut self.multiplier)?;
+        Ok(())
     }
 
     /// If the guard digits leave the last digit in doubt, this starts again alone with more of them.
