@@ -1880,7 +1880,7 @@ pigeonholes =
     Perform the five-card trick, with a student holding the phone. Then ask how four cards, which have 24 orders, can name one of 48.
     In pairs, give Esme hands of your own choosing, and hunt for the missing factor of two.
 pigeonholes-answer =
-    The assistant also chooses which card to hide. Two of five cards must share a suit, and one of those is at most six steps after the other. The other three cards have six orders.
+    The assistant also chooses which card to hide. By the pigeonhole principle two of five cards share a suit, and one of those is at most six steps after the other. The other three cards have six orders.
     Further: why is 124 the largest deck?
 cracking-title = Crack the code
 cracking =

@@ -96,9 +96,12 @@ test("three rounds of which is π: a guess is final, and a reload keeps the scor
   await open("/pi/guess?seed=1&view=followers");
   for (const round of [0, 1, 2]) {
     await expect(id("guess-verdict")).toHaveText(`Round ${round + 1} of 3`);
-    await expect(page.locator(".maker")).toHaveCount(0);
+    await expect(page.locator(".unmasked")).toHaveCount(0);
     const real = (await id("suspect").locator("> code").allTextContents()).findIndex((digits) => pi.includes(digits));
-    for (const place of round ? [real, real + 1] : [real + 1, real]) await tapLater(id("suspect").nth(place % 3).getByRole("button"));
+    const [first, second] = (round ? [real, real + 1] : [real + 1, real]).map((place) => id("suspect").nth(place % 3).getByRole("button"));
+    await tapLater(first);
+    await expect(second).toBeDisabled();
+    await second.press("Enter");
     await expect(id("guess-verdict")).toContainText(`${round ? "Yes" : "No"}, ${"ABC"[real]} is π.`);
     if (round < 2) await tapLater(page.getByRole("button", { name: "Next round" }));
   }

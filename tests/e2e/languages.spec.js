@@ -17,8 +17,8 @@ async function unfolded(page) {
   await settle(page);
 }
 
-/** The languages' own names, what is typed the same in every language, and what the routes' links themselves hold. */
-const NOT_TRANSLATED = /^(English|Deutsch|[SML]{3}|[CDHS]{4}|nowhere)$/;
+/** The languages' own names, what is typed the same in every language, what a link holds, and the browser's word for joining a list. */
+const NOT_TRANSLATED = /^(English|Deutsch|[SML]{3}|[CDHS]{4}|nowhere|and)$/;
 
 for (const route of [...ROUTES, ...STATES]) {
   test(`in a long language, ${route} has no stray English and clips nothing`, async ({ page, open }) => {
@@ -124,7 +124,7 @@ test("a picture is found by its local name, and a shelf trick has local patter a
 });
 
 test("Share is in the page's language, and its link stays in it", async ({ page, open, id }) => {
-  await open("/esme");
+  await open("/esme/how");
   await id("language").getByRole("combobox").selectOption("Deutsch");
   await speaks(page, "de");
   await tapLater(id("share"));
@@ -157,7 +157,7 @@ test("a language that cannot be fetched leaves the page in English, and can be t
 
 test("the single file has all four", async ({ page, id }) => {
   await page.goto(`${pathToFileURL(join(DIST, "parlour.html"))}#/teach`);
-  for (const [name, term] of [["Español", /palomar/], ["Français", /tiroirs/], ["Deutsch", /Schubfach/], ["English", /pigeonhole/i]]) {
+  for (const [name, term] of [["Español", /palomar/], ["Français", /tiroirs/], ["Deutsch", /Schubfach/], ["English", /pigeonhole principle/]]) {
     await id("language").getByRole("combobox").selectOption(name);
     await expect(page.locator("main")).toContainText(term);
   }

@@ -1,4 +1,4 @@
-import { expect, expectData, test } from "./lib/fixtures.js";
+import { expect, expectData, tapLater, test } from "./lib/fixtures.js";
 
 const bars = (page, name) => expectData(page.locator("[data-digit]"), name);
 const counted = (page, count) => expect(page.getByTestId("counts")).toHaveAttribute("data-digits", String(count), { timeout: 90_000 });
@@ -108,11 +108,11 @@ async function capMemory(route) {
   await route.fulfill({ body: Buffer.concat([wasm.subarray(0, at), Buffer.from([5, 4, 1, 1, wasm[at + 4], 40]), wasm.subarray(at + 5)]) });
 }
 
-test("search finds the Feynman point and a date, and digits are truncated", async ({ page, open, id, press, saved }) => {
+test("search finds the Feynman point and a date, and digits are truncated", async ({ page, open, id, saved }) => {
   await open("/pi?digits=767&find=999999");
   await expect(page.locator("main")).toContainText("999999 is not in the first 767 digits");
   expect(await saved("Save the digits")).toMatch(/^3\.14159\d+113499999\n$/);
-  await press("Feynman point");
+  await tapLater(page.getByRole("button", { name: "Feynman point" }));
   await expect(id("found")).toHaveAttribute("data-position", "762");
   await expect(page.locator(".viewer mark")).toHaveText("999999");
   await page.getByLabel("Digits to find").fill("3/14");

@@ -10,7 +10,7 @@ use crate::ui::settings::key::{ItemColumn, KeyColumn, TableText};
 use crate::ui::visit::{Visit, use_visit};
 use crate::ui::widgets::{ErrorMessage, Intro, Part, Segmented, TextSource, TextSourceField, Work, WorkStatus};
 use crate::ui::words::{Worded, t};
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 use std::sync::Arc;
 
 #[component]
@@ -59,9 +59,7 @@ fn Grouper(source: TextSource) -> impl IntoView {
     });
     let outcome = move |(job, answer): (Summarise, Result<Arc<Grouped>, TableError>)| match answer {
         Ok(grouped) => {
-            let small = grouped.small.clone().filter(|_| grouped.groups.count() > 0);
             let charted = grouped.clone();
-            let is_too_large = grouped.small.is_none() && grouped.groups.count() > 0;
             view! {
                 <Part name=PartName::Chart>
                     <SummaryChart grouped=charted />
@@ -69,19 +67,20 @@ fn Grouper(source: TextSource) -> impl IntoView {
                 <Part name=PartName::Summary>
                     <Outcome settings job grouped />
                 </Part>
-                <Part name=PartName::Sorter>
-                    {small
-                        .map(|table| {
-                            view! {
-                                <Sorter table=table.clone() />
-                                <Membership table />
-                            }
-                        })} {is_too_large.then(|| view! { <TooLarge /> })}
-                </Part>
             }
             .into_any()
         }
         Err(cause) => view! { <ErrorMessage message=Some(cause.words()) /> }.into_any(),
+    };
+    let sorting = move || {
+        let grouped = summarised.get()?.1.ok().filter(|grouped| grouped.groups.count() > 0)?;
+        Some(match grouped.small.clone() {
+            Some(table) => Either::Left(view! {
+                <Sorter table=table.clone() />
+                <Membership table />
+            }),
+            None => Either::Right(view! { <TooLarge /> }),
+        })
     };
     view! {
         <Intro text=t!("key-lead") />
@@ -112,6 +111,9 @@ fn Grouper(source: TextSource) -> impl IntoView {
                 {move || summarised.get().map(outcome)}
             </div>
         </div>
+        <Part name=PartName::Sorter class="columns">
+            {sorting}
+        </Part>
     }
 }
 

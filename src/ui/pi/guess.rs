@@ -104,16 +104,15 @@ fn Suspect(
         (Memo::new(move |_| counts), Memo::new(move |_| axis), Memo::new(move |_| found.clone()));
     let is_judged = Signal::derive(move || guess.get().is_some());
     let letter = Guesses::LETTERS[place].to_string();
-    let evidence = move || {
-        match lens.get() {
+    let reading = move || is_judged.get().then(|| view! { <p>{chance_reading(counts)}</p> });
+    let evidence = move || match lens.get() {
         Lens::Counts => view! {
             <Bars histogram axis labels=BarLabels::Counts has_band=true />
-            <Among group=Group::Answers>{move || is_judged.get().then(|| view! { <p>{chance_reading(counts)}</p> })}</Among>
+            <Among group=Group::Answers>{reading}</Among>
         }
         .into_any(),
         Lens::Followers => view! { <Followers patterns is_judged /> }.into_any(),
         Lens::Runs => view! { <Runs patterns is_judged /> }.into_any(),
-    }
     };
     view! {
         <div class="felt stack suspect" class:genuine=move || is_judged.get() && matches!(maker, Maker::Pi(_)) data-testid="suspect">
@@ -124,7 +123,7 @@ fn Suspect(
             >
                 {t!("guess-this", letter = letter)}
             </button>
-            {move || is_judged.get().then(|| view! { <p class="maker">{maker.words()}</p> })}
+            {move || is_judged.get().then(|| view! { <p class="unmasked">{maker.words()}</p> })}
             <code>{digits}</code>
             {evidence}
         </div>

@@ -22,7 +22,7 @@ pub fn Cues(
 ) -> impl IntoView {
     let offered = Memo::new(move |_| table.player.read().offered());
     let can_leave = Memo::new(move |_| table.player.read().run().prompt() == Prompt::Repeat);
-    let is_midway = Memo::new(move |_| table.riffling.read().is_some() || table.asking.read().is_some());
+    let is_midway = Memo::new(move |_| table.is_midway());
     // New buttons for each step, so that a second tap is known to be on another.
     let step = move || [(table.player.read().done(), is_midway.get())];
     let cues = move |_| match offered.read_untracked().prompt() {
@@ -174,15 +174,14 @@ pub fn Transport(
 ) -> impl IntoView {
     let (visit, is_playing, timer) = (use_visit(), RwSignal::new(false), Timer::new());
     let is_over = move || table.player.read().run().prompt() == Prompt::End;
-    let is_midway = move || table.riffling.read().is_some() || table.asking.read().is_some();
-    let is_at_start = move || table.player.read().done() == 0 && !is_midway();
+    let is_at_start = move || table.player.read().done() == 0 && !table.is_midway();
     let pause = move || {
         timer.cancel();
         is_playing.set(false);
     };
     let undo = move |_| {
         pause();
-        match is_midway() {
+        match table.is_midway() {
             true => table.change(|_| {}),
             false if is_at_start() => visit.restore_checkpoint(),
             false => table.change(|player| player.undo()),

@@ -99,6 +99,11 @@ impl Table {
         table
     }
 
+    /// Whether the spectator has begun a riffle or a deal, and has yet to finish it.
+    pub fn is_midway(self) -> bool {
+        self.riffling.read().is_some() || self.asking.read().is_some()
+    }
+
     /// Ends whatever is being shown, and lays the cards as the player then has them.
     pub fn change(self, change: impl FnOnce(&mut Player)) {
         self.player.update(change);
