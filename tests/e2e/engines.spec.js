@@ -1,7 +1,12 @@
-// The main job of each demo, in the other two engines.
+// Every route, and the main job of each demo, in the other two engines.
 import { expect, test } from "@playwright/test";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { readPdf } from "./lib/pdf.js";
+import { ROUTES } from "./lib/samples.js";
 import { illustrated } from "./lib/seen.js";
-import { serve } from "./lib/server.js";
+import { DIST, serve } from "./lib/server.js";
 import { drive, ENGINES } from "./lib/webdriver.js";
 
 const id = (name) => `[data-testid="${name}"]`;
@@ -42,10 +47,46 @@ async function mainJobs({ goto, click, type, drag, data, run }, url) {
   await data("[data-key]", "value").toBe("170 127 49");
 }
 
-for (const engine of Object.keys(ENGINES)) {
-  test(`each demo does its main job in ${engine}`, async () => {
+/** Runs in the page. */
+function health() {
+  const { lang, scrollWidth, clientWidth } = document.documentElement;
+  const troubles = document.querySelectorAll("[data-testid=error], [aria-busy=true], :is(#failure, #setback):not([hidden])");
+  return { lang, hasParts: Boolean(document.querySelector("main [data-part]")), troubles: troubles.length, overflow: scrollWidth - clientWidth };
+}
+
+async function everyRoute({ goto, run }, page, lang) {
+  for (const route of ROUTES) {
+    // The query makes each a fresh load.
+    await goto(`${page}?${route}#${route}?lang=${lang}`);
+    await expect.poll(() => run(health), route).toEqual({ lang, hasParts: true, troubles: 0, overflow: 0 });
+  }
+}
+
+async function savesPdf({ goto, click, run }, url) {
+  await goto(`${url}#/spot/make?symbols=3&mm=60&paper=letter&rules=0`);
+  await run(() => {
+    window.parlourFiles.save = (name, parts) => Object.assign(new FileReader(), { onload: ({ target }) => (window.saved = target.result) }).readAsDataURL(new Blob(parts));
+  });
+  await click(id("save-pdf"));
+  await expect.poll(() => run(() => Boolean(window.saved))).toBe(true);
+  const path = test.info().outputPath("deck.pdf");
+  writeFileSync(path, (await run(() => window.saved)).split(",")[1], "base64");
+  const pages = readPdf(path).map(({ size, cards, ruler }) => [size, cards.map(({ width }) => Math.round(width)), Math.round(ruler)]);
+  expect(pages).toEqual([[[216, 279], Array(7).fill(60), 50]]);
+}
+
+const CHECKS = {
+  "the PDF is true to size": savesPdf,
+  "each demo does its main job": mainJobs,
+  "every route opens": (browser, url) => everyRoute(browser, url, "en"),
+  "every route of the single file opens, in French,": (browser) => everyRoute(browser, pathToFileURL(join(DIST, "parlour.html")), "fr"),
+};
+
+for (const [engine, name] of Object.keys(ENGINES).flatMap((engine) => Object.keys(CHECKS).map((name) => [engine, name]))) {
+  test(`${name} in ${engine}`, async () => {
     test.skip(process.env.PARLOUR_SKIP?.includes(engine), `${engine} is not installed`);
+    test.slow();
     const site = await serve();
-    await drive(engine, (browser) => mainJobs(browser, site.url)).finally(site.close);
+    await drive(engine, (browser) => CHECKS[name](browser, site.url)).finally(site.close);
   });
 }

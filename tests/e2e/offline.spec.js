@@ -109,6 +109,11 @@ test("the site offers one file, which works from the disk", async ({ page, open 
   const path = join(outputDir, download.suggestedFilename());
   await download.saveAs(path);
   await tryEveryPart(page, (route) => page.goto(`${pathToFileURL(path)}#${route}`));
+  for (const route of ROUTES) {
+    await page.goto(`${pathToFileURL(path)}?${route}#${route}`);
+    await expect(page.locator("main [data-part]").first(), route).toBeVisible();
+    await expect(page.getByTestId("error"), route).toHaveCount(0);
+  }
 });
 
 test("the one file works alone on a server, in a sandbox", async ({ page, site }) => {
