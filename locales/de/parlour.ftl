@@ -1931,7 +1931,7 @@ randomness-answer =
     Vertiefung: Beweist das, dass die Ziffern zufällig sind?
 faking-title = Lässt sich Zufall fälschen?
 faking =
-    Alle tippen hundert Ziffern, so zufällig sie können, ohne auf die Diagramme zu sehen. Wessen Anzahlen bleiben im Band?
+    Alle tippen hundert Ziffern, so zufällig sie können, ohne auf die Diagramme zu sehen. Wessen Anzahlen sind am gleichmäßigsten?
     Vergleichen Sie dann das Gitter und die Serien mit denen von π. Was verrät einen Menschen? Spielen Sie danach „Welche Folge ist π?“.
 faking-answer =
     Die Anzahlen überführen selten jemanden, die Reihenfolge schon. Von hundert Zufallsziffern wiederholen etwa zehn die vorige, und in mehr als der Hälfte der Fälle kommen drei gleiche in Folge vor. Menschen meiden beides und bevorzugen benachbarte Tasten.

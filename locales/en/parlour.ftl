@@ -1926,7 +1926,7 @@ randomness-answer =
     Further: does that prove the digits random?
 faking-title = Can you fake it?
 faking =
-    Everyone types a hundred digits, as randomly as they can, without looking at the charts. Whose counts stay inside the band?
+    Everyone types a hundred digits, as randomly as they can, without looking at the charts. Whose counts are the most even?
     Now compare the grid and the runs with those of π. What gives a person away? Then play “Which of these is π?”.
 faking-answer =
     Counts rarely catch anyone; order does. In a hundred random digits about ten repeat the one before, and three in a row turn up more often than not. People avoid both, and favour neighbouring keys.

@@ -1932,7 +1932,7 @@ randomness-answer =
     Para ampliar: ¿demuestra eso que los dígitos son aleatorios?
 faking-title = ¿Sabes imitar el azar?
 faking =
-    Cada cual teclea cien dígitos, tan al azar como pueda, sin mirar los gráficos. ¿A quién le quedan las frecuencias dentro de la franja?
+    Cada cual teclea cien dígitos, tan al azar como pueda, sin mirar los gráficos. ¿Quién tiene las frecuencias más igualadas?
     Ahora compara la cuadrícula y las rachas con las de π. ¿Qué delata a una persona? Luego juega a «¿Cuál de estos es π?».
 faking-answer =
     Las frecuencias rara vez delatan a alguien; el orden, sí. En cien dígitos aleatorios, unos diez repiten el anterior, y más de la mitad de las veces salen tres iguales seguidos. La gente evita las dos cosas y prefiere las teclas vecinas.

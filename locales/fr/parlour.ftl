@@ -1921,7 +1921,7 @@ randomness-answer =
     Pour aller plus loin : cela prouve-t-il que les chiffres sont aléatoires ?
 faking-title = Saurez-vous imiter le hasard ?
 faking =
-    Chacun saisit cent chiffres, le plus possible au hasard, sans regarder les graphiques. Qui a des effectifs qui restent dans la bande ?
+    Chacun saisit cent chiffres, le plus possible au hasard, sans regarder les graphiques. Qui a les effectifs les plus équilibrés ?
     Comparez maintenant la grille et les séries à celles de π. Qu’est-ce qui trahit un être humain ? Jouez ensuite à « Lequel est π ? ».
 faking-answer =
     Les effectifs trahissent rarement ; l’ordre, si. Sur cent chiffres aléatoires, une dizaine répètent le précédent, et plus d’une fois sur deux, un même chiffre sort trois fois de suite. Nous évitons l’un et l’autre, et préférons les touches voisines.

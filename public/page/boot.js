@@ -8,8 +8,8 @@
   const bundles = new Map();
   /** @type {Map<string, Composer>} */
   const composers = new Map();
-  /** Each bundle's messages in each language, under the file's name. @type {Map<string, string>} */
-  const messages = new Map();
+  /** Messages and styles, under the file's name. @type {Map<string, string>} */
+  const texts = new Map();
   /** @type {Bundle | undefined} */
   let running;
   let wanted = "";
@@ -64,12 +64,13 @@
     return loading;
   }
 
-  /** @type {(bundle: string, language: string) => Promise<string>} */
-  async function loadWords(bundle, language) {
-    const name = `${bundle}_${language}.txt`;
-    if (!messages.has(name)) messages.set(name, await (await file(name)).text());
-    return language;
+  /** @type {(name: string) => Promise<void>} */
+  async function loadText(name) {
+    if (!texts.has(name)) texts.set(name, await (await file(name)).text());
   }
+
+  /** @type {(bundle: string, language: string) => Promise<string>} */
+  const loadWords = (bundle, language) => loadText(`${bundle}_${language}.txt`).then(() => language);
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
@@ -144,13 +145,14 @@
       // The single-file edition has its files further down the page.
       if ("singleFile" in document.documentElement.dataset) await parsed;
       const words = loadWords(name, language === asked ? spoken : language).catch((error) => (language === "en" ? Promise.reject(error) : loadWords(name, "en")));
-      const [found] = await Promise.all([words, load(name), parsed]);
+      const [found] = await Promise.all([words, load(name), name === "esme" || loadText("demos.css"), parsed]);
       const next = bundles.get(name);
       if (wanted !== name || language !== wantedLanguage() || (running === next && language === asked)) return;
       const takingOver = running !== undefined;
       running?.unmount();
       [running, asked, spoken] = [next, language, found];
       window.parlourLanguage.mark(spoken);
+      /** @type {HTMLElement} */ (document.getElementById("demo-styles")).textContent ||= texts.get("demos.css") ?? "";
       document.getElementById("loading")?.remove();
       next?.mount(takingOver);
       if (spoken !== asked) showSetback("site-language-not-loaded", "", translate);
@@ -195,7 +197,7 @@
   window.parlour = {
     register: (name, mount, unmount) => void bundles.set(name, { mount, unmount }),
     registerComposer: (name, mount) => void composers.set(name, mount),
-    messages: (name) => messages.get(`${name}_${spoken}.txt`) ?? "",
+    messages: (name) => texts.get(`${name}_${spoken}.txt`) ?? "",
     language: () => spoken,
     isInLanguage: () => asked === wantedLanguage(),
     translate,

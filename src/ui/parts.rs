@@ -209,8 +209,8 @@ impl Page {
             Page::Spot(SpotPage::Check) => {
                 &[Intro, Entry, Reading, Verdict, Repairs, Missing, Frequencies, Export, Links, Why]
             }
-            Page::Spot(SpotPage::Make) => &[Intro, Size, Switches, Entry, Printing, Saving, Gallery, Links],
-            Page::Spot(SpotPage::Play) => &[Table, Size, Links],
+            Page::Spot(SpotPage::Make) => &[Intro, Size, Switches, Entry, Printing, Saving, Gallery],
+            Page::Spot(SpotPage::Play) => &[Table, Size],
             Page::Spot(SpotPage::Plane) => &[Intro, Size, Plane, Gallery, Why],
             Page::Pi(PiPage::Digits) => &[
                 Number,

@@ -1,9 +1,9 @@
 // Routes, loading, failure, sizes and the policy.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deckOf, expect, nextFrame, test } from "./lib/fixtures.js";
 import { ROUTES } from "./lib/samples.js";
-import { ROOT } from "./lib/server.js";
+import { DIST, ROOT } from "./lib/server.js";
 import { sizes } from "./lib/sizes.js";
 
 test("the home page leads to each demo, and Back and Forward work across the bundles", async ({ page, open }) => {
@@ -190,4 +190,23 @@ test("a menu opens on the value that is in force", async ({ page, open }) => {
     await open(route);
     await expect(page.getByLabel(label, { exact: true }).locator(":checked")).toHaveText(shown);
   }
+});
+
+test("the performer's pages need none of the styles that come with the other demos", async ({ page, site, open }) => {
+  const sheet = readFileSync(join(DIST, readdirSync(DIST).find((name) => name.startsWith("demos-"))), "utf8");
+  const matching = (text) => {
+    const parsed = new CSSStyleSheet();
+    parsed.replaceSync(text);
+    const selectors = (rules) => [...rules].flatMap((rule) => rule.selectorText ?? selectors(rule.cssRules ?? []));
+    return selectors(parsed.cssRules).filter((selector) => document.querySelector(selector.replace(/::[\w-]+/g, "")));
+  };
+  for (const route of ["/", "/nowhere", "/esme?hand=5C,9D,AD,TH,2C", "/esme?stage=1&hand=5C,9D,AD,TH,2C", "/esme/mind?shown=9D,AD,2C,TH", "/esme"]) {
+    await open(route);
+    expect(await page.evaluate(matching, sheet), route).toEqual([]);
+  }
+  await page.locator(".convention").tap();
+  await page.getByRole("dialog").waitFor();
+  expect([await page.evaluate(matching, sheet), site.requests.filter((path) => path.includes("demos-"))]).toEqual([[], []]);
+  await open("/hummer");
+  expect(await page.evaluate(matching, sheet)).not.toEqual([]);
 });

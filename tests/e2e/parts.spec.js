@@ -11,6 +11,7 @@ const STATES = {
   "/esme/practice": ["seed=1&hands=1&answers=AS"],
   "/hummer": ["tau=1"],
   "/hummer/game": ["target=2d,1d,3u,4u&moves=t2"],
+  "/pi": ["", "number=typed&typed=12345"],
   "/spot/check": ["", "cards=a+b+c%0Aa+b+d%0Ae+f+g"],
   "/spot/make": ["art=words&symbols=3&words=a,b,c,d,e,f,g"],
 };
@@ -112,6 +113,7 @@ const GIVEAWAYS = {
   mending: /as many cards face up|However long|can lie like|shortest/,
   geometry: /\b7\b|short of|Order|missing|Fano/,
   randomness: /band|χ²|Settling|narrow/i,
+  faking: /catch a fake|would favour|nearly always/,
   groups: /April|\bnone\b/,
 };
 

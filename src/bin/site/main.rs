@@ -35,6 +35,8 @@ const OWN_SCRIPTS: [(&[&str], &str); 5] = [
 /// A first visit fetches one of these. What is kept on the device has [`Bundle::Whole`] in their place.
 const FIRST_VISITS: [Bundle; 6] =
     [Bundle::Esme, Bundle::Lessons, Bundle::Hummer, Bundle::Spot, Bundle::Pi, Bundle::Trick];
+/// The performer's bundle needs none of these sheets. They are fetched, as one file, with any other.
+const DEMO_STYLES: [&str; 8] = ["crack", "packet", "hummer", "charts", "spot", "pi", "key", "trick"];
 const WORKERS: [&str; 4] = ["pi_worker", "reader", "prover", "opener"];
 const MANIFEST: &str = "manifest.json";
 const LICENCES: &str = "licences.txt";
@@ -139,13 +141,16 @@ fn take_assets(site: &Path) -> Result<Vec<Asset>, Box<dyn Error>> {
         fs::remove_file(site.join(name))?;
         Ok(bytes)
     };
-    let mut assets = vec![Asset {
-        name: "symbols.svg".into(),
-        bytes: sprite::sprite()?.into(),
+    let sheet = |name| fs::read_to_string(format!("{}/style/{name}.css", env!("CARGO_MANIFEST_DIR")));
+    let styles = minify::style(&DEMO_STYLES.into_iter().map(sheet).collect::<Result<String, _>>()?)?;
+    let shared = |(name, text): (&str, String)| Asset {
+        name: name.into(),
+        bytes: text.into(),
         is_page_script: false,
         is_kept: true,
         translation: None,
-    }];
+    };
+    let mut assets = Vec::from([("symbols.svg", sprite::sprite()?), ("demos.css", styles)].map(shared));
     for binary in FIRST_VISITS.map(Bundle::name).into_iter().chain([Bundle::Whole.name()]).chain(WORKERS) {
         let is_kept = !FIRST_VISITS.map(Bundle::name).contains(&binary);
         let (script, wasm, is_bundle) =

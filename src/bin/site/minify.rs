@@ -22,7 +22,7 @@ pub fn script(code: &str) -> Result<String, String> {
     Ok(Codegen::new().with_options(CodegenOptions::minify()).with_scoping(minified.scoping).build(&parsed.program).code)
 }
 
-fn style(code: &str) -> Result<String, String> {
+pub fn style(code: &str) -> Result<String, String> {
     let sheet = StyleSheet::parse(code, ParserOptions::default()).map_err(|error| error.to_string())?;
     let targets = Browsers { safari: Some(SAFARI), ..Browsers::default() }.into();
     let printed = sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() });

@@ -10,13 +10,13 @@ use super::recipe::{DeckSizeMenu, Recipe, WithDeck};
 use super::saving::{SaveCardImages, SavePdf};
 use super::{export::ExportButtons, rows::PairRows, sheets::Sheets, shelf::DeckShelf};
 use crate::spot::{Faces, MAX_BYTES, Shape};
-use crate::ui::parts::PartName;
+use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::dom;
 use crate::ui::routes::{Page, SpotPage};
 use crate::ui::settings::spot::{Art, Colours, DeckSize, DeckText, WordList};
 use crate::ui::settings::{Choice, reading::MatchCase};
 use crate::ui::visit::{use_setting, use_visit};
-use crate::ui::widgets::{Fold, Intro, Part, Printable, Segmented, SettingButtons, SettingSwitch};
+use crate::ui::widgets::{Among, Fold, Intro, Part, Printable, Segmented, SettingButtons, SettingSwitch};
 use crate::ui::widgets::{TextSource, TextSourceField};
 use crate::ui::words::{number, t};
 use indexmap::IndexSet;
@@ -175,11 +175,11 @@ fn Preview(made: Made, recipe: Recipe, print: PrintSettings, #[prop(into)] on_sh
                 </button>
                 <SavePdf printing is_ready />
                 <button on:click=move |_| on_shuffle.run(())>{t!("make-shuffle")}</button>
-                <Part name=PartName::Links class="row">
+                <Among group=Group::Text>
                     <a class="button" href=move || visit.href_with(Page::Spot(SpotPage::Play), recipe.query())>
                         {t!("make-play")}
                     </a>
-                </Part>
+                </Among>
             </div>
             <div class="stack" data-testid="made">
                 <Piles art=art.get_value() />

@@ -14,7 +14,7 @@ use crate::ui::routes::{Page, SpotPage};
 use crate::ui::settings::spot::{Art, GameSoFar, Players, WordList};
 use crate::ui::settings::{Param, common::Seed};
 use crate::ui::visit::{use_setting, use_visit};
-use crate::ui::widgets::{ChoiceButtons, Part, Stat, TextSource, UndoReplacement};
+use crate::ui::widgets::{Among, ChoiceButtons, Part, Stat, TextSource, UndoReplacement};
 use crate::ui::words::{number, seconds, t};
 use crate::ui::{query::Query, scored};
 use leptos::prelude::*;
@@ -81,12 +81,10 @@ fn Games(list: TextSource) -> impl IntoView {
             />
             <button on:click=move |_| new_game.run(())>{t!("play-new")}</button>
             <UndoReplacement />
+            <Among group=Group::Answers>
+                <a class="button" href=move || to_make().0>{move || to_make().1}</a>
+            </Among>
         </Part>
-        <Show when=move || !visit.hides(Group::Answers)>
-            <Part name=PartName::Links class="row">
-                <a href=move || to_make().0>{move || to_make().1}</a>
-            </Part>
-        </Show>
     }
 }
 
