@@ -1215,7 +1215,8 @@ so-many-more = { $count ->
 }
 size-best = Passend zur Liste
 make-size-unfilled = Für { $size } Symbole pro Karte sind es zu wenige, deshalb hat jede Karte { $used }.
-make-next-size = Mit { $more } mehr reicht es für ein Deck aus { $cards } Karten mit je { $size } Symbolen.
+make-next-size = Mit { $more } mehr auf deiner Liste reicht es für ein Deck aus { $cards } Karten mit je { $size } Symbolen.
+make-try-mixed = Wähle „{ faces-mixed }“, damit mehr ins Spiel kommen.
 make-never-matched = { $count ->
     [one] { $names } ist im Deck, aber nie der Treffer.
    *[other] { $names } sind im Deck, aber nie der Treffer.
@@ -1376,6 +1377,7 @@ not-a-number-to-count = { $text } ist weder pi, e, sqrt2, random oder typed noch
 not-a-fraction = { $text } ist kein Bruch. Schreibe zwei ganze Zahlen wie in 22/7.
 over-zero = Bei { $text } wird durch null geteilt.
 typed-field = Tippe { $count } Ziffern, so zufällig du kannst
+typed-none = Die Säulen wachsen, während du tippst.
 typed-not-a-digit = { $text } in Zeile { $line } ist keine Ziffer, deshalb endet die Zählung dort.
 typed-too-many = Nur die ersten { $most } Ziffern werden gezählt.
 

@@ -1202,7 +1202,8 @@ make-too-few = { $kind ->
 so-many-more = { $count } more
 size-best = To suit the list
 make-size-unfilled = There are too few for { $size } symbols a card, so each card has { $used }.
-make-next-size = { $more } more would fill a deck of { $cards } cards, with { $size } on each.
+make-next-size = With { $more } more on your list, you would have a full deck of { $cards } cards, with { $size } on each.
+make-try-mixed = Choose “{ faces-mixed }” to bring more into play.
 make-never-matched = { $count ->
     [one] { $names } is in the deck, but is never the match.
    *[other] { $names } are in the deck, but are never the match.
@@ -1251,7 +1252,7 @@ decks-rename = Rename
 decks-new-name = New name
 decks-opened = Opened { $name }.
 decks-copied = Copied { $name } as { $copy }.
-decks-renamed = Renamed { $name } as { $new }.
+decks-renamed = Renamed { $name } to { $new }.
 decks-undone = Undone.
 decks-redone = Done again.
 decks-name-taken = There is already a deck called { $name }. Choose another name.
@@ -1364,6 +1365,7 @@ not-a-number-to-count = { $text } is not pi, e, sqrt2, random, typed or a fracti
 not-a-fraction = { $text } is not a fraction. Write two whole numbers, as in 22/7.
 over-zero = { $text } divides by zero.
 typed-field = Type { $count } digits, as randomly as you can
+typed-none = The bars will grow as you type.
 typed-not-a-digit = { $text } on line { $line } is not a digit, so the count stops there.
 typed-too-many = Only the first { $most } digits are counted.
 

@@ -1200,7 +1200,8 @@ make-too-few = { $kind ->
 so-many-more = { $count } más
 size-best = Según la lista
 make-size-unfilled = No hay suficientes para { $size } símbolos por carta, así que cada carta lleva { $used }.
-make-next-size = Con { $more } más tendrías una baraja de { $cards } cartas, con { $size } en cada una.
+make-next-size = Con { $more } más en tu lista tendrías una baraja de { $cards } cartas, con { $size } símbolos en cada una.
+make-try-mixed = Elige «{ faces-mixed }» para que entren más en juego.
 make-never-matched = { $count ->
     [one] { $names } está en la baraja, pero nunca es la coincidencia.
    *[other] { $names } están en la baraja, pero nunca son la coincidencia.
@@ -1370,6 +1371,7 @@ not-a-number-to-count = { $text } no es pi, e, sqrt2, random, typed ni una fracc
 not-a-fraction = { $text } no es una fracción. Escribe dos números enteros, como en 22/7.
 over-zero = { $text } divide entre cero.
 typed-field = Teclea { $count } dígitos, tan al azar como puedas
+typed-none = Las barras crecerán a medida que teclees.
 typed-not-a-digit = { $text }, en la línea { $line }, no es un dígito, así que el recuento se detiene ahí.
 typed-too-many = Solo se cuentan los primeros { $most } dígitos.
 

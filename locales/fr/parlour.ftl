@@ -1202,7 +1202,8 @@ so-many-more = { $count ->
 }
 size-best = Selon la liste
 make-size-unfilled = La liste est trop courte pour { $size } symboles par carte : chaque carte en a donc { $used }.
-make-next-size = Avec { $more } de plus, vous auriez un jeu de { $cards } cartes à { $size } symboles.
+make-next-size = Avec { $more } de plus dans votre liste, vous auriez un jeu de { $cards } cartes à { $size } symboles.
+make-try-mixed = Choisissez « { faces-mixed } » pour en faire jouer davantage.
 make-never-matched = { $count ->
     [one] { $names } figure dans le jeu, mais n’est jamais le symbole commun.
    *[other] { $names } figurent dans le jeu, mais ne sont jamais le symbole commun.
@@ -1366,6 +1367,7 @@ not-a-number-to-count = { $text } n’est ni pi, e, sqrt2, random ou typed, ni u
 not-a-fraction = { $text } n’est pas une fraction. Écrivez deux entiers, comme dans 22/7.
 over-zero = { $text } est une division par zéro.
 typed-field = Saisissez { $count } chiffres, le plus possible au hasard
+typed-none = Les barres grandiront au fil de votre saisie.
 typed-not-a-digit = { $text }, à la ligne { $line }, n’est pas un chiffre : le comptage s’arrête là.
 typed-too-many = Seuls les { $most } premiers chiffres sont comptés.
 

@@ -62,11 +62,13 @@ impl PairLine {
 /// ```
 pub fn read_pairs(text: &str) -> Vec<(usize, PairLine)> {
     let lines = lines(text);
-    let (weak, first) = (weak_mark(&lines), lines.iter().position(|line| !line.is_heading()));
-    let read = |(index, line): (usize, &Line)| {
-        line.read(weak, Some(index) == first).into_iter().map(|read| (line.number, read)).collect::<Vec<_>>()
-    };
-    lines.iter().enumerate().flat_map(read).collect()
+    let (weak, mut found, mut has_begun) = (weak_mark(&lines), Vec::new(), false);
+    for line in &lines {
+        let read = line.read(weak, has_begun);
+        has_begun |= read.iter().any(|read| matches!(read, PairLine::Pair(_)));
+        found.extend(read.into_iter().map(|read| (line.number, read)));
+    }
+    found
 }
 
 /// A line that holds something.
@@ -136,7 +138,8 @@ impl Line {
             && (ends_in_a_colon || text.starts_with('#') && text.trim_start_matches('#').starts_with(' '))
     }
 
-    fn read(&self, weak: Option<&'static str>, is_first: bool) -> Vec<PairLine> {
+    /// Titles and the names of columns come before the pairs have begun.
+    fn read(&self, weak: Option<&'static str>, has_begun: bool) -> Vec<PairLine> {
         let text = self.text();
         let title = || vec![PairLine::Title(self.columns.join(" ").trim_start_matches(['#', ' ']).into())];
         if self.is_heading() {
@@ -151,7 +154,7 @@ impl Line {
         let names_a_column = |part: &String| COLUMN_NAMES.split(' ').any(|name| name == part.to_lowercase());
         let is_a_title = parts.len() == 1 && names_a_list(text) || parts.len() > 1 && parts.iter().all(names_a_column);
         match &parts[..] {
-            _ if is_first && is_a_title => title(),
+            _ if !has_begun && is_a_title => title(),
             _ if parts.len() < 2 || weak.is_none() && self.columns.len() == 1 => {
                 parts.into_iter().map(|word| PairLine::Half([word, String::new()])).collect()
             }

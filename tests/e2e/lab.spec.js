@@ -57,6 +57,7 @@ test("the chart has an axis and its band in numbers, and progress is in view whe
 test("even counts pass the histogram and are caught by their order", async ({ page, open, id }) => {
   await open("/pi?number=typed&versus=pi");
   await counted(page, 0);
+  await expect(page.locator("main")).not.toContainText(/±|chance/);
   await id("typed-text").fill(FAKE.replace(/.{10}/g, "$&\n"));
   await counts(page).toBe("10 10 10 10 10 10 10 10 10 10");
   await counts(page, "counts-versus").toBe("8 8 12 12 10 8 9 8 12 13");

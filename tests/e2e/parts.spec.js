@@ -134,6 +134,7 @@ test("no activity's student link shows its answer, and its explanation does", as
     expect(await words(students), name).not.toMatch(GIVEAWAYS[name]);
     expect(await words(explanation), name).toMatch(GIVEAWAYS[name]);
   }
+  expect(await words(`${Object.fromEntries(activities).faking[0]}&typed=${"1357924680".repeat(10)}`)).not.toMatch(GIVEAWAYS.faking);
 });
 
 test("X-ray, Circle and τ travel in the link", async ({ page, open }) => {

@@ -25,7 +25,8 @@ use sha2::{Digest, Sha256};
 use std::{collections::BTreeMap, env, error::Error, fs, path::Path, process::ExitCode};
 
 /// The scripts that ship with some binaries' bindings.
-const OWN_SCRIPTS: [(&[&str], &str); 5] = [
+const OWN_SCRIPTS: [(&[&str], &str); 6] = [
+    (&["lessons", "hummer", "spot", "pi", "trick", "whole"], include_str!("../../../public/page/figures.js")),
     (&["spot", "whole"], include_str!("../../../public/page/cards.js")),
     (&["pi", "whole"], include_str!("../../../public/page/pi.js")),
     (&["lessons", "spot", "pi", "trick", "whole"], include_str!("../../../public/page/jobs.js")),

@@ -51,6 +51,7 @@ fn Lab(text: TextSource) -> impl IntoView {
     Effect::new(request);
     let sides = use_sides(sources, engine, wanted, with_whole);
     let first = Memo::new(move |_| sides.read()[0]);
+    let has_digits = Memo::new(move |_| first.get().count > 0);
     let is_endless = Memo::new(move |_| !sources.has(Whose::Typed));
     let is_pi_alone = move || matches!(sides.read()[..], [Shown { source: Source::Number(Number::Pi), .. }]);
     let has_whole = move || sides.read().iter().any(|shown| shown.source.whole_digits() > 0);
@@ -83,7 +84,7 @@ fn Lab(text: TextSource) -> impl IntoView {
                 <Sides sides children=bars />
             </Part>
             <Part name=PartName::Band>
-                <p class="note">{move || band_words(first.get().count)}</p>
+                <p class="note">{move || if has_digits.get() { band_words(first.get().count) } else { t!("typed-none") }}</p>
             </Part>
         </div>
         <Show when=move || is_endless.get()>
@@ -97,7 +98,9 @@ fn Lab(text: TextSource) -> impl IntoView {
             }}
             <SettingSwitch setting=magnify on=Magnify(true) />
         </Part>
-        <Tests sides />
+        <Show when=move || has_digits.get()>
+            <Tests sides />
+        </Show>
         <Part name=PartName::Search>
             <SearchPanel shown=first scrubber is_endless />
         </Part>

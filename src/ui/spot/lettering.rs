@@ -10,6 +10,7 @@ const LINE_HEIGHT: i32 = 112;
 const DIAMETER: i32 = 400;
 /// A run that is wider, in a script with no spaces such as Thai, is a phrase.
 const WIDEST_UNSPACED_WORD: usize = 14;
+const LONGEST_UNBROKEN_SUM: usize = 16;
 
 #[derive(Debug, PartialEq)]
 pub struct Lettering {
@@ -22,8 +23,24 @@ pub fn width(text: &str) -> i32 {
     text_width(text, &format!("700 100px {FAMILY}")).ceil() as i32
 }
 
+/// Such as `4 x 9`, whose 9 would look like a symbol of its own on a second line.
+fn is_a_short_sum(text: &str) -> bool {
+    let has_a_word = text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() > 1);
+    text.contains(char::is_numeric) && !has_a_word && text.chars().count() <= LONGEST_UNBROKEN_SUM
+}
+
+/// Whether it is another number when seen from across the table, as 6 and 18 are.
+fn turns_into_another(text: &str) -> bool {
+    let turned = |digit: char| "01689".find(digit).and_then(|at| "01986".chars().nth(at));
+    let other: Option<String> = text.chars().rev().map(turned).collect();
+    other.is_some_and(|other| other != text && !other.starts_with('0'))
+}
+
 /// The pieces between which a line may end. Each keeps the space that follows it.
 fn unbreakable(text: &str) -> Vec<&str> {
+    if is_a_short_sum(text) {
+        return vec![text];
+    }
     let is_unspaced = |c: char| matches!(c, '\u{e00}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{3000}'..='\u{9fff}');
     let is_a_phrase = |run: &str| {
         let width = |c: char| if c >= '\u{3000}' { 2 } else { 1 };
@@ -69,8 +86,9 @@ impl Lettering {
     pub fn view(self) -> impl IntoView {
         let (size, tall) = (self.font_size, LINE_HEIGHT * self.lines.len() as i32);
         let is_right_to_left = is_right_to_left(&self.lines.concat());
+        let underline = turns_into_another(&self.lines.join(" ")).then_some("underline");
         let line = move |(text, index): (String, i32)| {
-            view! { <text y=size * (LINE_HEIGHT * index + 90 - tall / 2) / 100>{text}</text> }
+            view! { <text y=size * (LINE_HEIGHT * index + 90 - tall / 2) / 100 text-decoration=underline>{text}</text> }
         };
         view! { <Type size is_right_to_left>{self.lines.into_iter().zip(0..).map(line).collect_view()}</Type> }
     }
@@ -111,8 +129,15 @@ fn lines_end_between_words_or_within_a_phrase_that_has_no_spaces() {
     let (spaced, unspaced) = (set(phrase), set(&"猫".repeat(30)));
     assert_eq!((spaced.join(" "), unspaced.concat()), (phrase.into(), "猫".repeat(30)));
     assert!(spaced.len() > 3 && unspaced.len() > 3);
-    for word in ["Donaudampfschifffahrtsgesellschaftskapitän", "図書館", "مستشفى", "7×8"] {
+    for word in ["Donaudampfschifffahrtsgesellschaftskapitän", "図書館", "مستشفى", "7×8", "10 x 9", "2a + 3"]
+    {
         assert_eq!(set(word), [word]);
     }
     assert_eq!(["¿qué?", "1. שלום", "7×8"].map(is_right_to_left), [false, true, false]);
+}
+
+#[test]
+fn only_numbers_that_read_as_others_upside_down_are_underlined() {
+    let underlined = (0..100).filter(|number| turns_into_another(&number.to_string()));
+    assert_eq!(Vec::from_iter(underlined), [6, 9, 16, 18, 19, 61, 66, 68, 81, 86, 89, 91, 98, 99]);
 }

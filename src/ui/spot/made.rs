@@ -147,6 +147,8 @@ fn remarks(words: &Words, kind: &str, asked: Option<usize>, fit: &Fit, art: &Ill
         (!idle.is_empty()).then(|| {
             t!("make-never-matched", count = idle.len(), names = some_of(idle.iter().copied().map(entry), idle.len()))
         }),
+        (art.pile(0).is_some() && idle.iter().any(|&symbol| !art.deck.matches(symbol, None).is_empty()))
+            .then(|| t!("make-try-mixed")),
         next.map(|next| {
             let cards = next.lines().len();
             t!("make-next-size", more = cards - count, cards = cards, size = next.order() + 1)
@@ -221,6 +223,14 @@ mod tests {
         assert!(
             matches!(made(numbered(6), Supply::Words, DeckSize::Best), Err(Unmade::Refused(why)) if why.contains("1 more"))
         );
+    }
+
+    #[test]
+    fn mixing_is_suggested_where_it_would_bring_a_pair_into_play() {
+        let remarks =
+            |count, faces| made(numbered(count), Supply::Pairs(faces), DeckSize::Best).unwrap().remarks.concat();
+        assert!(remarks(7, Faces::Piles).contains("mixed") && !remarks(7, Faces::Mixed).contains("never"));
+        assert!(!remarks(13, Faces::Piles).contains("mixed"));
     }
 
     proptest! {

@@ -53,14 +53,24 @@ impl Printing {
         (across + GAP, (across * half_height(shape) + 999) / 1000 + GAP)
     }
 
-    /// How many cards fit across a sheet, and how many down it.
-    pub fn grid(&self, shape: Shape) -> (i32, i32) {
+    /// The paper within its margins.
+    fn room(&self) -> (i32, i32) {
         let (width, height) = match self.paper {
             Paper::A4 => (210, 296),
             Paper::Letter => (215, 279),
         };
-        let (across, down) = self.cell(shape);
-        (((width - 2 * PAGE_MARGIN) / across).max(1), ((height - 2 * PAGE_MARGIN) / down).max(1))
+        (width - 2 * PAGE_MARGIN, height - 2 * PAGE_MARGIN)
+    }
+
+    /// How many cards fit across a sheet, and how many down it.
+    pub fn grid(&self, shape: Shape) -> (i32, i32) {
+        let ((width, height), (across, down)) = (self.room(), self.cell(shape));
+        ((width / across).max(1), (height / down).max(1))
+    }
+
+    /// The height that is left below the last row of cards.
+    pub fn spare(&self, shape: Shape) -> i32 {
+        self.room().1 - self.grid(shape).1 * self.cell(shape).1
     }
 
     pub fn fronts(&self, art: &IllustratedDeck) -> Vec<Piece> {

@@ -10,6 +10,8 @@ use crate::ui::words::t;
 use leptos::prelude::*;
 
 const RULER: i32 = 50;
+/// The height of a strip for the small print, below the cards.
+const FOOT: i32 = 14;
 /// The key fits both sizes of paper.
 const KEY: (i32, i32) = (190, 260);
 
@@ -21,7 +23,8 @@ pub fn Sheets(
     printing: Printing,
 ) -> impl IntoView {
     let ((across, down), (columns, rows)) = (printing.cell(art.shape), printing.grid(art.shape));
-    let (size, has_pictures) = ((across * columns, down * rows), art.has_pictures());
+    let (has_foot, has_pictures) = (printing.spare(art.shape) >= FOOT, art.has_pictures());
+    let size = (across * columns, down * rows + if has_foot { FOOT } else { 0 });
     let piece = |(piece, column, row): (Piece, i32, i32)| {
         let (x, y) = ((2 * column + 1) * across, (2 * row + 1) * down);
         view! {
@@ -32,7 +35,7 @@ pub fn Sheets(
     };
     let side = |side: Side| {
         let is_front = !matches!(side[0].0, Piece::Back(_));
-        let small_print = is_front.then(|| view! { <SmallPrint height=size.1 has_pictures /> });
+        let small_print = is_front.then(|| view! { <SmallPrint size has_foot has_pictures /> });
         sheet(size, (side.into_iter().map(piece).collect_view(), small_print))
     };
     let key = |page: usize| sheet(KEY, view! { <Key art=art.clone() name=printing.name.clone() page /> });
@@ -98,29 +101,25 @@ fn Key(art: IllustratedDeck, name: String, page: usize) -> impl IntoView {
     }
 }
 
-/// A ruler, since some browsers print too large, and the pictures' credit. Both lie in the gap round the cards.
+/// A ruler, since some browsers print too large, and the pictures' credit. With no foot, they lie in the gap round the cards.
 #[component]
-fn SmallPrint(height: i32, has_pictures: bool) -> impl IntoView {
+fn SmallPrint(size: (i32, i32), has_foot: bool, has_pictures: bool) -> impl IntoView {
+    let bottom = 2 * size.1;
+    let (font_size, ruler, (x, y)) = match has_foot {
+        true => ((size.0 / 25).min(5).to_string(), bottom - 22, (2, bottom - 10)),
+        false => ("3.6".into(), 0, (2 * RULER + 5, 3)),
+    };
     view! {
-        <g font-size="3.6" font-family="sans-serif" fill="#000">
+        <g font-size=font_size font-family="sans-serif" fill="#000">
             <path
                 class="ruler"
                 fill="none"
                 stroke="#000"
                 stroke-width="0.3"
-                d=format!("M2 0.5v3v-1.5h{}v-1.5v3", 2 * RULER)
+                d=format!("M2 {ruler}.5v3v-1.5h{}v-1.5v3", 2 * RULER)
             />
-            <text x=2 * RULER + 5 y="3.4">
-                {t!("sheet-ruler", length = RULER)}
-            </text>
-            {has_pictures
-                .then(|| {
-                    view! {
-                        <text x="2" y=2 * height - 1>
-                            {t!("pictures-credit")}
-                        </text>
-                    }
-                })}
+            <text x=x y=y dy="0.4">{t!("sheet-ruler", length = RULER)}</text>
+            {has_pictures.then(|| view! { <text x="2" y=bottom - 1>{t!("pictures-credit")}</text> })}
         </g>
     }
 }
