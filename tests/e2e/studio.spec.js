@@ -79,8 +79,8 @@ test("rows take words, pictures found by name and images, and the text follows",
 test("a list of any length says what it leaves out and what would fill the next size", async ({ page, open, id }) => {
   await open("/spot/make?art=words");
   for (const [count, said] of [
-    [9, /^7 cards.*leaves out “w7” and “w8”\.4 more would fill a deck of 13 cards/],
-    [30, /^25 cards.*all 30 words\.1 more would fill a deck of 31 cards/],
+    [9, /^7 cards.*leaves out “w7” and “w8”\.With 4 more on your list.*deck of 13 cards/],
+    [30, /^25 cards.*all 30 words\.With 1 more on your list.*deck of 31 cards/],
     [91, /^91 cards/],
   ]) {
     await id("words-text").fill(upTo(count).map((index) => `w${index}`).join("\n"));

@@ -30,7 +30,7 @@ pub enum Unmade {
 }
 
 /// What a list's entries are.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Supply {
     Words,
     Pairs(Faces),

@@ -67,7 +67,7 @@ fn Key(art: IllustratedDeck, name: String, page: usize) -> impl IntoView {
     let symbols: Vec<usize> = (0..art.deck.symbols().len()).skip(page * PAIRS_A_KEY).take(PAIRS_A_KEY).collect();
     let rows = symbols.len().div_ceil(2).max(8) as i32;
     // In tenths of the sheet's units, since font sizes are whole numbers.
-    let (column, pitch) = (10 * KEY.0, (4900 / rows).min(320));
+    let (column, pitch) = (10 * KEY.0, (4700 / rows).min(320));
     let line = |text: &str, largest: i32, room: i32| {
         let (size, text) = (largest.min(100 * room / width(text).max(1)), text.to_owned());
         view! { <Type size is_right_to_left=is_right_to_left(&text)><text y=size / 3>{text}</text></Type> }
@@ -97,7 +97,7 @@ fn Key(art: IllustratedDeck, name: String, page: usize) -> impl IntoView {
             <g transform=format!("translate({column} 130)")>{line(&title, 130, 3600)}</g>
             {symbols.iter().zip(0..).map(pair).collect_view()}
         </g>
-        <SmallPrint height=KEY.1 has_pictures=art.has_pictures() />
+        <SmallPrint size=KEY has_foot=true has_pictures=art.has_pictures() />
     }
 }
 
