@@ -1,6 +1,9 @@
+//! Cards typed in another language.
+
+use parlour::cards::{Card, CardWord, CardsError, Rank, Suit, parse_cards, parse_cards_with};
+
 #[test]
 fn another_languages_words_are_read_beside_the_english_codes() {
-    use parlour::cards::{Card, CardWord, CardsError, Rank, Suit, parse_cards, parse_cards_with};
     let rank = |number: u8| Some(CardWord::Rank(Rank::KING.after(number)));
     let meaning = |word: &str| match word.to_lowercase().as_str() {
         "as" => rank(1),

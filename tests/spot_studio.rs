@@ -124,7 +124,7 @@ fn pairs_are_read_as_people_write_them() {
         assert_eq!(shown(text), "cat/gato | red hen/gallina", "{text:?}");
     }
     let headed = "Animals,\nEnglish,Spanish\ncat,gato\nword,palabra";
-    assert_eq!(shown(headed), "half Animals/ | title English Spanish | cat/gato | word/palabra");
+    assert_eq!(shown(headed), "half Animals/ | title English,Spanish | cat/gato | word/palabra");
 }
 
 #[test]

@@ -86,6 +86,15 @@ test("a list of any length says what it leaves out and what would fill the next 
     await id("words-text").fill(upTo(count).map((index) => `w${index}`).join("\n"));
     await expect(summary(page)).toContainText(said);
   }
+  await id("words-text").fill("a\nb\nc\nd\ne\nf");
+  await expect(id("error")).toContainText("add 1 more");
+});
+
+test("mixing is suggested where it would bring a pair into play", async ({ page, open, press }) => {
+  await open(`/spot/make?art=words&faces=piles&words=${upTo(7).map((pair) => `w${pair}=p${pair}`)}`);
+  await expect(summary(page)).toContainText(/never the match.*Choose “A pair, mixed”/);
+  await press("A pair, mixed");
+  await expect(summary(page)).not.toContainText("never the match");
 });
 
 test.describe("keeping", () => {

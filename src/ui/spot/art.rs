@@ -103,7 +103,7 @@ impl IllustratedDeck {
         IllustratedDeck::new(plane.picture_deck(seed), Look::BuiltIn, seed)
     }
 
-    fn listed(&self) -> Option<&Listed> {
+    pub fn listed(&self) -> Option<&Listed> {
         if let Look::Listed(listed) = &self.look { Some(listed) } else { None }
     }
 

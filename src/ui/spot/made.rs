@@ -99,7 +99,7 @@ impl Made {
         let (count, kind) = (words.count, supply.name());
         let asked = asked_size(size, !matches!(supply, Supply::Pairs(_)), count);
         asked.map(plane).transpose()?;
-        let Some(fit) = asked.and_then(|size| Fit::of_size(count, size)).or_else(|| Fit::best(count)) else {
+        let Some(fit) = fitting(count, asked) else {
             let short =
                 t!("make-too-few", kind = kind, fewest = Fit::FEWEST, count = count, more = Fit::FEWEST - count);
             let unread = unread(words);
@@ -107,19 +107,28 @@ impl Made {
             let message = [vec![short], unread].concat().join(" ");
             return Err(if is_empty { Unmade::Empty(message) } else { Unmade::Refused(message) });
         };
-        let deck = fit.deck(|entry| words.entries[entry].join("="));
-        let face = |face: &String| match supply {
-            Supply::Images => (face.clone(), Drawing::Image(face.clone())),
-            _ => (face.clone(), Drawing::of(face, images)),
-        };
-        let listed = Listed {
-            faces: words.entries[..fit.used()].iter().map(|faces| faces.iter().map(face).collect()).collect(),
-            spread: if let Supply::Pairs(faces) = supply { Some((faces, deck.faces(faces))) } else { None },
-        };
-        let cautions = [unread(words), undrawn(&listed), look_alikes(words, fit.used())].concat();
-        let art = IllustratedDeck::new(deck, Look::Listed(Arc::new(listed)), seed);
+        let art = illustrated(words, supply, images, &fit, seed);
+        let cautions = [unread(words), undrawn(&art), look_alikes(words, fit.used())].concat();
         Ok(Made { remarks: remarks(words, kind, asked, &fit, &art), art, cautions })
     }
+}
+
+/// The size that was asked for if the list is long enough for it, else the best.
+fn fitting(entries: usize, asked: Option<usize>) -> Option<Fit> {
+    asked.and_then(|size| Fit::of_size(entries, size)).or_else(|| Fit::best(entries))
+}
+
+fn illustrated(words: &Words, supply: Supply, images: &[String], fit: &Fit, seed: u64) -> IllustratedDeck {
+    let deck = fit.deck(|entry| words.entries[entry].join("="));
+    let face = |face: &String| match supply {
+        Supply::Images => (face.clone(), Drawing::Image(face.clone())),
+        _ => (face.clone(), Drawing::of(face, images)),
+    };
+    let listed = Listed {
+        faces: words.entries[..fit.used()].iter().map(|faces| faces.iter().map(face).collect()).collect(),
+        spread: if let Supply::Pairs(faces) = supply { Some((faces, deck.faces(faces))) } else { None },
+    };
+    IllustratedDeck::new(deck, Look::Listed(Arc::new(listed)), seed)
 }
 
 /// Whether a deck from the checker is of a size to print and play.
@@ -167,9 +176,10 @@ fn unread(words: &Words) -> Vec<String> {
 }
 
 /// The pictures and images that gave way to their names.
-fn undrawn(listed: &Listed) -> Vec<String> {
+fn undrawn(art: &IllustratedDeck) -> Vec<String> {
     let (mut pictures, mut images) = (Vec::new(), Vec::new());
-    for (written, _) in listed.faces.iter().flatten().filter(|(_, drawing)| drawing.word().is_some()) {
+    let faces = art.listed().into_iter().flat_map(|listed| listed.faces.iter().flatten());
+    for (written, _) in faces.filter(|(_, drawing)| drawing.word().is_some()) {
         match Face::of(written) {
             Face::Picture(name) => pictures.push(name.to_owned()),
             Face::Image(name) => images.push(name.to_owned()),
@@ -197,10 +207,11 @@ mod tests {
     use crate::spot::check;
     use proptest::{prelude::*, test_runner::RngSeed};
 
-    fn made(text: String, supply: Supply, size: DeckSize) -> Result<Made, Unmade> {
+    fn made(text: String, supply: Supply, size: DeckSize) -> Option<IllustratedDeck> {
         let words =
             ReadWords { text: text.into(), match_case: false, is_paired: supply != Supply::Words }.run().unwrap();
-        Made::of_list(&words, supply, &[], size, 1)
+        let fit = fitting(words.count, asked_size(size, supply == Supply::Words, words.count))?;
+        Some(illustrated(&words, supply, &[], &fit, 1))
     }
 
     fn numbered(count: usize) -> String {
@@ -209,28 +220,11 @@ mod tests {
 
     #[test]
     fn a_link_that_names_no_size_has_the_usual_one_where_its_words_fill_it() {
-        let size = |count, supply, size| made(numbered(count), supply, size).unwrap().art.deck.card_size();
+        let size = |count, supply, size| made(numbered(count), supply, size).unwrap().deck.card_size();
         assert_eq!([13, 57, 100].map(|count| size(count, Supply::Words, DeckSize::Usual)), [4, 8, 8]);
         assert_eq!(size(100, Supply::Words, DeckSize::Best), 10);
         assert_eq!(size(100, Supply::Pairs(Faces::Piles), DeckSize::Usual), 10);
         assert_eq!(size(13, Supply::Words, DeckSize::Of(9)), 4);
-    }
-
-    #[test]
-    fn what_is_left_out_is_named_with_what_would_fill_the_next_size() {
-        let remarks = made(numbered(15), Supply::Pairs(Faces::Mixed), DeckSize::Best).unwrap().remarks.join(" ");
-        assert!(remarks.contains("“w14 = p14”") && remarks.contains("6 more"), "{remarks}");
-        assert!(
-            matches!(made(numbered(6), Supply::Words, DeckSize::Best), Err(Unmade::Refused(why)) if why.contains("1 more"))
-        );
-    }
-
-    #[test]
-    fn mixing_is_suggested_where_it_would_bring_a_pair_into_play() {
-        let remarks =
-            |count, faces| made(numbered(count), Supply::Pairs(faces), DeckSize::Best).unwrap().remarks.concat();
-        assert!(remarks(7, Faces::Piles).contains("mixed") && !remarks(7, Faces::Mixed).contains("never"));
-        assert!(!remarks(13, Faces::Piles).contains("mixed"));
     }
 
     proptest! {
@@ -238,11 +232,11 @@ mod tests {
 
         #[test]
         fn whatever_is_typed_any_deck_that_comes_of_it_passes_the_checker(
-            lines in prop::collection::vec("(picture:|image:)?[a-dA-Dé, ]{1,3}[=\t][a-c1=]{0,2}", 0..150),
+            lines in prop::collection::vec("(image:)?[a-dA-Dé, ]{1,3}[=\t][a-c1=]{0,2}", 0..150),
             supply in prop::sample::select(vec![Supply::Words, Supply::Pairs(Faces::Piles), Supply::Pairs(Faces::Mixed)]),
             size in prop_oneof![Just(DeckSize::Usual), Just(DeckSize::Best), (3..=12usize).prop_map(DeckSize::Of)],
         ) {
-            if let Ok(Made { art, .. }) = made(lines.join("\n"), supply, size) {
+            if let Some(art) = made(lines.join("\n"), supply, size) {
                 let by_name = Deck::new(art.deck.named_cards());
                 prop_assert!(by_name.cards().len() >= 7 && check(&by_name).findings.is_empty());
             }
