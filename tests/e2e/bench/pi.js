@@ -105,7 +105,7 @@ async function longestTask(browser, open) {
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   for (const count of [10_000, 10_000_000]) {
     await field.fill(String(count));
-    await page.locator(`[data-digits="${count}"]`).waitFor();
+    await page.locator(`[data-testid=counts][data-digits="${count}"]`).waitFor();
   }
   await page.mouse.move(slider.x + slider.width - 4, slider.y + slider.height / 2);
   await page.mouse.down();
