@@ -37,6 +37,17 @@ pub fn add_at(limbs: &mut Limbs, mut at: usize, mut carry: i64) {
     }
 }
 
+/// Adds `sign × other` from the limb `at` up.
+pub fn add(limbs: &mut Limbs, at: usize, sign: i32, other: &[i32]) {
+    limbs.resize(limbs.len().max(at + other.len()), 0);
+    let mut carry = 0;
+    for (limb, more) in limbs[at..].iter_mut().zip(other) {
+        (*limb, carry) = divide(i64::from(*limb + sign * more) + carry);
+    }
+    add_at(limbs, at + other.len(), carry);
+    trim(limbs);
+}
+
 pub fn trim(limbs: &mut Limbs) {
     limbs.truncate(limbs.iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1));
 }
@@ -66,12 +77,12 @@ pub fn pack(limbs: &[i32], points: &mut [Complex]) {
     empty.fill(Complex::zero());
 }
 
-/// Undoes [`pack`] for points that are `excess` times too large, then rounds, checks and carries.
+/// Undoes [`pack`] for points that are `excess` times too large, then rounds, checks and carries. `limbs` must
+/// have four places for each point.
 #[cfg_attr(all(target_arch = "wasm32", feature = "worker"), target_feature(enable = "simd128"))]
-pub fn unpack(points: &[Complex], excess: usize) -> Result<Limbs, PiError> {
+pub fn unpack(points: &[Complex], excess: usize, limbs: &mut Limbs) -> Result<(), PiError> {
     let count = points.len();
-    let mut limbs = vec![0; 4 * count];
-    let [first, second, third, fourth] = quarters(&mut limbs);
+    let [first, second, third, fourth] = quarters(limbs);
     let scale = Lanes::both(0.5 / excess as f64);
     let odd_scale = scale * Lanes::both(FRAC_1_SQRT_2);
     let mut carrier = Carrier::new();
@@ -90,10 +101,10 @@ pub fn unpack(points: &[Complex], excess: usize) -> Result<Limbs, PiError> {
         return Err(PiError::Rounding);
     }
     for (carry, quarter) in [even.low(), odd.low(), even.high(), odd.high()].into_iter().zip(1..) {
-        add_at(&mut limbs, quarter * count, carry as i64);
+        add_at(limbs, quarter * count, carry as i64);
     }
-    trim(&mut limbs);
-    Ok(limbs)
+    trim(limbs);
+    Ok(())
 }
 
 /// Turns coefficients into limbs, and watches their rounding.
@@ -141,8 +152,9 @@ mod tests {
     fn a_coefficient_that_is_not_whole_is_refused() {
         let mut points = [Complex::zero(); 4];
         pack(&[7, -3, 0, 0, 9], &mut points);
-        assert_eq!(unpack(&points, 1), Ok(vec![7, -3, 0, 0, 9]));
+        let mut limbs = vec![0; 16];
+        assert_eq!((unpack(&points, 1, &mut limbs), limbs), (Ok(()), vec![7, -3, 0, 0, 9]));
         points[2].im = points[2].im + Lanes::both(0.2);
-        assert_eq!(unpack(&points, 1), Err(PiError::Rounding));
+        assert_eq!(unpack(&points, 1, &mut vec![0; 16]), Err(PiError::Rounding));
     }
 }

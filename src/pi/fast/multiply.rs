@@ -3,11 +3,15 @@
 
 use super::PiError;
 use super::lanes::Complex;
-use super::limbs::{Limbs, pack, unpack};
+use super::limbs::{Limbs, add, pack, unpack};
 use super::transform::Roots;
 
 /// Five operands' blocks of this many points fit the first-level cache.
 const BLOCK: usize = 160;
+/// Wasm memory is never given back, so a working space of more points than this is freed at once for other uses.
+const KEPT_POINTS: usize = 1 << 16;
+/// Past this many limbs, the space for five operands is worth more than the transform that it saves.
+const LONGEST_MERGE: usize = 400_000;
 
 /// A change to one operand by another, both known by their indexes. The changed one comes first.
 #[derive(Clone, Copy)]
@@ -48,7 +52,12 @@ impl Multiplier {
     pub fn merge(&mut self, [a, b, c, d, e]: [&[i32]; 5]) -> Result<[Limbs; 2], PiError> {
         let length = (a.len().max(b.len()) + c.len()).max(d.len() + e.len());
         let steps = [Step::Multiply(0, 2), Step::Multiply(1, 2), Step::Multiply(3, 4), Step::Add(1, 3)];
-        self.run(&[a, b, c, d, e], length, &steps)
+        if length <= LONGEST_MERGE {
+            return self.run(&[a, b, c, d, e], length, &steps);
+        }
+        let [ac, mut sum] = self.run(&[a, b, c], a.len().max(b.len()) + c.len(), &steps[..2])?;
+        add(&mut sum, 0, 1, &self.product(d, e)?);
+        Ok([ac, sum])
     }
 
     fn run<const N: usize>(
@@ -60,17 +69,16 @@ impl Multiplier {
         let (leaf, leaves) = shape(length);
         let points = leaf * leaves;
         self.roots.reach(leaves);
-        if self.space.len() < points * operands.len() {
-            // Wasm memory is never given back, so the old space is freed first, for the new one to take.
-            self.space = Vec::new();
-            self.space = vec![Complex::zero(); points * operands.len()];
-        }
-        let space = &mut self.space[..points * operands.len()];
+        // These are made before the space, so that freeing it leaves no hole in the heap.
+        let mut results = [(); N].map(|()| vec![0; 4 * points]);
+        let (needed, mut passing) = (points * operands.len(), Vec::new());
+        let space = if needed > KEPT_POINTS { &mut passing } else { &mut self.space };
+        space.resize(needed.max(space.len()), Complex::zero());
+        let space = &mut space[..needed];
         operands.iter().zip(space.chunks_exact_mut(points)).for_each(|(limbs, points)| pack(limbs, points));
         Job { roots: &self.roots, space, points, leaf, steps, results: N }.visit(0, points, 1);
-        let mut results = [const { Limbs::new() }; N];
         for (result, points) in results.iter_mut().zip(space.chunks_exact(points)) {
-            *result = unpack(points, leaves)?;
+            unpack(points, leaves, result)?;
         }
         Ok(results)
     }
@@ -176,6 +184,21 @@ mod tests {
             let [a, b, c, d, e] = limbs.each_ref().map(|limbs| value(limbs));
             let merged = multiplier.merge(limbs.each_ref().map(|limbs| &limbs[..])).unwrap();
             assert_eq!(merged.map(|limbs| value(&limbs)), [a * &c, b * c + d * e]);
+        }
+    }
+
+    #[test]
+    fn merges_too_long_for_one_pass_leave_the_right_remainders() {
+        let (multiplier, random) = (&mut Multiplier::new(), &mut Random::from_seed(3));
+        let modulus = BigInt::from(u64::MAX - 58);
+        let rest =
+            |limbs: &[i32]| limbs.iter().rev().fold(BigInt::ZERO, |high, limb| (high * 100_000 + limb) % &modulus);
+        for long in [1, 3] {
+            let limbs = [0, 1, 2, 3, 4].map(|at| random_limbs(if at == long { LONGEST_MERGE } else { 900 }, random));
+            let [a, b, c, d, e] = limbs.each_ref().map(|limbs| rest(limbs));
+            let [first, second] = multiplier.merge(limbs.each_ref().map(|limbs| &limbs[..])).unwrap();
+            assert_eq!((rest(&first) - a * &c) % &modulus, BigInt::ZERO);
+            assert_eq!((rest(&second) - b * c - d * e) % &modulus, BigInt::ZERO);
         }
     }
 

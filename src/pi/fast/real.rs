@@ -3,7 +3,7 @@
 //! A `precision` of p asks for a relative error of about 10⁻⁵ᵖ.
 
 use super::PiError;
-use super::limbs::{BASE, LIMB_DIGITS, Limbs, add_at, divide, trim};
+use super::limbs::{BASE, LIMB_DIGITS, Limbs, add, add_at, divide};
 use super::multiply::Multiplier;
 
 /// The top limb may be as small as 1, so it cannot be counted on.
@@ -70,12 +70,7 @@ impl Real {
         let start = |real: &Real| (real.exponent - exponent) as usize;
         let mut limbs = vec![0; (start(self) + self.limbs.len()).max(start(other) + other.limbs.len()) + 1];
         limbs[start(self)..][..self.limbs.len()].copy_from_slice(&self.limbs);
-        limbs[start(other)..].iter_mut().zip(&other.limbs).for_each(|(sum, limb)| *sum += sign * limb);
-        let mut carry = 0;
-        for limb in &mut limbs {
-            (*limb, carry) = divide(i64::from(*limb) + carry);
-        }
-        trim(&mut limbs);
+        add(&mut limbs, start(other), sign, &other.limbs);
         Real { limbs, exponent }
     }
 
