@@ -62,8 +62,21 @@ async function everyRoute({ goto, run }, page, lang) {
   }
 }
 
-async function savesPdf({ goto, click, run }, url) {
-  await goto(`${url}#/spot/make?symbols=3&mm=60&paper=letter&rules=0`);
+/** Runs in the page. */
+function addDarkSquares() {
+  const [input, chosen] = [document.querySelector("[data-testid=images-file]"), new DataTransfer()];
+  for (let shade = 0; shade < 7; shade++) {
+    const square = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="rgb(${5 * shade},0,0)" d="M0 0h9v9H0z"/></svg>`;
+    chosen.items.add(new File([square], `${shade}.svg`, { type: "image/svg+xml" }));
+  }
+  Object.assign(input, { files: chosen.files }).dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+async function savesPdf({ goto, click, data, run }, url) {
+  await goto(`${url}#/spot/make?art=images&mm=60&paper=letter&rules=0`);
+  await data(id("images-file"), "testid").toBe("images-file");
+  await run(addDarkSquares);
+  await data(id("made"), "testid").toBe("made");
   await run(() => {
     window.parlourFiles.save = (name, parts) => Object.assign(new FileReader(), { onload: ({ target }) => (window.saved = target.result) }).readAsDataURL(new Blob(parts));
   });
@@ -71,12 +84,14 @@ async function savesPdf({ goto, click, run }, url) {
   await expect.poll(() => run(() => Boolean(window.saved))).toBe(true);
   const path = test.info().outputPath("deck.pdf");
   writeFileSync(path, (await run(() => window.saved)).split(",")[1], "base64");
-  const pages = readPdf(path).map(({ size, cards, ruler }) => [size, cards.map(({ width }) => Math.round(width)), Math.round(ruler)]);
-  expect(pages).toEqual([[[216, 279], Array(7).fill(60), 50]]);
+  const pages = readPdf(path);
+  const measures = pages.map(({ size, cards, ruler }) => [size, cards.map(({ width }) => Math.round(width)), Math.round(ruler)]);
+  expect(measures).toEqual([[[216, 279], Array(7).fill(60), 50]]);
+  expect(pages[0].black / 21).toBeGreaterThan(100);
 }
 
 const CHECKS = {
-  "the PDF is true to size": savesPdf,
+  "the PDF is true to size, and has its images,": savesPdf,
   "each demo does its main job": mainJobs,
   "every route opens": (browser, url) => everyRoute(browser, url, "en"),
   "every route of the single file opens, in French,": (browser) => everyRoute(browser, pathToFileURL(join(DIST, "parlour.html")), "fr"),

@@ -1,6 +1,6 @@
 // The composer, figures, and notes on paper.
 import { readFile } from "node:fs/promises";
-import { deckOf, expect, settle, shared, test } from "./lib/fixtures.js";
+import { deckOf, expect, inked, settle, shared, test } from "./lib/fixtures.js";
 
 test.use({ viewport: { width: 1100, height: 900 } });
 
@@ -41,15 +41,6 @@ async function figure(page, format) {
   expect(download.suggestedFilename()).toMatch(new RegExp(`^parlour-.*\\.${format}$`));
   return readFile(await download.path());
 }
-
-/** The share of a picture that is not white. */
-const inked = (page, bytes, type) =>
-  page.evaluate(async (src) => {
-    const [image, pen] = [Object.assign(new Image(), { src }), new OffscreenCanvas(200, 200).getContext("2d")];
-    await image.decode();
-    pen.drawImage(image, 0, 0, 200, 200);
-    return pen.getImageData(0, 0, 200, 200).data.filter((blue, at) => at % 4 === 2 && blue < 200).length / 200 ** 2;
-  }, `data:${type};base64,${bytes.toString("base64")}`);
 
 for (const [route, name, texts] of [
   ["/hummer?n=4&moves=t2&circle=1&theme=dark", "The cards", /top.*2.*3.*4/],

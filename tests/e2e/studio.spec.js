@@ -1,6 +1,6 @@
 // Decks of a teacher's own: pairs, keeping them, printing them and playing them.
 import { readFile } from "node:fs/promises";
-import { centre, expect, file, settle, shared, tapLater, test } from "./lib/fixtures.js";
+import { centre, expect, file, inked, settle, shared, tapLater, test } from "./lib/fixtures.js";
 import { readPdf } from "./lib/pdf.js";
 import { upTo } from "./lib/samples.js";
 
@@ -178,6 +178,16 @@ test("a PDF of 57 pictures has 57 cards, and no rule card if none is wanted", as
   await open("/spot/make?rules=0");
   const pages = readPdf(await downloaded(page, () => id("save-pdf").tap()));
   expect([pages[0].size, pages.flatMap(({ cards }) => cards.map(({ width }) => Math.round(width)))]).toEqual([[210, 297], upTo(57).map(() => 75)]);
+});
+
+test("added images are to be seen, on the page and in the PDF", async ({ page, open, id }) => {
+  await open("/spot/make?art=images&rules=0&mm=60");
+  await id("images-file").setInputFiles(upTo(7).map((shade) => square(`${shade}.svg`, `rgb(${5 * shade} 0 0)`)));
+  await madeCards(page);
+  // A square in the circle that just holds it covers half of its tile.
+  expect(await inked(page, await page.locator(".tiles svg").first().screenshot(), "image/png")).toBeCloseTo(0.5, 1);
+  const [{ black }] = readPdf(await downloaded(page, () => id("save-pdf").tap()));
+  expect(black / 21).toBeGreaterThan(100);
 });
 
 test("each card is saved as an image at 300 dots an inch, with its bleed", async ({ page, open, press }) => {

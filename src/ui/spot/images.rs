@@ -105,11 +105,12 @@ pub fn ImageDefinitions() -> impl IntoView {
     load_once(use_visit().is_embedded);
     let definition = |Image { name, url }: Image| {
         let (id, edge) = (image_id(&name), format!("{}-edge", image_id(&name)));
-        let clip = format!("url(#{edge})");
+        // Leptos puts a wholly static element in a group, and a group clips everything away.
+        let (clip, radius) = (format!("url(#{edge})"), 200);
         view! {
             <g id=id>
                 <clipPath id=edge>
-                    <circle r="200" />
+                    <circle r=radius />
                 </clipPath>
                 <image x="-200" y="-200" width="400" height="400" clip-path=clip href=url />
             </g>

@@ -111,3 +111,12 @@ export async function tapLater(locator) {
   await locator.page().waitForTimeout(420);
   await locator.tap();
 }
+
+/** The share of a picture that is not white. */
+export const inked = (page, bytes, type) =>
+  page.evaluate(async (src) => {
+    const [image, pen] = [Object.assign(new Image(), { src }), new OffscreenCanvas(200, 200).getContext("2d")];
+    await image.decode();
+    pen.drawImage(image, 0, 0, 200, 200);
+    return pen.getImageData(0, 0, 200, 200).data.filter((blue, at) => at % 4 === 2 && blue < 200).length / 200 ** 2;
+  }, `data:${type};base64,${bytes.toString("base64")}`);

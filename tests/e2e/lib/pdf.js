@@ -22,13 +22,16 @@ function patches(pgm) {
   return found;
 }
 
-/** Each page's size, its round cards and its ruler, in millimetres. */
+/** Each page's size, its round cards and its ruler, in millimetres, and how many square millimetres are nearly black. */
 export function readPdf(path) {
   const sizes = [...execFileSync("pdfinfo", ["-l", "999", path], { encoding: "utf8" }).matchAll(/Page +\d+ size: +([\d.]+) x ([\d.]+)/g)];
   return sizes.map(([, ...points], index) => {
     const page = String(index + 1);
-    const inked = patches(execFileSync("pdftoppm", ["-gray", "-r", String(25.4 * DOTS_A_MM), "-f", page, "-l", page, path], { maxBuffer: 1e8 }));
+    const pgm = execFileSync("pdftoppm", ["-gray", "-r", String(25.4 * DOTS_A_MM), "-f", page, "-l", page, path], { maxBuffer: 1e8 });
+    const black = pgm.filter((grey) => grey < 40).length / DOTS_A_MM ** 2;
+    const inked = patches(pgm);
     return {
+      black,
       size: points.map((length) => Math.round((length * 25.4) / 72)),
       cards: inked.filter(({ width, height }) => Math.abs(width - height) < 1 && width > 45),
       ruler: inked.find(({ height }) => height < 3)?.width,
