@@ -49,48 +49,43 @@ async function timeRequest([count, cores]) {
   return { time: performance.now() - asked, memory: [...memories.values()].reduce((sum, memory) => sum + memory) };
 }
 
-/** Each run has a new window, with nothing in its cache. Only the first saves its digits. */
-async function requests({ browser, open }, number, count, runs, cores) {
-  const results = [];
-  while (results.length < runs) {
-    const { page } = await open(`/pi?number=${number}`);
-    const { time, memory } = await page.evaluate(timeRequest, [count, cores]);
-    const result = { time, memory: `${mb(memory)} + ${mb(await page.evaluate(wasmMemory))}; the tab ${await peakMemory(browser)}` };
-    if (!results.length) {
-      const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Save the digits" }).click()]);
-      result.text = readFileSync(await download.path(), "utf8");
-    }
-    results.push(result);
-    await page.close();
-  }
-  return { ...results[0], time: median(results.map(({ time }) => time)) };
+/** In a new window, with nothing in its cache. */
+async function request({ browser, open }, number, count, cores) {
+  const { page } = await open(`/pi?number=${number}`);
+  const { time, memory } = await page.evaluate(timeRequest, [count, cores]);
+  const memories = `${mb(memory)} + ${mb(await page.evaluate(wasmMemory))}; the tab ${await peakMemory(browser)}`;
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Save the digits" }).click()]);
+  const text = readFileSync(await download.path(), "utf8");
+  await page.close();
+  return { time, memories, text, hash: createHash("sha256").update(text.trim().replace(".", "")).digest().join() };
 }
 
-async function peer(open, name, count, runs) {
-  const [{ page }, results] = [await open("/"), []];
-  while (results.length < runs) results.push(await page.evaluate(timePeer, [name, count]));
-  await page.close();
-  return { ...results[0], time: median(results.map(({ time }) => time)) };
+async function peer({ open }, name, count) {
+  const { page } = await open("/");
+  return page.evaluate(timePeer, [name, count]).finally(() => page.close());
 }
 
 export async function pi(bench) {
   const { browser, site, open, report } = bench;
   Object.assign(site.pages, { "/gmp.js": readFileSync(GMP), "/peers.js": readFileSync(new URL("pi-peers.js", import.meta.url)), "/peer.js": PEER_WORKER });
-  for (const [count, runs, peerRuns, target] of [[1e6, 7, 3, 5], [1e7, 3, 1, 7]]) {
-    const [ours, alone] = [await requests(bench, "pi", count, runs), await requests(bench, "pi", count, runs, 1)];
-    const [bigint, gmp] = [await peer(open, "bigint", count, peerRuns), await peer(open, "gmp", count, peerRuns)];
-    const hashes = [ours, alone].map(({ text }) => createHash("sha256").update(text.trim().replace(".", "")).digest().join());
-    if (new Set([...hashes, bigint.hash, gmp.hash]).size > 1) throw new Error(`The ${count} digits do not agree`);
+  for (const [count, runs, target] of [[1e6, 7, 5], [1e7, 3, 7]]) {
+    // They take turns, since a machine's speed drifts.
+    const rounds = [];
+    while (rounds.length < runs) {
+      rounds.push([await request(bench, "pi", count), await request(bench, "pi", count, 1), await peer(bench, "bigint", count), await peer(bench, "gmp", count)]);
+    }
+    if (new Set(rounds.flat().map(({ hash }) => hash)).size > 1) throw new Error(`The ${count} digits do not agree`);
+    const [ours, alone, bigint, gmp] = rounds[0].map((first, at) => ({ ...first, time: median(rounds.map((round) => round[at].time)) }));
     const name = `π, ${count.toLocaleString("en")} digits`;
     const lead = ({ time }) => `${ms(time)}, ${(Math.min(bigint.time, gmp.time) / time).toFixed(2)}× the faster peer`;
     report(`${name}: request to histogram`, lead(ours), `≥ ${target}×`);
     report(`${name}: the same with one worker`, lead(alone));
     report(`${name}: BigInt`, ms(bigint.time), "digits agree");
     report(`${name}: gmp-wasm`, ms(gmp.time), "digits agree");
-    report(`${name}: wasm memory, workers + page`, ours.memory, "≤ 400 MB");
+    report(`${name}: wasm memory, workers + page`, ours.memories, "≤ 400 MB");
   }
   for (const [number, isRight] of [["e", isE], ["sqrt2", isRootTwo]]) {
-    const { time, text } = await requests(bench, number, 1e7, 1);
+    const { time, text } = await request(bench, number, 1e7);
     if (!isRight(text)) throw new Error(`The digits of ${number} are wrong`);
     report(`${number}, 10,000,000 digits: request to histogram`, ms(time), "BigInt agrees");
   }

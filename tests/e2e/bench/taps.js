@@ -5,7 +5,7 @@ import { ms, spread } from "./figures.js";
 const SLOWDOWN = 4;
 const [USUAL_MS, LARGEST_MS] = [200, 500];
 const CONTROLS_A_PAGE = 5;
-const CONTROLS = 'main :is(button:enabled, summary, [type=checkbox]):visible:not(:text-matches("^(Save|Print|Play$|[0-9]+,000)"))';
+const CONTROLS = 'main :is(button:enabled:not([aria-disabled=true]), summary, [type=checkbox]):visible:not(:text-matches("^(Save|Print|Play$|[0-9]+,000)"))';
 
 /** Taps in an order that sampling a page would miss. Words in quotes name a button. */
 const JOURNEYS = {
