@@ -18,7 +18,7 @@ const LARGEST = {
   "/hummer?n=52": [".slot >> nth=20", '"Turn two"', "[data-testid=cut]", "text=X-ray", '"Undo"', "text=Circle", "[data-testid=cut]"],
   [`/hummer/solve?seed=2&target=${mixed(52, seeded(52))}`]: ['"Step"', '"End"', '"Move right"', '"Random target"'],
   "/spot/play?seed=2&symbols=12&players=2": upTo(3).map(() => ".round-card button"),
-  "/spot/make?symbols=12": ['"Shuffle the layout"', '"Next"', '"Square"'],
+  "/spot/make?symbols=12": ['"Shuffle the layout"', '"Square"'],
   "/spot/plane?symbols=12": [".plane button >> nth=30", ".gallery button >> nth=2"],
   "/pi?digits=1000000": ['"Per cent"', "text=Count the leading 3", '"Feynman point"', '"100,000"'],
 };
