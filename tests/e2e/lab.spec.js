@@ -129,3 +129,11 @@ test("the summary's bars are to scale, either side of zero", async ({ open, id }
   expect(a.width / b.width).toBeCloseTo(4, 1);
   expect(b.x + b.width).toBeCloseTo(a.x, 0);
 });
+
+test("the band's width in numbers follows the count of digits", async ({ page, open }) => {
+  await open("/pi");
+  for (const [count, said] of [["10000", /or 1,000 of each digit.*or ±\s59:/], ["100", /or 10 of each digit.*or ±\s5\.9:/]]) {
+    await page.getByLabel("Digits", { exact: true }).fill(count);
+    await expect(page.getByText("The line is")).toHaveText(said);
+  }
+});

@@ -71,6 +71,10 @@ fn Lab(text: TextSource) -> impl IntoView {
             />
         }
     };
+    let band_note = move || match first.get().count {
+        0 => t!("typed-none"),
+        count => band_words(count),
+    };
     speak_counts(sides);
     view! {
         <SourceControls sources />
@@ -84,7 +88,7 @@ fn Lab(text: TextSource) -> impl IntoView {
                 <Sides sides children=bars />
             </Part>
             <Part name=PartName::Band>
-                <p class="note">{move || if has_digits.get() { band_words(first.get().count) } else { t!("typed-none") }}</p>
+                <p class="note">{band_note}</p>
             </Part>
         </div>
         <Show when=move || is_endless.get()>
