@@ -2,13 +2,11 @@
 (() => {
   const build = document.documentElement.dataset.build ?? "";
   const { wanted: wantedLanguage, say } = window.parlourLanguage;
-  /** @type {Map<string, Promise<unknown>>} */
+  /** @type {Map<string, Promise<void>>} */
   const loads = new Map();
   /** @type {Map<string, Bundle>} */
   const bundles = new Map();
-  /** @type {Map<string, Composer>} */
-  const composers = new Map();
-  /** Messages and styles, under the file's name. @type {Map<string, string>} */
+  /** Messages, under the file's name. @type {Map<string, string>} */
   const texts = new Map();
   /** @type {Bundle | undefined} */
   let running;
@@ -56,21 +54,25 @@
     await instantiate({ module_or_path: response });
   }
 
-  /** Starts a bundle once. One that fails can be asked for again. @type {(name: string) => Promise<unknown>} */
-  function load(name) {
-    const loading = loads.get(name) ?? fetchAndStart(name);
-    loads.set(name, loading);
-    loading.catch(() => loads.delete(name));
-    return loading;
-  }
+  /**
+   * Has `work` done once for each name. What fails can be asked for again.
+   * @type {<Result>(work: (name: string) => Promise<Result>, begun?: Map<string, Promise<Result>>) => (name: string) => Promise<Result>}
+   */
+  const once = (work, begun = new Map()) => (name) => {
+    const result = begun.get(name) ?? work(name);
+    begun.set(name, result);
+    result.catch(() => begun.delete(name));
+    return result;
+  };
 
-  /** @type {(name: string) => Promise<void>} */
-  async function loadText(name) {
-    if (!texts.has(name)) texts.set(name, await (await file(name)).text());
-  }
+  const load = once(fetchAndStart, loads);
 
   /** @type {(bundle: string, language: string) => Promise<string>} */
-  const loadWords = (bundle, language) => loadText(`${bundle}_${language}.txt`).then(() => language);
+  async function loadWords(bundle, language) {
+    const name = `${bundle}_${language}.txt`;
+    if (!texts.has(name)) texts.set(name, await (await file(name)).text());
+    return language;
+  }
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
@@ -145,14 +147,14 @@
       // The single-file edition has its files further down the page.
       if ("singleFile" in document.documentElement.dataset) await parsed;
       const words = loadWords(name, language === asked ? spoken : language).catch((error) => (language === "en" ? Promise.reject(error) : loadWords(name, "en")));
-      const [found] = await Promise.all([words, load(name), name === "esme" || loadText("demos.css"), parsed]);
+      const [found] = await Promise.all([words, load(name), parsed]);
       const next = bundles.get(name);
-      if (wanted !== name || language !== wantedLanguage() || (running === next && language === asked)) return;
+      if (wanted === name && language !== wantedLanguage()) return await enter(bundle, standing);
+      if (wanted !== name || (running === next && language === asked)) return;
       const takingOver = running !== undefined;
       running?.unmount();
       [running, asked, spoken] = [next, language, found];
       window.parlourLanguage.mark(spoken);
-      /** @type {HTMLElement} */ (document.getElementById("demo-styles")).textContent ||= texts.get("demos.css") ?? "";
       document.getElementById("loading")?.remove();
       next?.mount(takingOver);
       if (spoken !== asked) showSetback("site-language-not-loaded", "", translate);
@@ -176,59 +178,48 @@
   addEventListener("error", (event) => crashIfTrapped(event.error));
   addEventListener("unhandledrejection", (event) => crashIfTrapped(event.reason));
 
-  async function addPictures() {
-    const sprite = new DOMParser().parseFromString(await (await file("symbols.svg")).text(), "image/svg+xml");
-    if (sprite.querySelector("parsererror")) throw new Error("symbols.svg");
+  /** @type {(name: string) => Promise<void>} */
+  async function addPictures(name) {
+    const sprite = new DOMParser().parseFromString(await (await file(name)).text(), "image/svg+xml");
+    if (sprite.querySelector("parsererror")) throw new Error(name);
     document.body.appendChild(Object.assign(document.createElement("div"), { hidden: true })).append(sprite.documentElement);
   }
 
-  /** @type {Promise<void> | undefined} */
-  let pictures;
-  /** Cancelling ends a worker, so each one's files are kept for the next start. @type {Map<string, [string, ArrayBuffer]>} */
-  const workerFiles = new Map();
-
-  /** @type {(name: string) => Promise<[string, ArrayBuffer]>} */
-  async function fetchWorker(name) {
+  /** @type {(name: string) => Promise<[string, WebAssembly.Module]>} */
+  async function compileWorker(name) {
     const [script, wasm] = await Promise.all([`${name}.js`, `${name}_bg.wasm`].map(async (each) => (await file(each)).arrayBuffer()));
-    if (!WebAssembly.validate(wasm)) throw new WebAssembly.CompileError(name);
-    return [URL.createObjectURL(new Blob([script], { type: "text/javascript" })), wasm];
+    const module = await WebAssembly.compile(wasm);
+    return [URL.createObjectURL(new Blob([script], { type: "text/javascript" })), module];
   }
+
+  /** Cancelling ends a worker, so its script and module are kept for the next start. */
+  const workerParts = once(compileWorker);
+  const loadPictures = once(addPictures);
 
   window.parlour = {
     register: (name, mount, unmount) => void bundles.set(name, { mount, unmount }),
-    registerComposer: (name, mount) => void composers.set(name, mount),
     messages: (name) => texts.get(`${name}_${spoken}.txt`) ?? "",
     language: () => spoken,
     isInLanguage: () => asked === wantedLanguage(),
     translate,
-    async compose(...what) {
-      const [name = isKept() ? "whole" : "lessons"] = composers.has(wanted) ? [wanted] : composers.keys();
-      await Promise.all([load(name), loadWords(name, spoken)]);
-      return /** @type {Composer} */ (composers.get(name))(...what);
-    },
     enter,
     crash,
     unsaved: new Map(),
-    loadPictures() {
-      pictures ??= addPictures();
-      pictures.catch(() => (pictures = undefined));
-      return pictures;
-    },
+    loadPictures: () => loadPictures("symbols.svg"),
     async saveSingleFile() {
       const response = await fetch("parlour.html");
       if (!response.ok) throw new Error(`parlour.html (HTTP ${response.status})`);
       window.parlourFiles.save("parlour.html", [await response.blob()]);
     },
     async worker(name) {
-      const [script, wasm] = workerFiles.get(name) ?? (await fetchWorker(name));
-      workerFiles.set(name, [script, wasm]);
+      const [script, module] = await workerParts(name);
       const worker = new Worker(script);
-      worker.postMessage(wasm);
+      worker.postMessage(module);
       return worker;
     },
   };
 
   // The home page is in every bundle, and a bundle hands over any page that is not its own.
   const bundleOf = new URLSearchParams(document.documentElement.dataset.bundles?.replaceAll(" ", "&"));
-  enter(bundleOf.get(location.hash.slice(1).split("?")[0].toLowerCase()) ?? "esme");
+  enter(bundleOf.get(location.hash.slice(1).split("?")[0].toLowerCase()) ?? bundleOf.get("/") ?? "");
 })();

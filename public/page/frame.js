@@ -31,6 +31,8 @@
     };
     const unseen = new MutationObserver(reportSoon);
     unseen.observe(document.body, { subtree: true, childList: true });
+    // Another page may be just as high, and Share's preview waits to hear that.
+    addEventListener("hashchange", reportSoon);
     addEventListener("pointerover", () => unseen.disconnect(), { once: true });
     parent.postMessage({ subject: "parlour.ready" }, "*");
   });

@@ -8,16 +8,17 @@ type PiFailure = "start" | "simd" | "memory" | "rounding";
 type PiTask =
   | { name: "digits"; number: Uint8Array; count: number }
   | { name: "sum"; number: Uint8Array; count: number; index: number; shares: number }
-  | { name: "absorb" | "finish"; limbs: Int32Array[] }
-  | { name: "give" | "divide" | "root" };
+  | { name: "absorb" | "numerator" | "reciprocal" | "finish"; limbs: Int32Array[] }
+  | { name: "copy" | "root" };
 
 /** A worker's part in the digits. See `src/bin/pi_worker.rs`. */
 interface PiPart {
-  give(): Int32Array[];
-  absorb(run: Int32Array[]): void;
-  divide(): void;
-  root(): Int32Array[];
-  finish(root: Int32Array[]): Uint8Array;
+  copy(): Int32Array[];
+  absorb(next: Int32Array[]): void;
+  root(): void;
+  numerator(earlier: Int32Array[]): Int32Array[];
+  reciprocal(later: Int32Array[]): void;
+  finish(numerator: Int32Array[]): Uint8Array;
 }
 
 /** One wasm binary's bindings. Calling them instantiates it. */
@@ -28,16 +29,11 @@ interface Bundle {
   unmount(): void;
 }
 
-/** Mounts Share's composer, and gives the function that takes it away. */
-type Composer = (holder: HTMLElement, address: string, leftOut: boolean, theme: string) => () => void;
-
 interface Window {
   parlour: {
     /** Called by each bundle once it has been instantiated. */
     register(name: string, mount: Bundle["mount"], unmount: Bundle["unmount"]): void;
-    registerComposer(name: string, mount: Composer): void;
-    compose(...what: Parameters<Composer>): Promise<() => void>;
-    /** A bundle's part of the catalog. */
+    /** A bundle's files of the catalog. */
     messages(name: string): string;
     /** The tag of the language that those are in. */
     language(): string;
@@ -49,7 +45,7 @@ interface Window {
     crash(cause: unknown): Promise<void>;
     loadPictures(): Promise<void>;
     saveSingleFile(): Promise<void>;
-    /** Starts a worker, and sends it its wasm. */
+    /** Starts a worker, and sends it its compiled module. */
     worker(name: string): Promise<Worker>;
     /** Records that the device would not keep. */
     unsaved: Map<string, string | Uint8Array>;
@@ -83,8 +79,12 @@ interface Window {
     reportResult(page: string, score: number | undefined, outOf: number | undefined, link: string): void;
     reportedHeight(message: MessageEvent, frame: HTMLIFrameElement): number | undefined;
   };
-  /** Hears percentages, then the digits or why there are none. Returns the way to cancel. */
-  parlourComputePi(number: Uint8Array, count: number, shares: number, hear: (news: number | Uint8Array | PiFailure) => void): () => void;
+  parlourPi: {
+    /** Keeps so many workers ready from now on. They rehearse on `number`. */
+    standBy(count: number, number: Uint8Array): void;
+    /** Hears percentages, then the digits or why there are none. Returns the way to cancel. */
+    compute(number: Uint8Array, count: number, shares: number, hear: (news: number | Uint8Array | PiFailure) => void): () => void;
+  };
   /** Gives the encoded answer, or why there is none. Once `signal` aborts, it gives nothing. */
   parlourRunJob(worker: string, job: Uint8Array<ArrayBuffer>, signal: AbortSignal, hear: (news: Uint8Array | JobFailure) => void): void;
   parlourBindings: Record<string, Bindings>;
@@ -95,7 +95,7 @@ interface Window {
 
 /** A worker's bindings. The π worker has `digits` and `Part`, and the others `answer`. */
 declare const wasm_bindgen: {
-  (options: { module_or_path: ArrayBuffer }): Promise<{ memory: WebAssembly.Memory }>;
+  (options: { module_or_path: WebAssembly.Module }): Promise<{ memory: WebAssembly.Memory }>;
   answer(job: Uint8Array): Uint8Array<ArrayBuffer>;
   digits(number: Uint8Array, count: number, progress: (percent: number) => void): Uint8Array<ArrayBuffer>;
   Part: { sum(number: Uint8Array, count: number, index: number, shares: number, progress: (percent: number) => void): PiPart };

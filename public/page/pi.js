@@ -1,75 +1,113 @@
 // Shares a number's digits out among workers. The other side is src/ui/platform/pi_worker.rs, and the steps are those
-// of src/pi/fast/share.rs.
-window.parlourComputePi = (number, count, shares, hear) => {
+// of src/pi/sharing.rs.
+(() => {
   /** A module whose one function returns a SIMD value. A download that was cut short fails to compile too. */
   const SIMD_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11]);
   /** How far along the work is, in per cent, when each step of it has ended. */
-  const [SUMMED, GATHERED, DIVIDED] = [70, 80, 95];
-  /** @type {Worker[]} */
-  const workers = [];
-  const percents = Array(shares).fill(0);
-  let stopped = false;
-  /** Ending a worker gives its memory back. */
-  const stop = () => {
-    stopped = true;
-    for (const worker of workers) worker.terminate();
-  };
-  /** @type {(news: number | Uint8Array | PiFailure) => void} */
-  const tell = (news) => {
-    if (stopped) return;
-    if (typeof news !== "number") stop();
-    hear(news);
-  };
+  const [SUMMED, DIVIDED] = [75, 95];
+  /** A browser optimises only code that it has seen at work, so a waiting worker computes this many digits. */
+  const REHEARSED = 30_000;
 
-  /** @type {<Result>(index: number, task: PiTask) => Promise<Result>} */
-  const ask = (index, task) =>
-    new Promise((resolve) => {
-      workers[index].onmessage = ({ data }) => {
-        if (data.failure) return tell(data.failure);
-        if (!data.percent) return resolve(data.result);
-        percents[index] = data.percent;
-        tell(shares === 1 ? data.percent : (percents.reduce((sum, percent) => sum + percent) * SUMMED) / (100 * shares));
-      };
-      workers[index].postMessage(task, "limbs" in task ? task.limbs.map(({ buffer }) => buffer) : []);
+  /** Workers that have nothing to do yet. One that could not start is `undefined`. @type {Promise<Worker | undefined>[]} */
+  const waiting = [];
+  /** @type {{ count: number, number: Uint8Array }} */
+  let wanted = { count: 0, number: new Uint8Array() };
+  let underWay = 0;
+
+  /** @type {() => Promise<Worker | undefined>} */
+  async function rehearsed() {
+    const worker = await window.parlour.worker("pi_worker");
+    return new Promise((resolve) => {
+      worker.onerror = () => resolve(void worker.terminate());
+      worker.onmessage = ({ data }) => data.percent || resolve(data.failure ? void worker.terminate() : worker);
+      worker.postMessage({ name: "digits", number: wanted.number, count: REHEARSED });
     });
-
-  /** @type {Promise<Int32Array[]> | undefined} */
-  let root;
-
-  /** Leaves the sum of these workers' stretches with the first of them. @type {(from: number, to: number) => Promise<void>} */
-  async function gather(from, to) {
-    if (to - from === 1) return ask(from, { name: "sum", number, count, index: from, shares });
-    const middle = (from + to) >> 1;
-    const given = gather(middle, to).then(async () => {
-      /** @type {Int32Array[]} */
-      const limbs = await ask(middle, { name: "give" });
-      // The last to give has nothing else to do while the first worker goes on.
-      if (to - from === shares) root = /** @type {Promise<Int32Array[]>} */ (ask(middle, { name: "root" })).finally(() => workers[middle].terminate());
-      else workers[middle].terminate();
-      return limbs;
-    });
-    const [limbs] = await Promise.all([given, gather(from, middle)]);
-    return ask(from, { name: "absorb", limbs });
   }
 
-  /** @type {() => Promise<Uint8Array>} */
-  async function compute() {
-    while (workers.length < shares && !stopped) {
-      workers.push(await window.parlour.worker("pi_worker"));
-      workers[workers.length - 1].onerror = (event) => {
-        event.preventDefault();
-        tell("start");
-      };
+  function refillWhenIdle() {
+    (window.requestIdleCallback ?? setTimeout)(() => {
+      // A failure is reported when a worker is needed.
+      while (!underWay && waiting.length < wanted.count) waiting.push(rehearsed().catch(() => undefined));
+    });
+  }
+
+  /** @type {Window["parlourPi"]["standBy"]} */
+  function standBy(count, number) {
+    wanted = { count, number };
+    for (const spare of waiting.splice(count)) spare.then((worker) => worker?.terminate());
+    refillWhenIdle();
+  }
+
+  /** @type {Window["parlourPi"]["compute"]} */
+  function compute(number, count, shares, hear) {
+    /** @type {Worker[]} */
+    const workers = [];
+    const percents = Array(shares).fill(0);
+    let stopped = false;
+    underWay++;
+    /** Ending a worker gives its memory back. */
+    const stop = () => {
+      if (!stopped) underWay--;
+      stopped = true;
+      for (const worker of workers) worker.terminate();
+      refillWhenIdle();
+    };
+    /** @type {(news: number | Uint8Array | PiFailure) => void} */
+    const tell = (news) => {
+      if (stopped) return;
+      if (typeof news !== "number") stop();
+      hear(news);
+    };
+
+    /** @type {<Result = Int32Array[]>(index: number, task: PiTask) => Promise<Result>} */
+    const ask = (index, task) =>
+      new Promise((resolve) => {
+        workers[index].onmessage = ({ data }) => {
+          if (data.failure) return tell(data.failure);
+          if (!data.percent) return resolve(data.result);
+          percents[index] = data.percent;
+          tell(shares === 1 ? data.percent : (percents.reduce((sum, percent) => sum + percent) * SUMMED) / (100 * shares));
+        };
+        workers[index].postMessage(task, "limbs" in task ? task.limbs.map(({ buffer }) => buffer) : []);
+      });
+
+    /** Leaves the sum of these workers' stretches with the first of them. @type {(from: number, to: number) => Promise<unknown>} */
+    async function gather(from, to) {
+      if (to - from === 1) return ask(from, { name: "sum", number, count, index: from, shares });
+      const middle = (from + to) >> 1;
+      const [limbs] = await Promise.all([copyOf(middle, to).finally(() => workers[middle].terminate()), gather(from, middle)]);
+      return ask(from, { name: "absorb", limbs });
     }
-    if (stopped) return Promise.reject(stop());
-    if (shares === 1) return ask(0, { name: "digits", number, count });
-    await gather(0, shares);
-    tell(GATHERED);
-    await ask(0, { name: "divide" });
-    tell(DIVIDED);
-    return ask(0, { name: "finish", limbs: (await root) ?? [] });
+
+    /** @type {(from: number, to: number) => Promise<Int32Array[]>} */
+    const copyOf = (from, to) => gather(from, to).then(() => ask(from, { name: "copy" }));
+
+    /** @type {() => Promise<Uint8Array>} */
+    async function digits() {
+      while (workers.length < shares && !stopped) {
+        workers.push((await waiting.shift()) ?? (await window.parlour.worker("pi_worker")));
+        workers[workers.length - 1].onerror = (event) => {
+          event.preventDefault();
+          tell("start");
+        };
+      }
+      if (stopped) return Promise.reject(stop());
+      if (shares === 1) return ask(0, { name: "digits", number, count });
+      const second = shares >> 1;
+      const [earlier, later] = [copyOf(0, second), copyOf(second, shares)];
+      const [limbs] = await Promise.all([
+        Promise.all([earlier, later.then(() => ask(second, { name: "root" }))])
+          .then(([limbs]) => ask(second, { name: "numerator", limbs }))
+          .finally(() => workers[second].terminate()),
+        Promise.all([later, earlier]).then(([limbs]) => ask(0, { name: "reciprocal", limbs })),
+      ]);
+      tell(DIVIDED);
+      return ask(0, { name: "finish", limbs });
+    }
+
+    digits().then(tell, (error) => tell(error instanceof WebAssembly.CompileError && !WebAssembly.validate(SIMD_PROBE) ? "simd" : "start"));
+    return stop;
   }
 
-  compute().then(tell, (error) => tell(error instanceof WebAssembly.CompileError && !WebAssembly.validate(SIMD_PROBE) ? "simd" : "start"));
-  return stop;
-};
+  window.parlourPi = { standBy, compute };
+})();

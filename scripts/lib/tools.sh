@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Finds or installs the build tools: what is installed first, then rustup and cargo, then conda-forge.
+# Finds or installs the build tools: what is installed first, then a prebuilt copy, and last a build from source.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/parlour"
@@ -27,6 +27,13 @@ from_conda() {
   return 1
 }
 
+# from_release PROJECT TAG ARCHIVE FOLDER: unpacks a program's own release into FOLDER.
+from_release() {
+  have curl && mkdir -p "$4" &&
+    curl --fail --silent --location --connect-timeout 10 "${PARLOUR_RELEASES:-https://github.com}/$1/releases/download/$2/$3.tar.gz" |
+    tar -xzf - -C "$4" --strip-components 1 2>/dev/null && hash -r
+}
+
 rust_is_ready() {
   have cargo && have rustc &&
     [ "$(rustc --version | cut -d. -f2)" -ge "$(sed -n 's/^rust-version = "1\.\([0-9]*\)"/\1/p' Cargo.toml)" ] &&
@@ -52,19 +59,30 @@ need_trunk() {
 }
 
 need_wasm_bindgen() {
-  local version
+  local version platform
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-  have wasm-bindgen && [ "$(wasm-bindgen --version | cut -d' ' -f2)" = "$version" ] && return
-  say "Building wasm-bindgen $version (about three minutes, once)"
+  is_ready() { [ "$(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2)" = "$version" ]; }
+  is_ready && return
+  case $(uname -sm) in
+    "Darwin arm64") platform=aarch64-apple-darwin ;;
+    Darwin*) platform=x86_64-apple-darwin ;;
+    "Linux aarch64") platform=aarch64-unknown-linux-gnu ;;
+    *) platform=x86_64-unknown-linux-musl ;;
+  esac
+  from_release wasm-bindgen/wasm-bindgen "$version" "wasm-bindgen-$version-$platform" "$TOOLS/bin" && is_ready && return
+  say "Building wasm-bindgen $version, since no prebuilt one could be had (about three minutes, once)"
   cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --force --root "$TOOLS" ||
     stop "wasm-bindgen-cli $version could not be built. Check the connection and that a C compiler is installed."
 }
 
 need_wasm_opt() {
-  have wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge 116 ] && return
+  local platform
+  is_ready() { have wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge 116 ]; }
+  is_ready && return
   from_conda "$TOOLS" binaryen=121 && return
-  # Trunk fetches its own when it is told which version.
-  export TRUNK_TOOLS_WASM_OPT=version_121
+  platform=$(uname -m)-$([ "$(uname -s)" = Darwin ] && echo macos || echo linux)
+  from_release WebAssembly/binaryen version_121 "binaryen-version_121-$platform" "$TOOLS" && is_ready && return
+  stop "The release build needs wasm-opt 116 or later. Install Binaryen, then run this again."
 }
 
 need_build_tools() {
@@ -72,7 +90,6 @@ need_build_tools() {
   need_rust
   need_trunk
   need_wasm_bindgen
-  need_wasm_opt
   export TRUNK_SKIP_VERSION_CHECK=true
 }
 
@@ -80,3 +97,7 @@ need_lint_tools() {
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy ||
     stop "The lints need rustfmt and clippy. Install them, then run this again."
 }
+
+# Trunk would warn that it has no Rust to build: the site program does that.
+# shellcheck disable=SC2034
+TRUNK=(trunk --log error)

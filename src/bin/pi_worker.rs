@@ -1,9 +1,9 @@
-//! Long runs of digits, off the main thread. `public/page/pi-worker.js` carries its messages, and `public/page/pi.js`
+//! Long runs of digits, off the main thread. `public/workers/pi.js` carries its messages, and `public/page/pi.js`
 //! shares the work out.
 
 use js_sys::{Array, Function, Int32Array};
 use parlour::jobs::decode;
-use parlour::pi::sharing::{Real, Run, Share};
+use parlour::pi::sharing::{PartialSum, Real, Share};
 use parlour::pi::{Number, PiError};
 use wasm_bindgen::prelude::*;
 
@@ -30,6 +30,11 @@ fn unpacked<const N: usize>(parts: &Array) -> [Vec<i32>; N] {
     std::array::from_fn(|index| parts.get(index as u32).unchecked_into::<Int32Array>().to_vec())
 }
 
+fn as_sum(parts: &Array) -> PartialSum {
+    let [terms, p, q, t] = unpacked(parts);
+    PartialSum { terms: terms[0] as u64..terms[1] as u64, p, q, t }
+}
+
 /// The first `count` digits of an encoded [`Number`], with no help.
 #[wasm_bindgen]
 pub fn digits(number: &[u8], count: usize, progress: &Function) -> Result<Vec<u8>, String> {
@@ -44,32 +49,35 @@ pub struct Part(Share);
 #[wasm_bindgen]
 impl Part {
     pub fn sum(number: &[u8], count: usize, index: usize, shares: usize, progress: &Function) -> Result<Part, String> {
-        let mut share = Share::of(decode(number), count).expect("only a constant is shared out");
+        let mut share = Share::of(decode(number), count).expect("only a series is shared out");
         share.sum(index, shares, &mut in_percent(progress)).map_err(as_text)?;
         Ok(Part(share))
     }
 
-    pub fn give(&mut self) -> Array {
-        let Run { terms, p, q, t } = self.0.give();
-        packed([&[terms.start as i32, terms.end as i32], &p, &q, &t])
+    pub fn copy(&self) -> Array {
+        let PartialSum { terms, p, q, t } = &self.0.sum;
+        packed([&[terms.start as i32, terms.end as i32], p, q, t])
     }
 
-    pub fn absorb(&mut self, run: &Array) -> Result<(), String> {
-        let [terms, p, q, t] = unpacked(run);
-        self.0.absorb(Run { terms: terms[0] as u64..terms[1] as u64, p, q, t }).map_err(as_text)
+    pub fn absorb(&mut self, next: &Array) -> Result<(), String> {
+        self.0.absorb(as_sum(next)).map_err(as_text)
     }
 
-    pub fn divide(&mut self) -> Result<(), String> {
-        self.0.divide().map_err(as_text)
+    pub fn root(&mut self) -> Result<(), String> {
+        self.0.take_root().map_err(as_text)
     }
 
-    pub fn root(&mut self) -> Result<Array, String> {
-        let Real { limbs, exponent } = self.0.root().map_err(as_text)?;
+    pub fn numerator(&mut self, earlier: &Array) -> Result<Array, String> {
+        let Real { limbs, exponent } = self.0.numerator(as_sum(earlier)).map_err(as_text)?;
         Ok(packed([&[exponent as i32], &limbs]))
     }
 
-    pub fn finish(&mut self, root: &Array) -> Result<Vec<u8>, String> {
-        let [exponent, limbs] = unpacked(root);
+    pub fn reciprocal(&mut self, later: &Array) -> Result<(), String> {
+        self.0.reciprocal(as_sum(later)).map_err(as_text)
+    }
+
+    pub fn finish(&mut self, numerator: &Array) -> Result<Vec<u8>, String> {
+        let [exponent, limbs] = unpacked(numerator);
         self.0.finish(&Real { limbs, exponent: exponent[0] as isize }).map_err(as_text)
     }
 }

@@ -36,7 +36,7 @@ impl FromStr for Hand {
 }
 
 /// Four different cards, in the order that the magician sees them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shown(pub(super) [Card; 4]);
 
 impl Shown {

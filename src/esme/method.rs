@@ -5,7 +5,7 @@ use crate::{Random, cards::Card, order};
 use std::fmt;
 
 /// One valid way to show a hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Showing {
     /// The four cards to show.

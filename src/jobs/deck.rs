@@ -1,6 +1,6 @@
 //! Checking, mending and exporting decks.
 
-use super::{Job, Paged, Run};
+use super::{Job, Paged, Perform};
 use crate::spot::{Clash, Completion, Deck, Finding, Format, ReadError, ReadOptions, Reading, Repair, Report};
 use crate::spot::{check, complete, read};
 use serde::{Deserialize, Serialize};
@@ -38,11 +38,10 @@ pub struct Cause {
 
 impl Job for CheckDeck {
     type Answer = Result<Arc<Checkup>, ReadError>;
-    const NAME: &str = "check";
 }
 
-impl Run for CheckDeck {
-    fn run(self) -> Self::Answer {
+impl Perform for CheckDeck {
+    fn perform(self) -> Self::Answer {
         let reading = read(&self.text, self.options)?;
         let mut report = check(&reading.deck);
         let (clashes, findings) = (take(&mut report.clashes), take(&mut report.findings));
@@ -79,11 +78,10 @@ pub struct MendDeck(pub CheckDeck, pub Change);
 
 impl Job for MendDeck {
     type Answer = Result<(String, ReadOptions), ReadError>;
-    const NAME: &str = "mend";
 }
 
-impl Run for MendDeck {
-    fn run(self) -> Self::Answer {
+impl Perform for MendDeck {
+    fn perform(self) -> Self::Answer {
         let MendDeck(CheckDeck { text, options }, change) = self;
         let reading = read(&text, options)?;
         Ok(match change {
@@ -106,11 +104,10 @@ pub struct Study {
 
 impl Job for StudyDeck {
     type Answer = Result<Study, ReadError>;
-    const NAME: &str = "study";
 }
 
-impl Run for StudyDeck {
-    fn run(self) -> Self::Answer {
+impl Perform for StudyDeck {
+    fn perform(self) -> Self::Answer {
         let deck = read(&self.0.text, self.0.options)?.deck;
         Ok(Study { completion: complete(&deck), csv: deck.export(Format::Csv), deck })
     }
@@ -121,11 +118,10 @@ pub struct ExportDeck(pub Arc<Deck>, pub Format);
 
 impl Job for ExportDeck {
     type Answer = String;
-    const NAME: &str = "export";
 }
 
-impl Run for ExportDeck {
-    fn run(self) -> String {
+impl Perform for ExportDeck {
+    fn perform(self) -> String {
         self.0.export(self.1)
     }
 }

@@ -31,8 +31,6 @@ pub struct WriteDeckFile(pub SavedDeck);
 
 impl Job for WriteDeckFile {
     type Answer = String;
-    const NAME: &str = "write deck file";
-    const WORKER: &str = "opener";
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,8 +46,6 @@ pub enum DeckFileError {
 
 impl Job for ReadDeckFile {
     type Answer = Result<SavedDeck, DeckFileError>;
-    const NAME: &str = "read deck file";
-    const WORKER: &str = "opener";
 }
 
 /// Makes a ZIP of these names and contents.
@@ -58,14 +54,12 @@ pub struct Archive(pub Vec<(String, ByteBuf)>);
 
 impl Job for Archive {
     type Answer = ByteBuf;
-    const NAME: &str = "archive";
-    const WORKER: &str = "opener";
 }
 
 #[cfg(feature = "opener")]
 mod work {
     use super::*;
-    use crate::{jobs::Run, spot::MAX_BYTES, text::read_file};
+    use crate::{jobs::Perform, spot::MAX_BYTES, text::read_file};
     use std::io::{Cursor, Write};
 
     const KIND: &str = "parlour-deck";
@@ -102,15 +96,15 @@ mod work {
         ["data:image/png;base64,", "data:image/jpeg;base64,"].iter().any(|start| image.url.starts_with(start))
     }
 
-    impl Run for WriteDeckFile {
-        fn run(self) -> String {
+    impl Perform for WriteDeckFile {
+        fn perform(self) -> String {
             let file = DeckFile { kind: KIND.into(), format: FORMAT, crc32: checksum(&self.0), deck: self.0 };
             serde_json::to_string_pretty(&file).expect("it is all text and numbers") + "\n"
         }
     }
 
-    impl Run for ReadDeckFile {
-        fn run(self) -> Self::Answer {
+    impl Perform for ReadDeckFile {
+        fn perform(self) -> Self::Answer {
             let text = read_file(&self.0).map_err(|_| DeckFileError::NotADeck)?.text;
             match serde_json::from_str(&text) {
                 Ok(Heading { kind, format }) if kind == KIND && format > FORMAT => {
@@ -128,8 +122,8 @@ mod work {
         }
     }
 
-    impl Run for Archive {
-        fn run(self) -> ByteBuf {
+    impl Perform for Archive {
+        fn perform(self) -> ByteBuf {
             let write = || -> zip::result::ZipResult<Vec<u8>> {
                 let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
                 let as_it_is =

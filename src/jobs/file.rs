@@ -41,13 +41,11 @@ pub enum FileError {
 
 impl Job for OpenFile {
     type Answer = Result<OpenedFile, FileError>;
-    const NAME: &str = "open";
-    const WORKER: &str = "opener";
 }
 
 #[cfg(feature = "opener")]
-impl super::Run for OpenFile {
-    fn run(self) -> Self::Answer {
+impl super::Perform for OpenFile {
+    fn perform(self) -> Self::Answer {
         if super::workbook::is_container(&self.bytes) {
             return super::workbook::open(&self);
         }

@@ -14,6 +14,7 @@ mod trick;
 mod words;
 #[cfg(feature = "opener")]
 mod workbook;
+mod worker;
 
 pub use deck::{Cause, Change, CheckDeck, Checkup, ExportDeck, MendDeck, Study, StudyDeck};
 pub use deck_file::{Archive, DeckFileError, Image, MAX_DECK_FILE, ReadDeckFile, SavedDeck, WriteDeckFile};
@@ -22,22 +23,49 @@ pub use paged::Paged;
 pub use table::{Columns, Grouped, ShownGroup, SmallTable, Summarise, SummaryCsv};
 pub use trick::{Examination, ExamineScript};
 pub use words::{MOST_LISTED, ReadWords, Words, WordsError};
+pub use worker::Worker;
 
 use postcard::ser_flavors::Size;
 use serde::{Serialize, de::DeserializeOwned};
 
-/// What a page knows of a job.
-pub trait Job: Serialize + DeserializeOwned + 'static {
-    type Answer: Serialize + DeserializeOwned + Send + Sync;
+/// Gives each job its worker, and each worker the function that answers its jobs.
+macro_rules! workers {
+    ($($(#[$only:meta])* $worker:ident answers with $answer:ident: $($job:ident),+;)+) => {$(
+        $(impl Assigned for $job {
+            const NAME: &str = stringify!($job);
+            const WORKER: Worker = Worker::$worker;
+        })+
+
+        /// The encoded answer to an encoded job.
+        $(#[$only])*
+        pub fn $answer(mut message: Vec<u8>) -> Option<Vec<u8>> {
+            [$(answer_if::<$job>),+].iter().find_map(|answer| answer(&mut message))
+        }
+    )+};
+}
+
+workers! {
+    Reader answers with read: CheckDeck, MendDeck, StudyDeck, ExportDeck, ReadWords, Summarise, SummaryCsv;
+    Prover answers with prove: ExamineScript;
+    #[cfg(feature = "opener")]
+    Opener answers with open: OpenFile, ReadDeckFile, WriteDeckFile, Archive;
+}
+
+#[diagnostic::on_unimplemented(note = "list `{Self}` in `workers!`, in src/jobs/mod.rs")]
+pub trait Assigned {
     /// Tells it from the worker's other jobs.
     const NAME: &str;
-    /// The binary that does it.
-    const WORKER: &str = "reader";
+    const WORKER: Worker;
+}
+
+/// What a page knows of a job.
+pub trait Job: Assigned + Serialize + DeserializeOwned + 'static {
+    type Answer: Serialize + DeserializeOwned + Send + Sync;
 }
 
 /// What only its worker needs.
-pub trait Run: Job {
-    fn run(self) -> Self::Answer;
+pub trait Perform: Job {
+    fn perform(self) -> Self::Answer;
 }
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
@@ -59,15 +87,15 @@ pub fn message<J: Job>(job: &J) -> Vec<u8> {
 }
 
 /// The encoded answer, if the message holds this kind of job. The message is then emptied, to make room.
-pub fn answer_if<J: Run>(message: &mut Vec<u8>) -> Option<Vec<u8>> {
+fn answer_if<J: Perform>(message: &mut Vec<u8>) -> Option<Vec<u8>> {
     let (_, job) = postcard::take_from_bytes::<&str>(message).ok().filter(|&(name, _)| name == J::NAME)?;
     let job: J = decode(job);
     *message = Vec::new();
-    Some(encode(&job.run()))
+    Some(encode(&job.perform()))
 }
 
 /// A job's answer, after both have been through their encoding.
 #[cfg(test)]
-fn answered<J: Run>(job: J) -> J::Answer {
+fn answered<J: Perform>(job: J) -> J::Answer {
     decode(&answer_if::<J>(&mut message(&job)).unwrap())
 }

@@ -1,7 +1,7 @@
 //! Summarising a table.
 
 use super::collate::{Collated, Collator};
-use super::{Job, Paged, Run};
+use super::{Job, Paged, Perform};
 use crate::key::{Fault, Function, Group, KeyOrder, Notation, Problem, Request, Summary};
 use crate::key::{Table, TableError, TableOptions, summarise_collated};
 use crate::text::Separator;
@@ -112,11 +112,10 @@ impl Summarise {
 
 impl Job for Summarise {
     type Answer = Result<Arc<Grouped>, TableError>;
-    const NAME: &str = "summarise";
 }
 
-impl Run for Summarise {
-    fn run(self) -> Self::Answer {
+impl Perform for Summarise {
+    fn perform(self) -> Self::Answer {
         let (table, request, mut summary) = self.summary()?;
         let (groups, problems) = (take(&mut summary.groups), take(&mut summary.problems));
         let shorten = |mut problem: Problem| {
@@ -153,11 +152,10 @@ pub struct SummaryCsv(pub Summarise);
 
 impl Job for SummaryCsv {
     type Answer = Result<String, TableError>;
-    const NAME: &str = "csv";
 }
 
-impl Run for SummaryCsv {
-    fn run(self) -> Self::Answer {
+impl Perform for SummaryCsv {
+    fn perform(self) -> Self::Answer {
         self.0.summary().map(|(_, _, summary)| summary.to_csv())
     }
 }

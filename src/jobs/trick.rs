@@ -1,6 +1,6 @@
 //! Proving a trick, or filling its gap.
 
-use super::{Job, Run};
+use super::{Job, Perform};
 use crate::trick::{Invention, Script, Verdict, invent, prove};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -17,12 +17,10 @@ pub enum Examination {
 
 impl Job for ExamineScript {
     type Answer = Option<Examination>;
-    const NAME: &str = "examine-script";
-    const WORKER: &str = "prover";
 }
 
-impl Run for ExamineScript {
-    fn run(self) -> Option<Examination> {
+impl Perform for ExamineScript {
+    fn perform(self) -> Option<Examination> {
         let script: Script = self.0.parse().ok()?;
         Some(if script.has_gap() {
             Examination::Invention(invent(&script))

@@ -1,6 +1,6 @@
 //! Reading a list of words or pairs for a deck.
 
-use super::{Job, Run};
+use super::{Job, Perform};
 use crate::spot::{Fit, MAX_BYTES, MAX_NAME, full_size, look_alikes};
 use crate::text::{Names, PairLine, read_pairs, read_words};
 use serde::{Deserialize, Serialize};
@@ -45,11 +45,10 @@ pub enum WordsError {
 
 impl Job for ReadWords {
     type Answer = Result<Words, WordsError>;
-    const NAME: &str = "words";
 }
 
-impl Run for ReadWords {
-    fn run(self) -> Self::Answer {
+impl Perform for ReadWords {
+    fn perform(self) -> Self::Answer {
         if self.text.len() > MAX_BYTES {
             return Err(WordsError::TooLong);
         }

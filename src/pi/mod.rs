@@ -14,23 +14,29 @@
 //! ```
 
 mod chudnovsky;
+mod constant;
 mod digits;
 mod fast;
 mod histogram;
 mod lineup;
 mod number;
 mod patterns;
+#[cfg(any(test, feature = "worker"))]
+#[doc(hidden)]
+pub mod sharing;
 mod small;
 mod truncate;
 mod typed;
 
 pub use digits::{Digits, LONGEST_PATTERN, PatternError, read_pattern};
-#[cfg(feature = "worker")]
-pub use fast::sharing;
-pub use fast::{MAX_DECIMALS, PiError, fast_digits};
+pub use fast::{MAX_DECIMALS, PiError};
 pub use histogram::{Histogram, chance_band, chance_limits};
 pub use lineup::{Maker, lineup};
-pub use number::{Fraction, Number};
-pub use patterns::{Patterns, Run, chance_of_a_run, expected_runs, usual_longest_run};
+pub use number::{Fraction, Number, fast_digits};
+pub use patterns::{DigitRun, Patterns, chance_of_a_run, expected_runs, usual_longest_run};
 pub use small::small_digits;
 pub use typed::{MAX_TYPED, Typed, TypedFault, read_typed};
+
+/// The earlier name of [`DigitRun`].
+#[deprecated = "it is now called `DigitRun`"]
+pub type Run = DigitRun;

@@ -1,6 +1,7 @@
 //! The numbers whose digits can be counted.
 
-use super::fast::{Constant, MAX_DECIMALS, PiError, constant_digits};
+use super::constant::Constant;
+use super::fast::{MAX_DECIMALS, PiError, constant_digits};
 use super::small::small_constant_digits;
 use crate::Random;
 use std::{fmt, iter};
@@ -115,4 +116,9 @@ impl Number {
             Number::Pi | Number::E | Number::RootTwo => Vec::new(),
         }
     }
+}
+
+/// The first `count` digits of π, in ASCII. `progress` hears the share of the work done, from 0 to 1.
+pub fn fast_digits(count: usize, progress: &mut dyn FnMut(f64)) -> Result<Vec<u8>, PiError> {
+    Number::Pi.digits(count, progress)
 }

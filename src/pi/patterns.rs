@@ -9,7 +9,7 @@ const LONG: usize = 12;
 /// One digit, over and over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Run {
+pub struct DigitRun {
     /// From 0 to 9.
     pub digit: usize,
     /// How many digits come before it.
@@ -31,18 +31,18 @@ pub struct Patterns {
     followers: [[usize; 10]; 10],
     /// How many runs have reached each length.
     reached: [usize; LONG + 1],
-    longest: [Run; 10],
-    current: Run,
+    longest: [DigitRun; 10],
+    current: DigitRun,
 }
 
 impl Patterns {
     /// Goes on with more digits. Other characters are passed over.
     pub fn extend(&mut self, digits: &str) {
         for digit in digits.bytes().map(|byte| usize::from(byte.wrapping_sub(b'0'))).filter(|&digit| digit < 10) {
-            let Run { digit: last, start, length } = self.current;
+            let DigitRun { digit: last, start, length } = self.current;
             self.followers[last][digit] += usize::from(length > 0);
             if digit != last {
-                self.current = Run { digit, start: start + length, length: 0 };
+                self.current = DigitRun { digit, start: start + length, length: 0 };
             }
             self.current.length += 1;
             if let Some(reached) = self.reached.get_mut(self.current.length) {
@@ -89,8 +89,8 @@ impl Patterns {
     }
 
     /// The first longest run of each digit that occurs, the longest first.
-    pub fn longest_runs(&self) -> Vec<Run> {
-        let mut runs: Vec<Run> = self.longest.into_iter().filter(|run| run.length > 0).collect();
+    pub fn longest_runs(&self) -> Vec<DigitRun> {
+        let mut runs: Vec<DigitRun> = self.longest.into_iter().filter(|run| run.length > 0).collect();
         runs.sort_by_key(|run| (Reverse(run.length), run.start));
         runs
     }

@@ -1,7 +1,7 @@
 //! π, e and √2 on `num-bigint`: short and plainly right, but slow past some tens of thousands of digits.
 
 use super::chudnovsky::{A, B, FACTOR, Q_FACTORS, RADICAND, p_factors, terms_for};
-use super::fast::Constant;
+use super::constant::{Constant, terms_of_e};
 use super::truncate::{GUARD_DIGITS, certain};
 use num_bigint::BigUint;
 use std::convert::Infallible;
@@ -43,13 +43,6 @@ fn root(radicand: u64, solution: [u32; 2], unit: &BigUint) -> BigUint {
         (x, y) = (&x * &x + &y * &y * radicand, x * y * 2u32);
     }
     unit * x / y
-}
-
-/// How many terms of 1/0! + 1/1! + … leave a remainder past so many digits.
-pub(super) fn terms_of_e(digits: usize) -> u64 {
-    // n! is more than (n/e)ⁿ.
-    let is_enough = |terms: u64| terms as f64 * (terms as f64 / std::f64::consts::E).log10() > digits as f64;
-    (4..).step_by(4).find(|&terms| is_enough(terms)).unwrap_or(0)
 }
 
 /// Q and T for the terms `from..to` of e.

@@ -12,7 +12,7 @@
 //! # Ok::<(), parlour::spot::ReadError>(())
 //! ```
 
-#[cfg(feature = "app")]
+#[cfg(any(test, feature = "app"))]
 pub(crate) mod chart;
 mod check;
 mod complete;

@@ -154,7 +154,9 @@ impl Compiler {
             }
         }
         // Only the last time round gets to the `end`.
-        nodes.last_mut().into_iter().for_each(|last| last.line = end_line);
+        if let Some(last) = nodes.last_mut() {
+            last.line = end_line;
+        }
         Ok(())
     }
 

@@ -94,7 +94,7 @@ fn merged(script: &Script, budget: &mut Budget) -> Result<Method, Stop> {
 
 /// Small packets never reach these methods through [`prove`], so each is compared with the plain listing here.
 #[cfg(test)]
-#[path = "../../tests/common/scripts.rs"]
+#[path = "../../tests/core/trick/scripts.rs"]
 mod random_scripts;
 
 #[test]

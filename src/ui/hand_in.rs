@@ -64,7 +64,7 @@ pub fn HandIn(
 ) -> impl IntoView {
     let (visit, mut work) = (use_visit(), work);
     if let Some(page) = work.page() {
-        visit.selection().carried_to(page).write_to(&mut work.query);
+        visit.parts.selection().carried_to(page).write_to(&mut work.query);
     }
     let link = history::absolute(&work.to_string());
     if is_news && visit.is_embedded {

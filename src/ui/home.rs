@@ -63,7 +63,7 @@ fn Tile(
 ) -> impl IntoView {
     let visit = use_visit();
     view! {
-        <a class="tile" href=move || visit.href(demo.front_page())>
+        <a class="tile" href=move || visit.links.href(demo.front_page())>
             <div class="felt" aria-hidden="true">
                 {children()}
             </div>

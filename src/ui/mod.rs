@@ -7,6 +7,8 @@ mod home;
 mod hummer;
 mod key;
 mod language;
+mod memo;
+mod parameters;
 mod parts;
 mod pi;
 mod platform;

@@ -237,15 +237,4 @@ impl Page {
         };
         [Tabs, Title].into_iter().chain(own.iter().copied())
     }
-
-    /// Whether the page is there to explain or to solve, so that links to it go when answers are held back.
-    pub fn gives_answers(self) -> bool {
-        matches!(
-            self,
-            Page::Teach
-                | Page::Esme(EsmePage::Mind | EsmePage::Decode | EsmePage::How | EsmePage::Kleber)
-                | Page::Hummer(HummerPage::Solve | HummerPage::Why)
-                | Page::Spot(SpotPage::Make | SpotPage::Plane)
-        )
-    }
 }

@@ -40,12 +40,16 @@ impl Query {
         self.0.retain(|(known, _)| known != name);
     }
 
+    pub fn remove_all(&mut self, names: impl IntoIterator<Item = &'static str>) {
+        names.into_iter().for_each(|name| self.remove(name));
+    }
+
     pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
     /// Makes each of `names` what it is in `other`, or absent if it is absent there.
-    pub fn copy<'a>(&mut self, other: &Query, names: impl IntoIterator<Item = &'a &'static str>) {
+    pub fn copy(&mut self, other: &Query, names: impl IntoIterator<Item = &'static str>) {
         for name in names {
             match other.get(name) {
                 Some(value) => self.set(name, value),

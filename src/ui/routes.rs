@@ -1,7 +1,9 @@
-//! The one table of pages. The site builder reads it too, so it depends on nothing.
+//! The one table of pages. The site builder reads it too, so it depends only on the parameters.
+
+use super::parameters::Scope;
 
 /// A group of pages, with tabs between them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Demo {
     Esme,
     Hummer,
@@ -84,36 +86,74 @@ pub enum TrickPage {
     Write,
 }
 
-/// Each page and its path, in the order of the tabs.
-pub const ROUTES: &[(Page, &str)] = &[
-    (Page::Home, "/"),
-    (Page::Esme(EsmePage::Perform), "/esme"),
-    (Page::Esme(EsmePage::Mind), "/esme/mind"),
-    (Page::Esme(EsmePage::Decode), "/esme/decode"),
-    (Page::Esme(EsmePage::How), "/esme/how"),
-    (Page::Esme(EsmePage::Practice), "/esme/practice"),
-    (Page::Esme(EsmePage::Crack), "/esme/crack"),
-    (Page::Esme(EsmePage::Kleber), "/esme/124"),
-    (Page::Hummer(HummerPage::Explore), "/hummer"),
-    (Page::Hummer(HummerPage::Baby), "/hummer/baby"),
-    (Page::Hummer(HummerPage::Ten), "/hummer/ten"),
-    (Page::Hummer(HummerPage::Royal), "/hummer/royal"),
-    (Page::Hummer(HummerPage::Game), "/hummer/game"),
-    (Page::Hummer(HummerPage::Solve), "/hummer/solve"),
-    (Page::Hummer(HummerPage::Why), "/hummer/why"),
-    (Page::Spot(SpotPage::Pairs), "/spot"),
-    (Page::Spot(SpotPage::Check), "/spot/check"),
-    (Page::Spot(SpotPage::Make), "/spot/make"),
-    (Page::Spot(SpotPage::Play), "/spot/play"),
-    (Page::Spot(SpotPage::Plane), "/spot/plane"),
-    (Page::Pi(PiPage::Digits), "/pi"),
-    (Page::Pi(PiPage::Guess), "/pi/guess"),
-    (Page::Pi(PiPage::Key), "/key"),
-    (Page::Trick(TrickPage::Shelf), "/trick"),
-    (Page::Trick(TrickPage::Play), "/trick/play"),
-    (Page::Trick(TrickPage::Write), "/trick/write"),
-    (Page::Teach, "/teach"),
-];
+/// A row for each page: its path, its bundle, and what the methods of those names say. A page without one does not
+/// compile.
+macro_rules! routes {
+    ($(
+        $demo:ident $(($page:path))? => $path:literal, $bundle:ident,
+        gives_answers: $gives_answers:literal, holds_work: $holds_work:literal, is_a_show: $is_a_show:literal;
+    )*) => {
+        impl Page {
+            /// In the order of the tabs.
+            pub const ALL: &[Page] = &[$(Page::$demo $(($page))?),*];
+
+            pub fn path(self) -> &'static str {
+                match self { $(Page::$demo $(($page))? => $path),* }
+            }
+
+            /// The one that a first visit to it downloads. The home page is in all the others too.
+            pub fn bundle(self) -> Bundle {
+                match self { $(Page::$demo $(($page))? => Bundle::$bundle),* }
+            }
+
+            /// Whether it is there to explain or to solve, so that links to it go when answers are held back.
+            pub fn gives_answers(self) -> bool {
+                match self { $(Page::$demo $(($page))? => $gives_answers),* }
+            }
+
+            /// Whether links lead to it as the user left it. Esme's pages must not bring back a hand, and the page of
+            /// pairs follows the checker.
+            pub fn holds_work(self) -> bool {
+                match self { $(Page::$demo $(($page))? => $holds_work),* }
+            }
+
+            /// Whether it is for performing, and so fills the screen and takes `stage=1`.
+            pub fn is_a_show(self) -> bool {
+                match self { $(Page::$demo $(($page))? => $is_a_show),* }
+            }
+        }
+    };
+}
+
+routes! {
+    Home => "/", Esme, gives_answers: false, holds_work: false, is_a_show: false;
+    Esme(EsmePage::Perform) => "/esme", Esme, gives_answers: false, holds_work: false, is_a_show: true;
+    Esme(EsmePage::Mind) => "/esme/mind", Esme, gives_answers: true, holds_work: false, is_a_show: true;
+    Esme(EsmePage::Decode) => "/esme/decode", Lessons, gives_answers: true, holds_work: false, is_a_show: false;
+    Esme(EsmePage::How) => "/esme/how", Lessons, gives_answers: true, holds_work: false, is_a_show: false;
+    Esme(EsmePage::Practice) => "/esme/practice", Lessons, gives_answers: false, holds_work: false, is_a_show: false;
+    Esme(EsmePage::Crack) => "/esme/crack", Lessons, gives_answers: false, holds_work: true, is_a_show: false;
+    Esme(EsmePage::Kleber) => "/esme/124", Lessons, gives_answers: true, holds_work: false, is_a_show: false;
+    Hummer(HummerPage::Explore) => "/hummer", Hummer, gives_answers: false, holds_work: true, is_a_show: false;
+    Hummer(HummerPage::Baby) => "/hummer/baby", Hummer, gives_answers: false, holds_work: true, is_a_show: false;
+    Hummer(HummerPage::Ten) => "/hummer/ten", Hummer, gives_answers: false, holds_work: true, is_a_show: false;
+    Hummer(HummerPage::Royal) => "/hummer/royal", Hummer, gives_answers: false, holds_work: true, is_a_show: false;
+    Hummer(HummerPage::Game) => "/hummer/game", Hummer, gives_answers: false, holds_work: true, is_a_show: false;
+    Hummer(HummerPage::Solve) => "/hummer/solve", Hummer, gives_answers: true, holds_work: true, is_a_show: false;
+    Hummer(HummerPage::Why) => "/hummer/why", Hummer, gives_answers: true, holds_work: true, is_a_show: false;
+    Spot(SpotPage::Pairs) => "/spot", Spot, gives_answers: false, holds_work: false, is_a_show: false;
+    Spot(SpotPage::Check) => "/spot/check", Spot, gives_answers: false, holds_work: true, is_a_show: false;
+    Spot(SpotPage::Make) => "/spot/make", Spot, gives_answers: true, holds_work: true, is_a_show: false;
+    Spot(SpotPage::Play) => "/spot/play", Spot, gives_answers: false, holds_work: true, is_a_show: false;
+    Spot(SpotPage::Plane) => "/spot/plane", Spot, gives_answers: true, holds_work: true, is_a_show: false;
+    Pi(PiPage::Digits) => "/pi", Pi, gives_answers: false, holds_work: true, is_a_show: false;
+    Pi(PiPage::Guess) => "/pi/guess", Pi, gives_answers: false, holds_work: true, is_a_show: false;
+    Pi(PiPage::Key) => "/key", Pi, gives_answers: false, holds_work: true, is_a_show: false;
+    Trick(TrickPage::Shelf) => "/trick", Trick, gives_answers: false, holds_work: true, is_a_show: false;
+    Trick(TrickPage::Play) => "/trick/play", Trick, gives_answers: false, holds_work: true, is_a_show: false;
+    Trick(TrickPage::Write) => "/trick/write", Trick, gives_answers: false, holds_work: true, is_a_show: false;
+    Teach => "/teach", Lessons, gives_answers: true, holds_work: false, is_a_show: false;
+}
 
 impl Bundle {
     /// The name of its binary in `src/bin`.
@@ -128,27 +168,57 @@ impl Bundle {
             Bundle::Whole => "whole",
         }
     }
+
+    pub fn holds(self, page: Page) -> bool {
+        self == Bundle::Whole || page == Page::Home || page.bundle() == self
+    }
+
+    /// The files of the catalog that it is sent with.
+    #[allow(dead_code, reason = "the site builder reads it")]
+    pub fn catalog(self) -> &'static [&'static str] {
+        match self {
+            Bundle::Esme => &["shell", "esme"],
+            Bundle::Lessons => &["shell", "esme", "hummer", "teach"],
+            Bundle::Hummer => &["shell", "hummer"],
+            Bundle::Spot => &["shell", "spot"],
+            Bundle::Pi => &["shell", "pi", "key"],
+            Bundle::Trick => &["shell", "trick"],
+            Bundle::Whole => &["shell", "esme", "hummer", "spot", "pi", "key", "trick", "teach"],
+        }
+    }
 }
 
 impl Demo {
     pub const ALL: [Demo; 5] = [Demo::Esme, Demo::Hummer, Demo::Trick, Demo::Spot, Demo::Pi];
 
     pub fn pages(self) -> impl Iterator<Item = Page> {
-        ROUTES.iter().map(|&(page, _)| page).filter(move |page| page.demo() == Some(self))
+        Page::ALL.iter().copied().filter(move |page| page.demo() == Some(self))
     }
 
     pub fn front_page(self) -> Page {
         self.pages().next().unwrap_or(Page::Home)
     }
+
+    /// The parameters that a link to one of its pages takes from the page that the link is on.
+    pub fn carries(self) -> &'static [Scope] {
+        match self {
+            Demo::Esme => &[Scope::Convention, Scope::Performance],
+            Demo::Hummer | Demo::Spot | Demo::Pi | Demo::Trick => &[],
+        }
+    }
+
+    /// Whether it draws the built-in pictures, which an embed must credit.
+    pub fn shows_pictures(self) -> bool {
+        match self {
+            Demo::Spot => true,
+            Demo::Esme | Demo::Hummer | Demo::Pi | Demo::Trick => false,
+        }
+    }
 }
 
 impl Page {
     pub fn at(path: &str) -> Option<Page> {
-        ROUTES.iter().find(|(_, known)| known.eq_ignore_ascii_case(path)).map(|&(page, _)| page)
-    }
-
-    pub fn path(self) -> &'static str {
-        ROUTES.iter().find(|&&(page, _)| page == self).map_or("/", |(_, path)| path)
+        Page::ALL.iter().copied().find(|page| page.path().eq_ignore_ascii_case(path))
     }
 
     pub fn demo(self) -> Option<Demo> {
@@ -159,24 +229,6 @@ impl Page {
             Page::Spot(_) => Some(Demo::Spot),
             Page::Pi(_) => Some(Demo::Pi),
             Page::Trick(_) => Some(Demo::Trick),
-        }
-    }
-
-    /// Whether it is for performing, and so fills the screen and takes `stage=1`.
-    pub fn is_a_show(self) -> bool {
-        matches!(self, Page::Esme(EsmePage::Perform | EsmePage::Mind))
-    }
-
-    /// `None` for the home page, which is in every bundle.
-    pub fn bundle(self) -> Option<Bundle> {
-        match self {
-            Page::Home => None,
-            Page::Esme(EsmePage::Perform | EsmePage::Mind) => Some(Bundle::Esme),
-            Page::Esme(_) | Page::Teach => Some(Bundle::Lessons),
-            Page::Hummer(_) => Some(Bundle::Hummer),
-            Page::Spot(_) => Some(Bundle::Spot),
-            Page::Pi(_) => Some(Bundle::Pi),
-            Page::Trick(_) => Some(Bundle::Trick),
         }
     }
 }

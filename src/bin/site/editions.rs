@@ -1,6 +1,6 @@
 //! The two ways to use the site with no network: a service worker, and one file that holds everything.
 
-use super::{Asset, minify};
+use super::{assets::Asset, minify};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use std::collections::BTreeMap;
 

@@ -1,9 +1,9 @@
-//! Fills in the words that are shown before the app has loaded, and gives each bundle the messages that it uses.
+//! Fills in the words that are shown before the app has loaded, and gives each bundle its files of the catalog.
 
 use super::language::{ENGLISH, LANGUAGES, Language};
-use aho_corasick::AhoCorasick;
+use super::{ROOT, routes::Bundle};
 use fluent::{FluentBundle, FluentResource};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 
 /// What the page's own scripts may have to say.
@@ -20,15 +20,15 @@ const EARLY: [&str; 10] = [
     "start-again",
 ];
 
-fn catalog(language: Language) -> Result<String, String> {
-    let path = format!("{}/locales/{}/parlour.ftl", env!("CARGO_MANIFEST_DIR"), language.tag);
+fn file(subject: &str, language: Language) -> Result<String, String> {
+    let path = format!("{ROOT}/locales/{}/{subject}.ftl", language.tag);
     fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))
 }
 
 /// `template` with each `[[name]]` replaced by that message of the catalog, written by `escape`.
 pub fn filled(template: &str, language: Language, escape: fn(&str) -> String) -> Result<String, String> {
     let faulty = |errors: &dyn std::fmt::Debug| format!("the catalog for {}: {errors:?}", language.tag);
-    let resource = FluentResource::try_new(catalog(language)?).map_err(|(_, errors)| faulty(&errors))?;
+    let resource = FluentResource::try_new(file("shell", language)?).map_err(|(_, errors)| faulty(&errors))?;
     let mut catalog = FluentBundle::default();
     catalog.add_resource(resource).map_err(|errors| faulty(&errors))?;
     let mut pieces = template.split("[[");
@@ -50,37 +50,16 @@ pub fn early() -> Result<String, String> {
     Ok(format!("{{{}}}", LANGUAGES.iter().map(entry).collect::<Result<Vec<_>, String>>()?.join(",")))
 }
 
-/// Messages whose names are put together as the app runs.
-const FAMILIES: [&str; 2] = ["picture-", "part-"];
-
-/// A catalog's messages and terms: each one's name, and its whole text.
-fn entries(catalog: &str) -> Vec<(&str, String)> {
-    let mut entries: Vec<(&str, String)> = Vec::new();
-    for line in catalog.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
-        match (line.split_once(" =").filter(|_| !line.starts_with([' ', '}'])), entries.last_mut()) {
-            (None, Some((_, text))) => text.extend([line, "\n"]),
-            (start, _) => entries.push((start.map_or("", |(name, _)| name), format!("{line}\n"))),
-        }
-    }
-    entries
+/// The files that a bundle names, end to end, without their comments.
+pub fn messages(bundle: Bundle, language: Language) -> Result<String, String> {
+    let files = bundle.catalog().iter().map(|subject| file(subject, language)).collect::<Result<Vec<_>, _>>()?;
+    let lines = files.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with('#') && !line.is_empty());
+    Ok(lines.flat_map(|line| [line, "\n"]).collect())
 }
 
-/// The names of the messages that a program can say.
-pub fn named_in(wasm: &[u8]) -> Result<BTreeSet<String>, String> {
-    let catalog = catalog(ENGLISH)?;
-    let names = Vec::from_iter(entries(&catalog).into_iter().map(|(name, _)| name));
-    let sought = |name: &&str| FAMILIES.into_iter().find(|family| name.starts_with(family)).unwrap_or(name).to_owned();
-    let search = AhoCorasick::new(names.iter().map(sought)).map_err(|error| error.to_string())?;
-    let found = BTreeSet::from_iter(search.find_overlapping_iter(wasm).map(|found| found.pattern()));
-    Ok(found.into_iter().map(|pattern| names[pattern].into()).collect())
-}
-
-/// The messages with these `names`, and those that messages refer to.
-pub fn messages(names: &BTreeSet<String>, language: Language) -> Result<String, String> {
-    let catalog = catalog(language)?;
-    let references = BTreeSet::from_iter(catalog.split("{ ").filter_map(|rest| Some(rest.split_once(" }")?.0)));
-    let is_needed = |name: &str| name.starts_with('-') || names.contains(name) || references.contains(name);
-    Ok(entries(&catalog).into_iter().filter(|(name, _)| is_needed(name)).map(|(_, text)| text).collect())
+/// `public/page/language.js` forms the same names.
+pub fn manifest_in(language: Language) -> String {
+    if language == ENGLISH { "manifest.json".into() } else { format!("manifest_{}.json", language.tag) }
 }
 
 pub fn in_html(words: &str) -> String {
@@ -98,9 +77,9 @@ fn a_message_is_filled_in_and_a_wrong_name_is_refused() {
 }
 
 #[test]
-fn a_bundle_gets_whole_messages_and_only_its_own() {
-    let words = messages(&named_in(b"\xff\x00table-readpart-\x00").unwrap(), ENGLISH).unwrap();
+fn a_bundle_gets_whole_messages_from_its_own_files() {
+    let words = messages(Bundle::Hummer, ENGLISH).unwrap();
     let resource = FluentResource::try_new(words.clone()).unwrap();
     assert!(resource.entries().count() > 1 && words.contains("\npart-deck = ") && words.contains("\n-tau = "));
-    assert!(words.contains("} of { $columns ->\n") && !words.contains("shelf-why") && !words.contains("picture-sun"));
+    assert!(!words.contains("shelf-why") && !words.contains("picture-sun"));
 }

@@ -2,36 +2,25 @@
 
 mod lanes;
 mod limbs;
-mod multiply;
-mod real;
-mod series;
-mod share;
+pub(super) mod multiply;
+pub(super) mod real;
+pub(super) mod series;
 mod transform;
 
-use super::Number;
+use super::chudnovsky::{FACTOR, RADICAND};
+use super::constant::Constant;
 use super::truncate::{GUARD_DIGITS, certain};
 use crate::text::grouped;
-use share::Share;
+use multiply::Multiplier;
+use real::Real;
+use series::{PartialSum, Series};
 use std::fmt;
 
-/// What the site's workers need to share the work. It is no part of the library's promise.
-#[cfg(feature = "worker")]
-pub mod sharing {
-    pub use super::{real::Real, series::Run, share::Share};
-}
-
-/// The most digits after the point that [`fast_digits`] gives.
+/// The most digits after the point that [`fast_digits`](super::fast_digits) gives.
 pub const MAX_DECIMALS: usize = 10_000_000;
 
 /// The share of the time that the series takes.
 const SERIES_SHARE: f64 = 0.82;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Constant {
-    Pi,
-    E,
-    RootTwo,
-}
 
 /// Why no digits were given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,11 +43,6 @@ impl fmt::Display for PiError {
 
 impl std::error::Error for PiError {}
 
-/// The first `count` digits of π, in ASCII. `progress` hears the share of the work done, from 0 to 1.
-pub fn fast_digits(count: usize, progress: &mut dyn FnMut(f64)) -> Result<Vec<u8>, PiError> {
-    Number::Pi.digits(count, progress)
-}
-
 pub(super) fn constant_digits(
     constant: Constant,
     count: usize,
@@ -67,16 +51,34 @@ pub(super) fn constant_digits(
     certain(count, GUARD_DIGITS, |length| approximate(constant, length, progress))
 }
 
-/// Does every part of the work, one after another.
-fn approximate(constant: Constant, length: usize, progress: &mut dyn FnMut(f64)) -> Result<Vec<u8>, PiError> {
-    let mut share = Share::new(constant, length);
-    share.sum(0, 1, &mut |done| progress(done * SERIES_SHARE))?;
+/// So many digits, the last to within one unit.
+pub(super) fn approximate(
+    constant: Constant,
+    length: usize,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Vec<u8>, PiError> {
+    let (series, multiplier) = (Series::new(constant, length), &mut Multiplier::new());
+    let PartialSum { q, t, .. } = series.sum(0, 1, multiplier, &mut |done| progress(done * SERIES_SHARE))?;
     let mut finished = |done: f64| progress(SERIES_SHARE + done * (1.0 - SERIES_SHARE));
-    share.divide()?;
+    let quotient = match constant {
+        Constant::Pi => Real::whole(q).over(&Real::whole(t), series.precision, multiplier)?,
+        Constant::E => Real::whole(t).over(&Real::whole(q), series.precision, multiplier)?,
+        Constant::RootTwo => Real::one(),
+    };
     finished(0.5);
-    let root = share.root()?;
+    let root = root(constant, series.precision, multiplier)?;
     finished(0.8);
-    let digits = share.approximation(&root)?;
+    let digits = quotient.times(&root, series.precision, multiplier)?.leading_digits(length);
     finished(1.0);
     Ok(digits)
+}
+
+/// What the series' quotient is to be multiplied by.
+pub(super) fn root(constant: Constant, precision: usize, multiplier: &mut Multiplier) -> Result<Real, PiError> {
+    let (factor, radicand) = match constant {
+        Constant::Pi => (FACTOR, RADICAND),
+        Constant::E => return Ok(Real::one()),
+        Constant::RootTwo => (1, 2),
+    };
+    Ok(Real::inverse_root(radicand, precision, multiplier)?.scaled(factor * radicand))
 }

@@ -15,7 +15,7 @@ const LONGEST_MERGE: usize = 400_000;
 
 /// A change to one operand by another, both known by their indexes. The changed one comes first.
 #[derive(Clone, Copy)]
-enum Step {
+enum Operation {
     Multiply(usize, usize),
     Add(usize, usize),
 }
@@ -27,13 +27,13 @@ pub struct Multiplier {
 }
 
 /// One pass down and up the tree.
-struct Job<'a> {
+struct Pass<'a> {
     roots: &'a Roots,
     /// Each operand's points, end to end.
     space: &'a mut [Complex],
     points: usize,
     leaf: usize,
-    steps: &'a [Step],
+    steps: &'a [Operation],
     /// The results are left in this many operands, from the first.
     results: usize,
 }
@@ -44,14 +44,15 @@ impl Multiplier {
     }
 
     pub fn product(&mut self, a: &[i32], b: &[i32]) -> Result<Limbs, PiError> {
-        let [product] = self.run(&[a, b], a.len() + b.len(), &[Step::Multiply(0, 1)])?;
+        let [product] = self.run(&[a, b], a.len() + b.len(), &[Operation::Multiply(0, 1)])?;
         Ok(product)
     }
 
     /// `a·c` and `b·c + d·e`, in seven transforms instead of nine.
     pub fn merge(&mut self, [a, b, c, d, e]: [&[i32]; 5]) -> Result<[Limbs; 2], PiError> {
         let length = (a.len().max(b.len()) + c.len()).max(d.len() + e.len());
-        let steps = [Step::Multiply(0, 2), Step::Multiply(1, 2), Step::Multiply(3, 4), Step::Add(1, 3)];
+        let steps =
+            [Operation::Multiply(0, 2), Operation::Multiply(1, 2), Operation::Multiply(3, 4), Operation::Add(1, 3)];
         if length <= LONGEST_MERGE {
             return self.run(&[a, b, c, d, e], length, &steps);
         }
@@ -64,7 +65,7 @@ impl Multiplier {
         &mut self,
         operands: &[&[i32]],
         length: usize,
-        steps: &[Step],
+        steps: &[Operation],
     ) -> Result<[Limbs; N], PiError> {
         let (leaf, leaves) = shape(length);
         let points = leaf * leaves;
@@ -76,7 +77,7 @@ impl Multiplier {
         space.resize(needed.max(space.len()), Complex::zero());
         let space = &mut space[..needed];
         operands.iter().zip(space.chunks_exact_mut(points)).for_each(|(limbs, points)| pack(limbs, points));
-        Job { roots: &self.roots, space, points, leaf, steps, results: N }.visit(0, points, 1);
+        Pass { roots: &self.roots, space, points, leaf, steps, results: N }.visit(0, points, 1);
         for (result, points) in results.iter_mut().zip(space.chunks_exact(points)) {
             unpack(points, leaves, result)?;
         }
@@ -90,7 +91,7 @@ fn shape(length: usize) -> (usize, usize) {
     shapes.into_iter().min_by_key(|(leaf, leaves)| leaf * leaves).unwrap_or_default()
 }
 
-impl Job<'_> {
+impl Pass<'_> {
     /// Does all the work for the `length` points from `start`, which are at `node` of the tree.
     fn visit(&mut self, start: usize, length: usize, node: usize) {
         let ways = if (length / self.leaf).ilog2() % 2 == 1 { 2 } else { 4 };
@@ -126,12 +127,12 @@ impl Job<'_> {
     }
 
     #[cfg_attr(all(target_arch = "wasm32", feature = "worker"), target_feature(enable = "simd128"))]
-    fn take(&mut self, step: Step, start: usize, length: usize, first_leaf: usize) {
-        let (Step::Multiply(into, by) | Step::Add(into, by)) = step;
+    fn take(&mut self, step: Operation, start: usize, length: usize, first_leaf: usize) {
+        let (Operation::Multiply(into, by) | Operation::Add(into, by)) = step;
         let (before, after) = self.space.split_at_mut(by * self.points);
         let (into, by) = (&mut before[into * self.points + start..][..length], &after[start..][..length]);
         match (step, self.leaf) {
-            (Step::Add(..), _) => {
+            (Operation::Add(..), _) => {
                 for (sum, term) in into.iter_mut().zip(by) {
                     *sum = *sum + *term;
                 }

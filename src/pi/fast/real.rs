@@ -20,7 +20,7 @@ pub struct Real {
 }
 
 impl Real {
-    pub(super) fn whole(limbs: Limbs) -> Real {
+    pub(crate) fn whole(limbs: Limbs) -> Real {
         Real { limbs, exponent: 0 }
     }
 
@@ -45,7 +45,7 @@ impl Real {
         Real { limbs: limbs.to_vec(), exponent }
     }
 
-    pub(super) fn times(&self, other: &Real, precision: usize, multiplier: &mut Multiplier) -> Result<Real, PiError> {
+    pub(crate) fn times(&self, other: &Real, precision: usize, multiplier: &mut Multiplier) -> Result<Real, PiError> {
         let ((a, a_exponent), (b, b_exponent)) = (self.top(precision), other.top(precision));
         let limbs = match (a, b) {
             ([1], other) | (other, [1]) => other.to_vec(),
@@ -54,7 +54,7 @@ impl Real {
         Ok(Real { limbs, exponent: a_exponent + b_exponent }.rounded(precision))
     }
 
-    pub(super) fn scaled(mut self, factor: u64) -> Real {
+    pub(crate) fn scaled(mut self, factor: u64) -> Real {
         let mut carry = 0;
         for limb in &mut self.limbs {
             (*limb, carry) = divide(i64::from(*limb) * factor as i64 + carry);
@@ -65,7 +65,7 @@ impl Real {
     }
 
     /// `self + sign × other`, exactly.
-    fn plus(&self, sign: i32, other: &Real) -> Real {
+    pub(crate) fn plus(&self, sign: i32, other: &Real) -> Real {
         let exponent = self.exponent.min(other.exponent);
         let start = |real: &Real| (real.exponent - exponent) as usize;
         let mut limbs = vec![0; (start(self) + self.limbs.len()).max(start(other) + other.limbs.len()) + 1];
@@ -74,11 +74,11 @@ impl Real {
         Real { limbs, exponent }
     }
 
-    fn one() -> Real {
+    pub(crate) fn one() -> Real {
         Real::whole(vec![1])
     }
 
-    fn reciprocal(&self, precision: usize, multiplier: &mut Multiplier) -> Result<Real, PiError> {
+    pub(crate) fn reciprocal(&self, precision: usize, multiplier: &mut Multiplier) -> Result<Real, PiError> {
         if precision <= FLOAT_PRECISION {
             let (limbs, exponent) = self.top(precision);
             let leading = limbs.iter().fold(0.0, |lower, &limb| lower / BASE as f64 + f64::from(limb));
@@ -91,7 +91,7 @@ impl Real {
     }
 
     /// Karp and Markstein's division, which needs the reciprocal to only half the precision.
-    pub(super) fn over(&self, divisor: &Real, precision: usize, multiplier: &mut Multiplier) -> Result<Real, PiError> {
+    pub(crate) fn over(&self, divisor: &Real, precision: usize, multiplier: &mut Multiplier) -> Result<Real, PiError> {
         let half = precision / 2 + 1;
         let reciprocal = divisor.reciprocal(half, multiplier)?;
         let guess = self.times(&reciprocal, half, multiplier)?;
@@ -99,7 +99,7 @@ impl Real {
         Ok(guess.plus(1, &remainder.times(&reciprocal, half, multiplier)?))
     }
 
-    pub(super) fn inverse_root(radicand: u64, precision: usize, multiplier: &mut Multiplier) -> Result<Real, PiError> {
+    pub(crate) fn inverse_root(radicand: u64, precision: usize, multiplier: &mut Multiplier) -> Result<Real, PiError> {
         if precision <= FLOAT_PRECISION {
             return Ok(Real::from_float(1.0 / (radicand as f64).sqrt(), 0));
         }
@@ -112,7 +112,7 @@ impl Real {
     }
 
     /// The first `count` significant digits of a positive number, in ASCII.
-    pub(super) fn leading_digits(&self, count: usize) -> Vec<u8> {
+    pub(crate) fn leading_digits(&self, count: usize) -> Vec<u8> {
         let mut digits = vec![b'0'; self.limbs.len() * LIMB_DIGITS];
         let mut borrow = 0;
         for (&limb, place) in self.limbs.iter().zip(digits.rchunks_exact_mut(LIMB_DIGITS)) {

@@ -1,10 +1,10 @@
 //! Sums Chudnovsky's series for π, or the reciprocals of the factorials for e, by binary splitting.
 
+use super::PiError;
 use super::limbs::{BASE, LIMB_DIGITS, Limbs, trim};
 use super::multiply::Multiplier;
-use super::{Constant, PiError};
 use crate::pi::chudnovsky::{A, B, DIGITS_A_TERM, Q_FACTORS, p_factors, terms_for};
-use crate::pi::small::terms_of_e;
+use crate::pi::constant::{Constant, terms_of_e};
 use std::ops::Range;
 
 /// Up to this many terms are summed without the FFT. Every run starts on an even, positive term.
@@ -15,9 +15,9 @@ const SPARE_LIMBS: usize = 4;
 const REPORTED_TERMS: u64 = 512;
 
 /// A run of terms: T/Q is its sum, and P/Q scales whatever follows it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 #[allow(missing_docs)]
-pub struct Run {
+pub struct PartialSum {
     pub terms: Range<u64>,
     pub p: Limbs,
     pub q: Limbs,
@@ -47,7 +47,7 @@ fn work(terms: u64) -> f64 {
 }
 
 impl Summing<'_> {
-    fn run(&mut self, from: u64, to: u64) -> Result<Run, PiError> {
+    fn run(&mut self, from: u64, to: u64) -> Result<PartialSum, PiError> {
         if to - from <= LEAF_TERMS {
             return Ok(if self.series.constant == Constant::Pi { leaf(from, to) } else { leaf_of_e(from, to) });
         }
@@ -64,7 +64,9 @@ impl Summing<'_> {
 }
 
 impl Series {
-    pub fn new(constant: Constant, precision: usize) -> Series {
+    /// Enough of it for `length` digits, the last to within one unit.
+    pub fn new(constant: Constant, length: usize) -> Series {
+        let precision = length / LIMB_DIGITS + 3;
         let terms = match constant {
             Constant::Pi => terms_for(precision * LIMB_DIGITS),
             Constant::E => terms_of_e(precision * LIMB_DIGITS),
@@ -80,24 +82,29 @@ impl Series {
         shares: usize,
         multiplier: &mut Multiplier,
         progress: &mut dyn FnMut(f64),
-    ) -> Result<Run, PiError> {
+    ) -> Result<PartialSum, PiError> {
         let [from, to] = [index, index + 1]
             .map(|index| (self.terms * index as u64 / shares as u64).next_multiple_of(2).min(self.terms));
         Summing { series: self, multiplier, progress, done: 0.0, whole: work(to - from) }.run(from, to)
     }
 
     /// The run of two that are neighbours.
-    pub fn joined(&self, left: Run, right: Run, multiplier: &mut Multiplier) -> Result<Run, PiError> {
+    pub fn joined(
+        &self,
+        left: PartialSum,
+        right: PartialSum,
+        multiplier: &mut Multiplier,
+    ) -> Result<PartialSum, PiError> {
         let terms = left.terms.start..right.terms.end;
         let [q, t] = multiplier.merge([&left.q, &left.t, &right.q, &left.p, &right.t])?;
         let p = if terms.end < self.terms { multiplier.product(&left.p, &right.p)? } else { Limbs::new() };
-        let run = Run { terms, p, q, t };
+        let run = PartialSum { terms, p, q, t };
         // The Q of e is never longer than is needed.
         Ok(if self.constant == Constant::Pi { self.shortened(run) } else { run })
     }
 
     /// Only the ratios matter, and the later a run starts the fewer of their limbs reach the answer.
-    fn shortened(&self, mut run: Run) -> Run {
+    fn shortened(&self, mut run: PartialSum) -> PartialSum {
         let settled = (run.terms.start.saturating_sub(1) as f64 * DIGITS_A_TERM) as usize / LIMB_DIGITS;
         let needed = self.precision.saturating_sub(settled) + SPARE_LIMBS;
         if let Some(excess) = run.q.len().checked_sub(needed) {
@@ -110,7 +117,7 @@ impl Series {
 }
 
 /// Horner's rule, from the last term back. These limbs are never negative; the first merge balances them.
-fn leaf(from: u64, to: u64) -> Run {
+fn leaf(from: u64, to: u64) -> PartialSum {
     let start = |value: i32| {
         let mut limbs = Limbs::with_capacity(8 * LEAF_TERMS as usize);
         limbs.push(value);
@@ -135,11 +142,11 @@ fn leaf(from: u64, to: u64) -> Run {
             scale(&mut q, [k, k * Q_FACTORS[0], k * Q_FACTORS[1]]);
         }
     }
-    Run { terms: from..to, p, q, t }
+    PartialSum { terms: from..to, p, q, t }
 }
 
 /// The same for e, whose kth term is the one before it over k.
-fn leaf_of_e(from: u64, to: u64) -> Run {
+fn leaf_of_e(from: u64, to: u64) -> PartialSum {
     let (mut q, mut t) = (vec![1], Limbs::new());
     for k in (from..to).rev() {
         t.resize(t.len().max(q.len()), 0);
@@ -147,7 +154,7 @@ fn leaf_of_e(from: u64, to: u64) -> Run {
         scale(&mut t, [1]);
         scale(&mut q, [k.max(1)]);
     }
-    Run { terms: from..to, p: vec![1], q, t }
+    PartialSum { terms: from..to, p: vec![1], q, t }
 }
 
 /// Multiplies by several factors in one pass, so that their carries overlap in the processor.

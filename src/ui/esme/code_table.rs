@@ -1,6 +1,7 @@
 //! The six orders, as rows to drag or to move by the arrow keys.
 
 use crate::esme::{Code, STEP_ORDERS};
+use crate::ui::memo::Memo;
 use crate::ui::platform::dom::announce;
 use crate::ui::settings::Setting;
 use crate::ui::words::t;

@@ -1,9 +1,10 @@
 //! The convention in force: where it comes from, how it is kept, and what it is called.
 
 use crate::esme::{Ace, Code, Convention, Order, Scheme, SuitOrder};
+use crate::ui::parameters::Scope;
 use crate::ui::platform::storage;
 use crate::ui::query::Query;
-use crate::ui::settings::esme::{CONVENTION, KeyPlace, RoundNumber};
+use crate::ui::settings::esme::{KeyPlace, RoundNumber};
 use crate::ui::settings::{Param, Setting};
 use crate::ui::visit::{Linked, Visit, use_setting, use_visit};
 use crate::ui::words::t;
@@ -57,9 +58,9 @@ fn saved() -> Scheme {
 /// A link that names any part of a convention means the default for the rest, on every device.
 fn linked(visit: Visit) -> Option<Scheme> {
     fn field<T: Setting>(visit: Visit) -> T {
-        visit.read().unwrap_or_else(T::usual)
+        visit.params.read().unwrap_or_else(T::usual)
     }
-    let is_named = CONVENTION.iter().any(|name| visit.query().get(name).is_some());
+    let is_named = Scope::Convention.names().any(|name| visit.params.query().get(name).is_some());
     is_named.then(|| assembled(field(visit), field(visit), field(visit), field(visit), field(visit)))
 }
 
@@ -79,7 +80,7 @@ pub fn use_agreement() -> Agreement {
     let visit = use_visit();
     let linked = linked(visit);
     let agreed = RwSignal::new(linked.unwrap_or_else(saved));
-    Effect::new(move || visit.attach(to_query(&agreed.read())));
+    Effect::new(move || visit.sharing.attach(to_query(&agreed.read())));
     let is_unsaved = RwSignal::new(!visit.is_embedded && linked.is_some_and(|linked| linked != saved()));
     Agreement { visit, agreed, round: use_setting(), is_unsaved }
 }
@@ -102,8 +103,8 @@ impl Agreement {
         self.agreed.set(scheme);
         self.is_unsaved.set(false);
         storage::save(RECORD, &to_query(&scheme));
-        CONVENTION.iter().for_each(|name| self.visit.erase_named(name));
-        self.visit.flush();
+        self.visit.params.erase_all(Scope::Convention.names());
+        self.visit.bar.flush();
     }
 }
 

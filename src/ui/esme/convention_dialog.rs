@@ -9,7 +9,8 @@ use crate::ui::settings::Setting;
 use crate::ui::settings::esme::{KeyPlace, RoundNumber};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{ChoiceButtons, Dialog, Fold, Part, Printable, Segmented, Select};
-use crate::ui::words::{Worded, number, suit_signs, t};
+use crate::ui::words::esme::suit_signs;
+use crate::ui::words::{Worded, number, t};
 use leptos::prelude::*;
 
 #[component]

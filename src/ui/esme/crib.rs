@@ -3,7 +3,8 @@
 use super::convention::convention_name;
 use crate::esme::Scheme;
 use crate::ui::widgets::Emphasised;
-use crate::ui::words::{Worded, comparison, t};
+use crate::ui::words::esme::comparison;
+use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 
 #[component]

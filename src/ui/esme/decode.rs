@@ -5,10 +5,11 @@ use super::convention_dialog::{ConventionButton, RoundButtons};
 use super::{model::toggle_pick, picker::Picker, reasoning::MagiciansSteps, typing::LetterCaution};
 use crate::cards::{Card, parse_cards};
 use crate::esme::{Scheme, Shown};
+use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
-use crate::ui::widgets::{Among, ErrorMessage, Part, TextField};
+use crate::ui::widgets::{Among, ErrorMessage, Keyed, Part, TextField};
 use crate::ui::words::{Worded, cards_to_type, t, typed_cards};
 use leptos::prelude::*;
 
@@ -27,7 +28,8 @@ fn example(scheme: &Scheme) -> String {
 pub fn DecodePage() -> impl IntoView {
     let visit = use_visit();
     let agreement = use_agreement();
-    let linked = visit.read::<Shown>().map(|shown| cards_to_type(&shown.cards())).or(visit.text::<Shown>());
+    let linked =
+        visit.params.read::<Shown>().map(|shown| cards_to_type(&shown.cards())).or(visit.params.text::<Shown>());
     let own = RwSignal::new(linked);
     let typed = Memo::new(move |_| own.get().unwrap_or_else(|| example(&agreement.get())));
     let picked =
@@ -41,7 +43,7 @@ pub fn DecodePage() -> impl IntoView {
     let type_text = move |text: String| {
         cleared.set(None);
         own.set(Some(text));
-        shown().map_or_else(|| visit.erase::<Shown>(), |shown| visit.write(&shown));
+        shown().map_or_else(|| visit.params.erase::<Shown>(), |shown| visit.params.write(&shown));
     };
     let clear = move |_| {
         let before = typed.get();
@@ -78,9 +80,9 @@ pub fn DecodePage() -> impl IntoView {
                     </div>
                 </Part>
                 <Part name=PartName::Fifth class="fifth">
-                    <For each=hidden key=|&card| card let:card>
+                    <Keyed value=hidden let:card>
                         <PlayingCard card attr:data-testid="hidden" />
-                    </For>
+                    </Keyed>
                     <Show when=move || hidden().is_none()>
                         <span class="card gap"></span>
                     </Show>
@@ -101,7 +103,11 @@ pub fn DecodePage() -> impl IntoView {
             <button on:click=clear>{t!("clear")}</button>
             <button
                 disabled=move || cleared.read().is_none()
-                on:click=move |_| cleared.get().into_iter().for_each(type_text)
+                on:click=move |_| {
+                    if let Some(text) = cleared.get() {
+                        type_text(text);
+                    }
+                }
             >
                 {t!("undo")}
             </button>

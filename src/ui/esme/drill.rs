@@ -4,14 +4,15 @@ use super::model::{Question, Score};
 use super::{picker::Picker, reasoning::MagiciansSteps};
 use crate::cards::Card;
 use crate::esme::{Convention, Mistake};
+use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::timer::{Timer, now};
 use crate::ui::platform::{dom::announce, storage};
-use crate::ui::settings::Param;
-use crate::ui::settings::{esme::codes, lessons::Role};
+use crate::ui::settings::{Param, codes, esme::Role};
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
 use crate::ui::widgets::{Part, Stat};
-use crate::ui::words::{Worded, card_label, comparison, number, seconds, spoken_cards, suit_signs, t};
+use crate::ui::words::esme::{comparison, suit_signs};
+use crate::ui::words::{Worded, card_label, number, seconds, spoken_cards, t};
 use crate::ui::{scored, visit::use_visit};
 use leptos::prelude::*;
 
@@ -33,7 +34,9 @@ fn load_score(role: Role) -> Score {
 fn save_score(role: Role, score: Score) {
     let fields = [("streak", Some(score.streak)), ("best", Some(score.best)), ("fastest", score.fastest_ms)];
     for (name, value) in fields {
-        value.inspect(|&value| storage::save_number(&record(role), name, value));
+        if let Some(value) = value {
+            storage::save_number(&record(role), name, value);
+        }
     }
 }
 
@@ -54,7 +57,7 @@ pub fn Drill(
 ) -> impl IntoView {
     let Question { role, scheme, hand, .. } = question;
     announce(&spoken_cards(&question.given()));
-    let explains = !use_visit().hides(Group::Answers);
+    let explains = !use_visit().parts.hides(Group::Answers);
     let counts = scored::is_new(&scored_record(role), &codes(&hand.cards(), ""));
     let question = RwSignal::new(question);
     let mark = Memo::new(move |_| question.read().mark());

@@ -6,13 +6,15 @@ use super::convention_dialog::ConventionButton;
 use super::reasoning::{CaptionedCards, OrderTable, count_in_words};
 use super::typing::{LetterCaution, typed_hand};
 use crate::esme::{Hand, Scheme, Showing};
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::routes::{EsmePage, Page};
 use crate::ui::settings::common::Seed;
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
 use crate::ui::widgets::{Intro, OnwardLink, Part, Step, Steps, TextField};
-use crate::ui::words::{Worded, card_label, cards_to_type, comparison, t};
+use crate::ui::words::esme::comparison;
+use crate::ui::words::{Worded, card_label, cards_to_type, t};
 use leptos::prelude::*;
 
 const EXAMPLE: &str = "5C 9D AD TH 2C";
@@ -21,10 +23,10 @@ const EXAMPLE: &str = "5C 9D AD TH 2C";
 pub fn HowPage() -> impl IntoView {
     let visit = use_visit();
     let agreement = use_agreement();
-    let random = visit.random();
+    let random = visit.chance.random();
     let deal = move || Hand::deal(&mut random.write_value());
-    let example = EXAMPLE.parse().ok().filter(|_| visit.text::<Seed>().is_none());
-    let hand = RwSignal::new(visit.read::<Hand>().or(example).unwrap_or_else(deal));
+    let example = EXAMPLE.parse().ok().filter(|_| visit.params.text::<Seed>().is_none());
+    let hand = RwSignal::new(visit.params.read::<Hand>().or(example).unwrap_or_else(deal));
     let typed = RwSignal::new(cards_to_type(&hand.get_untracked().cards()));
     let showings = Memo::new(move |_| agreement.get().showings(&hand.read()));
     let way = RwSignal::new(None::<Showing>);
@@ -33,7 +35,7 @@ pub fn HowPage() -> impl IntoView {
     let type_text = move |text: String| {
         if let Ok(entered) = typed_hand(&text) {
             hand.set(entered);
-            visit.write(&entered);
+            visit.params.write(&entered);
         }
         typed.set(text);
     };

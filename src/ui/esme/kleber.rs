@@ -1,8 +1,9 @@
 //! `/esme/124`: the largest deck that the trick can work with.
 
 use crate::esme::kleber::{self, Decoding, Encoding};
+use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
-use crate::ui::settings::{Param, common::Seed, esme::codes};
+use crate::ui::settings::{Param, codes, common::Seed};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::playing_card::{CardBack, NumberCard};
 use crate::ui::widgets::{Among, Intro, Slider, Stat, Step, Steps, TextField};
@@ -15,21 +16,22 @@ const EXAMPLE: &str = "23 27 59 87 93";
 #[component]
 pub fn KleberPage() -> impl IntoView {
     let visit = use_visit();
-    let random = visit.random();
+    let random = visit.chance.random();
     let deal = move || codes(&kleber::deal(&mut random.write_value()), " ");
     let (five, four) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let type_five = move |text: String| {
         if let Ok(encoding) = Encoding::parse(&text) {
             four.set(codes(&encoding.shown, " "));
-            visit.write(&encoding);
+            visit.params.write(&encoding);
         }
         five.set(text);
     };
-    visit.read::<Encoding>();
+    visit.params.read::<Encoding>();
     type_five(
         visit
+            .params
             .text::<Encoding>()
-            .unwrap_or_else(|| if visit.text::<Seed>().is_some() { deal() } else { EXAMPLE.into() }),
+            .unwrap_or_else(|| if visit.params.text::<Seed>().is_some() { deal() } else { EXAMPLE.into() }),
     );
     let encoding = Memo::new(move |_| Encoding::parse(&five.read()));
     let seen = Memo::new(move |_| {

@@ -3,7 +3,7 @@
 use crate::Random;
 use crate::cards::Card;
 use crate::esme::{Hand, Mistake, Scheme, Showing, Shown};
-use crate::ui::settings::lessons::Role;
+use crate::ui::settings::esme::Role;
 
 /// Adds a card to at most `most` picked ones, or takes it out if it is there.
 pub fn toggle_pick(picked: &mut Vec<Card>, card: Card, most: usize) {

@@ -3,10 +3,12 @@
 use super::model::{Performance, toggle_pick};
 use super::typing::{LetterCaution, typed_hand};
 use super::{convention::use_agreement, crib::Crib, picker::Picker, showing::ShownCards, stage::StageBar};
+use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::{dom::announce, focus, optional};
+use crate::ui::settings::Param;
 use crate::ui::visit::use_visit;
-use crate::ui::widgets::{Among, Part, Printable, TextField, playing_card::CardRow};
+use crate::ui::widgets::{Among, Keyed, Part, Printable, TextField, playing_card::CardRow};
 use crate::ui::words::{spoken_cards, t};
 use crate::{cards::Card, esme::Hand};
 use leptos::{html, prelude::*};
@@ -15,14 +17,14 @@ use leptos::{html, prelude::*};
 pub fn PerformPage() -> impl IntoView {
     let visit = use_visit();
     let agreement = use_agreement();
-    let linked = visit.read::<Hand>();
+    let linked = visit.params.read::<Hand>();
     let picked = RwSignal::new(linked.map_or(Vec::new(), |hand| hand.cards().to_vec()));
-    let typed = RwSignal::new(visit.text::<Hand>().filter(|_| linked.is_none()).unwrap_or_default());
+    let typed = RwSignal::new(visit.params.text::<Hand>().filter(|_| linked.is_none()).unwrap_or_default());
     // The address would give the hidden card away.
-    visit.conceal::<Hand>();
+    visit.params.conceal::<Hand>();
     optional::keep_awake();
 
-    let random = visit.random();
+    let random = visit.chance.random();
     let performance = StoredValue::new(Performance::default());
     let hand = Memo::new(move |_| Hand::new(&picked.read()).ok());
     let showing = Memo::new(move |_| {
@@ -40,7 +42,7 @@ pub fn PerformPage() -> impl IntoView {
     Effect::watch(move || picked.get(), move |now, before, _| note_wiped(now, before), false);
     let set_picked = move |cards: Vec<Card>| {
         if cards.len() == 5 {
-            visit.excuse::<Hand>();
+            visit.refusals.withdraw(Hand::NAME);
             typed.set(String::new());
         }
         picked.set(cards);
@@ -54,9 +56,9 @@ pub fn PerformPage() -> impl IntoView {
         <div class="stage felt">
             <StageBar agreement />
             <Part name=PartName::Table class="stage-table">
-                <For each=move || showing.get() key=|showing| showing.shown.cards() let:showing>
+                <Keyed value=move || showing.get() let:showing>
                     <ShownCards showing picked on_new=new_hand />
-                </For>
+                </Keyed>
                 <Show when=move || hand.read().is_none()>
                     <HandEntry picked wiped typed on_change=set_picked on_undo=undo />
                 </Show>

@@ -36,7 +36,9 @@ pub fn Picker(
         event.prevent_default();
         let next = (from + step) % CARDS;
         set_tab_stop.set(next);
-        buttons.read_value()[next].get_untracked().inspect(|button| focus::give_to(button));
+        if let Some(button) = buttons.read_value()[next].get_untracked() {
+            focus::give_to(&button);
+        }
     };
     let button = move |(index, card): (usize, Card)| {
         let is_in_short_row = card.rank.number() > 7;

@@ -4,9 +4,10 @@ use super::convention::use_agreement;
 use super::convention_dialog::ConventionButton;
 use super::{drill::Drill, model::Question, round::Round};
 use crate::ui::hand_in::HandIn;
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::query::Query;
-use crate::ui::settings::lessons::{Answers, Deal, HandCount, Role};
+use crate::ui::settings::esme::{Answers, Deal, HandCount, Role};
 use crate::ui::settings::{Param, common::Seed, esme::RoundNumber};
 use crate::ui::visit::{use_setting, use_visit};
 use crate::ui::widgets::{ChoiceButtons, DataTable, Part, UndoReplacement};
@@ -18,28 +19,28 @@ use leptos::prelude::*;
 pub fn PracticePage() -> impl IntoView {
     let (visit, role, agreement) = (use_visit(), use_setting::<Role>(), use_agreement());
     // A seed of the page's own stays out of the address, where a reload would deal the same hands again.
-    let asked = visit.read().map(|Seed(seed)| seed);
+    let asked = visit.params.read().map(|Seed(seed)| seed);
     let seed = asked.unwrap_or_else(|| Seed::fresh().0);
     let mut opening = Round {
         role: role.get_untracked(),
         scheme: agreement.agreed.get_untracked(),
         opening: agreement.round.get_untracked(),
         seed,
-        first: visit.read().map_or(1, |Deal(number)| number),
-        hands: visit.read().unwrap_or(HandCount::USUAL).0,
-        answers: visit.read::<Answers>().filter(|_| asked.is_some()).unwrap_or_default().0,
+        first: visit.params.read().map_or(1, |Deal(number)| number),
+        hands: visit.params.read().unwrap_or(HandCount::USUAL).0,
+        answers: visit.params.read::<Answers>().filter(|_| asked.is_some()).unwrap_or_default().0,
     };
     opening.drop_stray_cards();
-    visit.withhold(vec![Answers::NAME]);
+    visit.sharing.withhold(vec![Answers::NAME]);
     let next_number = StoredValue::new(opening.first + opening.answered());
     // A round that came finished in the link is all that is shown, until the reader asks to go on.
     let is_reviewing = RwSignal::new(opening.is_finished());
     let round = RwSignal::new(opening);
     let note_answer = move |answer: Vec<Card>| {
         if asked.is_some() && !round.read().is_finished() {
-            visit.forget_checkpoints();
+            visit.checkpoints.forget();
             round.write().answers.extend(answer);
-            visit.write(&Answers(round.read().answers.clone()));
+            visit.params.write(&Answers(round.read().answers.clone()));
         }
     };
     let next_hand = Trigger::new();
@@ -48,15 +49,17 @@ pub fn PracticePage() -> impl IntoView {
     let start_round = move |&(role, scheme, opening): &(Role, Scheme, RoundNumber)| {
         let first = next_number.get_value();
         round.update(|round| *round = Round { role, scheme, opening, first, answers: Vec::new(), ..*round });
-        visit.erase::<Answers>();
-        asked.inspect(|_| visit.write(&Deal(first)));
+        visit.params.erase::<Answers>();
+        if asked.is_some() {
+            visit.params.write(&Deal(first));
+        }
         is_reviewing.set(false);
         next_hand.notify();
     };
     Effect::watch(move || terms.get(), move |terms, _, _| start_round(terms), false);
     let change_role = Callback::new(move |chosen: Role| {
         if !round.read().answers.is_empty() {
-            visit.checkpoint();
+            visit.checkpoints.add();
         }
         role.set(chosen);
     });
@@ -67,7 +70,7 @@ pub fn PracticePage() -> impl IntoView {
         next_number.set_value(number + 1);
         // A round is shared whole.
         let deal = Deal(if asked.is_some() { first } else { number });
-        visit.attach(Query::default().with(Seed::NAME, &Seed(seed).encode()).with(Deal::NAME, &deal.encode()));
+        visit.sharing.attach(Query::default().with(Seed::NAME, &Seed(seed).encode()).with(Deal::NAME, &deal.encode()));
         let question = Question::seeded(role, scheme, seed, opening.0).nth(number - 1)?;
         let place = Some((number + 1 - first, hands)).filter(|&(place, _)| asked.is_some() && place <= hands);
         let round = scheme.key_moves.then(|| opening.0 + number - 1);
@@ -85,7 +88,7 @@ pub fn PracticePage() -> impl IntoView {
         <div class="row practice-settings">
             <Part name=PartName::Role class="row">
                 <ChoiceButtons chosen=Signal::derive(move || role.get()) on_choose=change_role />
-                <Show when=move || visit.has_checkpoint()>
+                <Show when=move || visit.checkpoints.has_any()>
                     <UndoReplacement />
                 </Show>
             </Part>

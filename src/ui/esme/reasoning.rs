@@ -5,7 +5,8 @@ use crate::esme::{Code, Reasoning, Scheme, Shown};
 use crate::ui::parts::PartName;
 use crate::ui::widgets::playing_card::PlayingCard;
 use crate::ui::widgets::{Step, Steps};
-use crate::ui::words::{Worded, comparison, series, t};
+use crate::ui::words::esme::comparison;
+use crate::ui::words::{Worded, series, t};
 use leptos::prelude::*;
 
 /// The name of a letter of an order such as `MSL`.

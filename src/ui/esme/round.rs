@@ -7,7 +7,7 @@ use crate::esme::Scheme;
 use crate::ui::hand_in::{Marked, Outcome};
 use crate::ui::query::{Address, Query};
 use crate::ui::routes::{EsmePage, Page};
-use crate::ui::settings::lessons::{Answers, Deal, HandCount, Role};
+use crate::ui::settings::esme::{Answers, Deal, HandCount, Role};
 use crate::ui::settings::{Choice, Param, common::Seed, esme::RoundNumber};
 use crate::ui::words::t;
 

@@ -3,7 +3,7 @@
 use super::voice;
 use crate::ui::platform::dom::{announce, use_window_event};
 use crate::ui::platform::{focus, optional, timer::Timer};
-use crate::ui::widgets::{Dialog, HoldButton, playing_card::PlayingCard};
+use crate::ui::widgets::{Dialog, HoldButton, Keyed, playing_card::PlayingCard};
 use crate::ui::words::{Worded, language, spoken_cards, t};
 use crate::{
     cards::Card,
@@ -59,7 +59,9 @@ pub fn ShownCards(
     let (single_button, single_sheet) = (NodeRef::<html::Button>::new(), NodeRef::new());
     // A dialog that closes in full screen cannot give the focus back until that has ended.
     use_window_event(ev::fullscreenchange, move |_| {
-        single_button.get().filter(|_| !is_single.get()).inspect(|button| focus::give_to(button));
+        if let Some(button) = single_button.get().filter(|_| !is_single.get()) {
+            focus::give_to(&button);
+        }
     });
     view! {
         <InOrder shown=showing.shown />
@@ -119,8 +121,12 @@ fn OneAtATime(
     let big_card = NodeRef::<html::Button>::new();
     // By then the dialog is open.
     Timer::new().after(0, move || {
-        big_card.get_untracked().inspect(|card| focus::give_to(card));
-        sheet.get_untracked().inspect(|sheet| optional::fill_screen(sheet));
+        if let Some(card) = big_card.get_untracked() {
+            focus::give_to(&card);
+        }
+        if let Some(sheet) = sheet.get_untracked() {
+            optional::fill_screen(&sheet);
+        }
     });
     on_cleanup(optional::leave_full_screen);
     let next = move || if is_last() { open.set(false) } else { set_index.set(index.get() + 1) };
@@ -132,9 +138,9 @@ fn OneAtATime(
     };
     view! {
         <button class="big-card" node_ref=big_card on:click=move |_| next() on:keydown=on_key>
-            <For each=move || [shown[index.get()]] key=|&card| card let:card>
+            <Keyed value=move || Some(shown[index.get()]) let:card>
                 <PlayingCard card />
-            </For>
+            </Keyed>
         </button>
         <div class="row spread">
             <button disabled=move || index.get() == 0 on:click=move |_| back()>

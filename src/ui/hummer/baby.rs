@@ -1,11 +1,12 @@
 //! `/hummer/baby`: the four-card trick, step by step.
 
-use super::model::baby::{Baby, NOTED, Step};
+use super::model::baby::{Baby, BabyStep, NOTED};
 use super::routine::{Routine, StepBack};
 use super::switches::MixButton;
 use crate::hummer::{Action, Deck};
 use crate::ui::parts::PartName;
-use crate::ui::settings::hummer::{Circle, Xray};
+use crate::ui::settings::hummer::Circle;
+use crate::ui::settings::packet::Xray;
 use crate::ui::visit::{use_setting, use_visit};
 use crate::ui::widgets::packet::{MoveButtons, Packet, UndoButton};
 use crate::ui::widgets::{Fold, Panel, Part, SettingSwitch};
@@ -14,7 +15,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn BabyPage() -> impl IntoView {
-    let random = use_visit().random();
+    let random = use_visit().chance.random();
     let routine = Routine::new(Baby::deal(&mut random.write_value()));
     let Routine { trick: baby, state, .. } = routine;
     let (xray, circle) = (use_setting::<Xray>(), use_setting::<Circle>());
@@ -46,7 +47,7 @@ pub fn BabyPage() -> impl IntoView {
                     marked
                 />
             </Part>
-            <Show when=move || step() == Step::Mix>
+            <Show when=move || step() == BabyStep::Mix>
                 <Part name=PartName::Moves class="row">
                     <MoveButtons state />
                     <UndoButton state />
@@ -55,9 +56,9 @@ pub fn BabyPage() -> impl IntoView {
             </Show>
             <Part name=PartName::Steps class="row">
                 <StepBack routine />
-                <Show when=move || step() != Step::Ended fallback=again>
+                <Show when=move || step() != BabyStep::Ended fallback=again>
                     <button
-                        class:primary=move || step() != Step::Mix
+                        class:primary=move || step() != BabyStep::Mix
                         data-testid="next"
                         data-step="next"
                         on:click=move |_| routine.step(Baby::advance)
@@ -74,7 +75,7 @@ pub fn BabyPage() -> impl IntoView {
         </Part>
         <Part name=PartName::Why>
             <Show
-                when=move || step() == Step::Ended
+                when=move || step() == BabyStep::Ended
                 fallback=|| {
                     view! {
                         <Fold summary=t!("why-it-works")>
@@ -103,14 +104,14 @@ fn Reasons() -> impl IntoView {
 fn instruction(baby: &Baby, deck: &Deck) -> String {
     let noted = baby.faces.name(NOTED);
     match baby.step {
-        Step::Note => t!("baby-note", card = noted),
-        Step::SetUp(0) => t!("baby-set-up-cut"),
-        Step::SetUp(_) => t!("baby-set-up-turn"),
-        Step::Mix => t!("baby-mix"),
-        Step::Finale(1) => t!("baby-finale-cut"),
-        Step::Finale(2) => t!("baby-finale-cut-again"),
-        Step::Finale(_) => t!("baby-finale-turn"),
-        Step::Ended => {
+        BabyStep::Note => t!("baby-note", card = noted),
+        BabyStep::SetUp(0) => t!("baby-set-up-cut"),
+        BabyStep::SetUp(_) => t!("baby-set-up-turn"),
+        BabyStep::Mix => t!("baby-mix"),
+        BabyStep::Finale(1) => t!("baby-finale-cut"),
+        BabyStep::Finale(2) => t!("baby-finale-cut-again"),
+        BabyStep::Finale(_) => t!("baby-finale-turn"),
+        BabyStep::Ended => {
             let lone = baby.marked(deck).map(|number| baby.faces.name(number)).unwrap_or_default();
             t!("baby-reveal", lone = lone, noted = noted)
         }
@@ -119,8 +120,8 @@ fn instruction(baby: &Baby, deck: &Deck) -> String {
 
 fn next_step(baby: &Baby) -> String {
     match (baby.step, baby.next_action()) {
-        (Step::Note, _) => t!("baby-remember"),
-        (Step::Mix, _) => t!("baby-to-finale"),
+        (BabyStep::Note, _) => t!("baby-remember"),
+        (BabyStep::Mix, _) => t!("baby-to-finale"),
         (_, Some(Action::Cut(_))) => t!("cut-one"),
         _ => t!("turn-one"),
     }

@@ -1,6 +1,7 @@
 //! Exact counts of patterns, and the chart of how many moves they need.
 
 use crate::hummer::{Census, Deck, pattern_counts};
+use crate::ui::memo::Memo;
 use crate::ui::platform::timer::Timer;
 use crate::ui::widgets::{BarChart, Segmented, Slider, Stat};
 use crate::ui::words::{big_number, number, t};

@@ -6,7 +6,8 @@ use super::switches::{MixButton, SizeMenu, ordered};
 use crate::hummer::{Action, Deck};
 use crate::ui::parts::PartName;
 use crate::ui::routes::{HummerPage, Page};
-use crate::ui::settings::hummer::{Circle, DeckSize, ShowTau, Xray};
+use crate::ui::settings::hummer::{Circle, PacketSize, ShowTau};
+use crate::ui::settings::packet::Xray;
 use crate::ui::visit::{use_setting, use_visit};
 use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, RedoButton, ResetButton, Rules, UndoButton};
 use crate::ui::widgets::{Fold, Intro, PageLink, Panel, Part, SettingSwitch};
@@ -16,20 +17,20 @@ use leptos::prelude::*;
 #[component]
 pub fn ExplorePage() -> impl IntoView {
     let visit = use_visit();
-    let by_size = visit.read().map(|DeckSize(size)| ordered(size, false));
-    let start = visit.read::<Deck>().or(by_size).unwrap_or_default();
+    let by_size = visit.params.read().map(|PacketSize(size)| ordered(size, false));
+    let start = visit.params.read::<Deck>().or(by_size).unwrap_or_default();
     let (moves, made) = LinkedMoves::read(visit, |moves| moves.fit(start.size()));
     let state = RwSignal::new(PacketState::new(start, Rules::Free).after(&made));
     moves.follow(state);
-    let random = visit.random();
+    let random = visit.chance.random();
     let (xray, circle, tau) = (use_setting::<Xray>(), use_setting::<Circle>(), use_setting::<ShowTau>());
-    let shows_tau = move || tau.get().0 && visit.shows(PartName::Tau);
+    let shows_tau = move || tau.get().0 && visit.parts.shows(PartName::Tau);
     let resize = move |size: usize| {
-        visit.checkpoint();
+        visit.checkpoints.add();
         moves.drop_example();
         state.write().lay(ordered(size, false));
-        visit.erase::<Deck>();
-        visit.write(&DeckSize(size));
+        visit.params.erase::<Deck>();
+        visit.params.write(&PacketSize(size));
     };
     view! {
         <Intro text=t!("explore-lead") />
@@ -86,7 +87,7 @@ pub fn ExplorePage() -> impl IntoView {
             <Part name=PartName::Switches class="row">
                 <SettingSwitch setting=xray on=Xray(true) />
                 <SettingSwitch setting=circle on=Circle(true) />
-                {visit.shows(PartName::Tau).then(|| view! { <SettingSwitch setting=tau on=ShowTau(true) /> })}
+                {visit.parts.shows(PartName::Tau).then(|| view! { <SettingSwitch setting=tau on=ShowTau(true) /> })}
             </Part>
         </div>
         <div class="columns">

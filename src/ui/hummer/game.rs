@@ -1,12 +1,13 @@
 //! `/hummer/game`: reach the target, or call it impossible.
 
 use super::linked_moves::{ExampleSteps, LinkedMoves};
-use super::model::game::{self, Question, Round, SIZES, Verdict, seeded_target};
+use super::model::game::{self, Appeal, Challenge, SIZES, Standing, seeded_target};
 use super::readouts::Reason;
 use crate::hummer::Deck;
 use crate::ui::hand_in::{HandIn, Outcome};
+use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
-use crate::ui::settings::hummer::{DeckSize, Target};
+use crate::ui::settings::hummer::{PacketSize, Target};
 use crate::ui::visit::{Visit, use_visit};
 use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, RedoButton, ResetButton, Rules, UndoButton};
 use crate::ui::widgets::{Intro, Part, Segmented, Stat};
@@ -14,10 +15,12 @@ use crate::ui::words::{number, t};
 use leptos::prelude::*;
 
 fn linked_target(visit: Visit) -> Deck {
-    let size = visit.read().map(|DeckSize(size)| size);
-    let Some(Target(target)) = visit.read() else { return seeded_target(size.unwrap_or(SIZES[0]), visit.seed()) };
+    let size = visit.params.read().map(|PacketSize(size)| size);
+    let Some(Target(target)) = visit.params.read() else {
+        return seeded_target(size.unwrap_or(SIZES[0]), visit.chance.seed());
+    };
     if let Some(size) = size.filter(|&size| size != target.size()) {
-        visit.refuse::<DeckSize>(t!("game-size-differs", size = size, target = target.size()));
+        visit.refusals.add::<PacketSize>(t!("game-size-differs", size = size, target = target.size()));
     }
     target
 }
@@ -30,21 +33,21 @@ pub fn GamePage() -> impl IntoView {
     let state = RwSignal::new(PacketState::new(target.sorted(true), Rules::Moves).after(&made));
     moves.follow(state);
     let goal = RwSignal::new(PacketState::new(target.clone(), Rules::Watch));
-    let round = RwSignal::new(Round::new(target));
+    let round = RwSignal::new(Challenge::new(target));
     let size = move || state.read().size();
     let deal = move |size: usize| {
-        visit.checkpoint();
+        visit.checkpoints.add();
         moves.drop_example();
-        let target = seeded_target(size, visit.reseed());
-        visit.erase::<Target>();
-        visit.write(&DeckSize(size));
+        let target = seeded_target(size, visit.chance.reseed());
+        visit.params.erase::<Target>();
+        visit.params.write(&PacketSize(size));
         state.write().lay(target.sorted(true));
         goal.write().lay(target.clone());
-        round.set(Round::new(target));
+        round.set(Challenge::new(target));
     };
     let verdict = Memo::new(move |_| round.read().verdict(state.read().history()));
-    let won_in = Memo::new(move |_| if let Verdict::Won { moves, .. } = verdict.get() { Some(moves) } else { None });
-    let is_over = move || won_in.get().is_some() || verdict.get() == Verdict::RightlyImpossible;
+    let won_in = Memo::new(move |_| if let Standing::Won { moves, .. } = verdict.get() { Some(moves) } else { None });
+    let is_over = move || won_in.get().is_some() || verdict.get() == Standing::RightlyImpossible;
     let evidence = move || {
         let (start, target) =
             round.with(|round| round.shows_evidence().then(|| (round.start(), round.target.clone())))?;
@@ -85,7 +88,7 @@ pub fn GamePage() -> impl IntoView {
                 >
                     {move || commentary(verdict.get(), visit)}
                 </p>
-                <Show when=move || is_over() && visit.shows(PartName::Size)>
+                <Show when=move || is_over() && visit.parts.shows(PartName::Size)>
                     <button class="primary" on:click=move |_| deal(size())>
                         {t!("play-again")}
                     </button>
@@ -111,11 +114,11 @@ pub fn GamePage() -> impl IntoView {
 #[component]
 fn Questions(
     state: RwSignal<PacketState>,
-    round: RwSignal<Round>,
+    round: RwSignal<Challenge>,
     won_in: Memo<Option<usize>>,
     moves: LinkedMoves,
 ) -> impl IntoView {
-    let ask = move |question: Question| round.write().question = Some(question);
+    let ask = move |question: Appeal| round.write().question = Some(question);
     let turns = move || state.read().history().turns();
     let par = move || match round.read().par() {
         _ if round.read().question.is_none() && won_in.get().is_none() => "?".into(),
@@ -129,13 +132,13 @@ fn Questions(
             </Part>
             <Part name=PartName::Par class="row">
                 <Stat label=t!("par") value=par />
-                <button on:click=move |_| ask(Question::Par)>{t!("game-show-par")}</button>
+                <button on:click=move |_| ask(Appeal::Par)>{t!("game-show-par")}</button>
             </Part>
             <Part name=PartName::Hints>
-                <button on:click=move |_| ask(Question::Hint { turns: turns() })>{t!("game-hint")}</button>
+                <button on:click=move |_| ask(Appeal::Hint { turns: turns() })>{t!("game-hint")}</button>
             </Part>
             <Part name=PartName::Impossible>
-                <button data-testid="impossible" on:click=move |_| ask(Question::Impossible)>
+                <button data-testid="impossible" on:click=move |_| ask(Appeal::Impossible)>
                     {t!("game-impossible")}
                 </button>
             </Part>
@@ -150,23 +153,23 @@ fn Questions(
     }
 }
 
-fn commentary(verdict: Verdict, visit: Visit) -> String {
+fn commentary(verdict: Standing, visit: Visit) -> String {
     match verdict {
-        Verdict::Playing if visit.hides(Group::Text) => String::new(),
-        Verdict::Playing => t!("game-playing"),
-        Verdict::Won { moves, par, ends_in_a_cut } => {
+        Standing::Playing if visit.parts.hides(Group::Text) => String::new(),
+        Standing::Playing => t!("game-playing"),
+        Standing::Won { moves, par, ends_in_a_cut } => {
             let result = match moves <= par {
-                _ if !visit.shows(PartName::Par) => t!("game-reached", moves = moves),
+                _ if !visit.parts.shows(PartName::Par) => t!("game-reached", moves = moves),
                 true => t!("game-won-par", moves = moves),
                 false => t!("game-won", moves = moves, par = par),
             };
             if ends_in_a_cut { t!("game-closing-cut", result = result) } else { result }
         }
-        Verdict::RightlyImpossible => t!("game-rightly-impossible"),
-        Verdict::WronglyImpossible => t!("game-wrongly-impossible"),
-        Verdict::NoWay => t!("game-no-way"),
-        Verdict::Par { moves, is_shortest: true } => t!("game-par-shortest", moves = moves),
-        Verdict::Par { moves, is_shortest: false } => t!("game-par", moves = moves),
-        Verdict::Hint { cut } => t!("game-hint-move", cut = cut),
+        Standing::RightlyImpossible => t!("game-rightly-impossible"),
+        Standing::WronglyImpossible => t!("game-wrongly-impossible"),
+        Standing::NoWay => t!("game-no-way"),
+        Standing::Par { moves, is_shortest: true } => t!("game-par-shortest", moves = moves),
+        Standing::Par { moves, is_shortest: false } => t!("game-par", moves = moves),
+        Standing::Hint { cut } => t!("game-hint-move", cut = cut),
     }
 }

@@ -1,7 +1,9 @@
 //! A packet's moves, in the address, and a worked example that waits there to be stepped through.
 
 use crate::hummer::Action;
-use crate::ui::settings::hummer::{Moves, StepsTaken};
+use crate::ui::memo::Memo;
+use crate::ui::settings::hummer::Moves;
+use crate::ui::settings::packet::StepsTaken;
 use crate::ui::visit::Visit;
 use crate::ui::widgets::{Stepper, packet::PacketState};
 use crate::ui::words::{Worded, t};
@@ -17,15 +19,15 @@ pub struct LinkedMoves {
 impl LinkedMoves {
     /// Also gives the moves to open with: none, unless `check` lets all of the link's be made.
     pub fn read(visit: Visit, check: impl Fn(&Moves) -> Result<(), String>) -> (LinkedMoves, Vec<Action>) {
-        let checked = |moves: &Moves| check(moves).map_err(|cause| visit.refuse::<Moves>(cause)).is_ok();
-        let mut moves = visit.read().filter(checked).map_or_else(Vec::new, |Moves(actions)| actions);
+        let checked = |moves: &Moves| check(moves).map_err(|cause| visit.refusals.add::<Moves>(cause)).is_ok();
+        let mut moves = visit.params.read().filter(checked).map_or_else(Vec::new, |Moves(actions)| actions);
         let example = RwSignal::default();
-        match visit.read() {
+        match visit.params.read() {
             Some(StepsTaken(taken)) if taken <= moves.len() => {
                 example.set(moves.clone());
                 moves.truncate(taken);
             }
-            Some(_) => visit.refuse::<StepsTaken>(t!("step-past-the-end", moves = moves.len())),
+            Some(_) => visit.refusals.add::<StepsTaken>(t!("step-past-the-end", moves = moves.len())),
             None => {}
         }
         (LinkedMoves { visit, example }, moves)
@@ -54,15 +56,15 @@ impl LinkedMoves {
     fn write(self, done: &[Action], example: &[Action]) {
         let visit = self.visit;
         if self.is_example(done) {
-            visit.write(&Moves(example.to_vec()));
-            return visit.write(&StepsTaken(done.len()));
+            visit.params.write(&Moves(example.to_vec()));
+            return visit.params.write(&StepsTaken(done.len()));
         }
-        visit.erase::<StepsTaken>();
+        visit.params.erase::<StepsTaken>();
         match done.len() {
-            0 => visit.erase::<Moves>(),
+            0 => visit.params.erase::<Moves>(),
             1..=Moves::MOST => {
-                visit.forget_checkpoints();
-                visit.write(&Moves(done.to_vec()));
+                visit.checkpoints.forget();
+                visit.params.write(&Moves(done.to_vec()));
             }
             _ => {}
         }

@@ -1,6 +1,7 @@
 //! What the pages say about a deck: the invariant, the τ evidence and the list of moves.
 
 use crate::hummer::{Action, Deck, Evidence, Obstacle, evidence, obstacle};
+use crate::ui::memo::Memo;
 use crate::ui::platform::dom;
 use crate::ui::widgets::packet::PacketState;
 use crate::ui::words::{Worded, list, number, t};

@@ -1,11 +1,11 @@
 //! `/hummer/royal`: twenty cards, the spectator's choices, and a royal flush.
 
-use super::model::royal::{Royal, Step};
+use super::model::royal::{Royal, RoyalStep};
 use super::routine::{Routine, StepBack};
 use crate::hummer::Placed;
 use crate::hummer::royal::{Edge, dealt_at};
 use crate::ui::parts::PartName;
-use crate::ui::settings::hummer::Xray;
+use crate::ui::settings::packet::Xray;
 use crate::ui::visit::{use_setting, use_visit};
 use crate::ui::widgets::packet::{CardSide, Packet, PacketState};
 use crate::ui::widgets::{Fold, Part, SettingSwitch};
@@ -14,7 +14,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn RoyalPage() -> impl IntoView {
-    let random = use_visit().random();
+    let random = use_visit().chance.random();
     let routine = Routine::new(Royal::rigged(&mut random.write_value()));
     let Routine { trick: royal, state, .. } = routine;
     let xray_setting = use_setting::<Xray>();
@@ -41,7 +41,7 @@ pub fn RoyalPage() -> impl IntoView {
                 </p>
             </Part>
             <Part name=PartName::Deck>
-                <Show when=move || step() != Step::Folding fallback=move || view! { <Piles royal xray /> }>
+                <Show when=move || step() != RoyalStep::Folding fallback=move || view! { <Piles royal xray /> }>
                     <Packet
                         state
                         label=t!("royal-deck")
@@ -53,9 +53,9 @@ pub fn RoyalPage() -> impl IntoView {
                 </Show>
             </Part>
             <Part name=PartName::Moves>
-                <div class="row" class:folds=move || step() == Step::Folding>
+                <div class="row" class:folds=move || step() == RoyalStep::Folding>
                     <StepBack routine />
-                    <Show when=move || matches!(step(), Step::Pairs | Step::Fours)>
+                    <Show when=move || matches!(step(), RoyalStep::Pairs | RoyalStep::Fours)>
                         <button class="primary" data-step="next" on:click=move |_| deal(false)>
                             {t!("royal-keep")}
                         </button>
@@ -63,7 +63,7 @@ pub fn RoyalPage() -> impl IntoView {
                             {t!("royal-turn")}
                         </button>
                     </Show>
-                    <Show when=move || step() == Step::Snake>
+                    <Show when=move || step() == RoyalStep::Snake>
                         <button
                             class="primary"
                             data-step="next"
@@ -73,12 +73,12 @@ pub fn RoyalPage() -> impl IntoView {
                         </button>
                     </Show>
                     <Show when=move || {
-                        step() == Step::Folding
+                        step() == RoyalStep::Folding
                     }>
                         {fold_button(Edge::Left, t!("fold-left"))} {fold_button(Edge::Right, t!("fold-right"))}
                         {fold_button(Edge::Top, t!("fold-top"))} {fold_button(Edge::Bottom, t!("fold-bottom"))}
                     </Show>
-                    <Show when=move || step() == Step::Ended>
+                    <Show when=move || step() == RoyalStep::Ended>
                         <button class="primary" on:click=restart>
                             {t!("again")}
                         </button>
@@ -103,11 +103,11 @@ pub fn RoyalPage() -> impl IntoView {
 fn instruction(royal: &Royal, packet: &PacketState) -> String {
     let left = packet.size() - royal.dealt;
     match royal.step {
-        Step::Pairs => t!("royal-pairs", count = left),
-        Step::Fours => t!("royal-fours", count = left),
-        Step::Snake => t!("royal-snake"),
-        Step::Folding => t!("royal-fold"),
-        Step::Ended => {
+        RoyalStep::Pairs => t!("royal-pairs", count = left),
+        RoyalStep::Fours => t!("royal-fours", count = left),
+        RoyalStep::Snake => t!("royal-snake"),
+        RoyalStep::Folding => t!("royal-fold"),
+        RoyalStep::Ended => {
             let face_up = packet.deck().face_up_numbers().into_iter().filter_map(|number| royal.faces.card(number));
             let cards = face_up.map(card_label).collect::<Vec<_>>().join(" ");
             if packet.done() > 0 { t!("royal-turned", cards = cards) } else { t!("royal-spread", cards = cards) }

@@ -3,6 +3,7 @@
 use super::readouts::{Reason, following};
 use super::switches::{SizeMenu, ordered};
 use crate::hummer::{Action, Deck, Obstacle, Solution, random_target, solve};
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::platform::{dom::announce, timer::Timer};
 use crate::ui::settings::{Param, hummer::Target};
@@ -21,16 +22,16 @@ fn spaced(deck: &Deck) -> String {
 
 /// One of the two decks, which can be typed or arranged by hand.
 #[derive(Clone, Copy)]
-struct Pattern {
+struct EditedDeck {
     state: RwSignal<PacketState>,
     typed: RwSignal<String>,
 }
 
-impl Pattern {
+impl EditedDeck {
     /// `refused` is the link's text, where that was not a deck.
-    fn new(deck: Deck, refused: Option<String>) -> Pattern {
+    fn new(deck: Deck, refused: Option<String>) -> EditedDeck {
         let typed = RwSignal::new(refused.unwrap_or_else(|| spaced(&deck)));
-        Pattern { state: RwSignal::new(PacketState::new(deck, Rules::Edit)), typed }
+        EditedDeck { state: RwSignal::new(PacketState::new(deck, Rules::Edit)), typed }
     }
 
     /// What was typed, until the cards are handled.
@@ -53,25 +54,29 @@ impl Pattern {
 #[component]
 pub fn SolvePage() -> impl IntoView {
     let visit = use_visit();
-    let (linked_start, linked_target) = (visit.read::<Deck>(), visit.read().map(|Target(deck)| deck));
-    let refused_start = visit.text::<Deck>().filter(|_| linked_start.is_none());
-    let refused_target = visit.text::<Target>().filter(|_| linked_target.is_none());
+    let (linked_start, linked_target) = (visit.params.read::<Deck>(), visit.params.read().map(|Target(deck)| deck));
+    let refused_start = visit.params.text::<Deck>().filter(|_| linked_start.is_none());
+    let refused_target = visit.params.text::<Target>().filter(|_| linked_target.is_none());
     let turned_over = linked_start.clone().map(|start| start.clone().after(Action::Turn(start.size())));
     let first_target = linked_target.or(turned_over).or(EXAMPLE.parse().ok()).unwrap_or_default();
-    let start = Pattern::new(linked_start.unwrap_or_else(|| first_target.sorted(true)), refused_start);
-    let target = Pattern::new(first_target, refused_target);
+    let start = EditedDeck::new(linked_start.unwrap_or_else(|| first_target.sorted(true)), refused_start);
+    let target = EditedDeck::new(first_target, refused_target);
 
     let decks = Memo::new(move |_| (start.deck(), target.deck()));
     Effect::new(move || {
         let (start, target) = decks.get();
-        start.inspect(|deck| visit.write(deck));
-        target.map(Target).inspect(|target| visit.write(target));
+        if let Some(deck) = start {
+            visit.params.write(&deck);
+        }
+        if let Some(target) = target {
+            visit.params.write(&Target(target));
+        }
     });
-    let random = visit.random();
+    let random = visit.chance.random();
     let shuffle =
         move || target.type_text(spaced(&random_target(start.state.read().deck(), &mut random.write_value())));
     let resize = move |size: usize| {
-        visit.checkpoint();
+        visit.checkpoints.add();
         start.type_text(spaced(&ordered(size, true)));
         shuffle();
     };
@@ -79,11 +84,12 @@ pub fn SolvePage() -> impl IntoView {
         let (start, target) = decks.with(|(start, target)| start.clone().zip(target.clone()))?;
         Some((solve(&start, &target), start, target))
     });
-    let headline = Memo::new(move |_| match answer.read().as_ref().filter(|_| visit.shows(PartName::Solution))? {
-        (Ok(solution), ..) => Some(title(solution)),
-        (Err(Obstacle::Sizes(..)), ..) => None,
-        (Err(_), ..) => Some(t!("solve-impossible")),
-    });
+    let headline =
+        Memo::new(move |_| match answer.read().as_ref().filter(|_| visit.parts.shows(PartName::Solution))? {
+            (Ok(solution), ..) => Some(title(solution)),
+            (Err(Obstacle::Sizes(..)), ..) => None,
+            (Err(_), ..) => Some(t!("solve-impossible")),
+        });
     view! {
         <Intro text=t!("solve-lead") />
         <div class="columns">
@@ -97,7 +103,7 @@ pub fn SolvePage() -> impl IntoView {
         <Part name=PartName::Size class="row">
             <SizeMenu state=start.state on_choose=resize />
             <button on:click=move |_| {
-                visit.checkpoint();
+                visit.checkpoints.add();
                 shuffle();
             }>{t!("solve-random")}</button>
             <UndoReplacement />
@@ -110,7 +116,7 @@ pub fn SolvePage() -> impl IntoView {
 
 #[component]
 fn PatternEditor(
-    pattern: Pattern,
+    pattern: EditedDeck,
     label: String,
     test_id: &'static str,
     /// The answer in a line, for a phone, where the whole of it is out of sight.
@@ -118,12 +124,12 @@ fn PatternEditor(
 ) -> impl IntoView {
     let visit = use_visit();
     let type_text = move |text: String| {
-        visit.forget_checkpoints();
+        visit.checkpoints.forget();
         pattern.type_text(text);
     };
     Effect::new(move || {
         if pattern.state.read().done() > 0 {
-            visit.forget_checkpoints();
+            visit.checkpoints.forget();
         }
     });
     view! {
@@ -137,7 +143,7 @@ fn PatternEditor(
             <div class="felt stack">
                 <Packet state=pattern.state figure=label.clone() label test_id xray=true />
                 <EditButtons state=pattern.state />
-                <p class="headline">{headline}</p>
+                <p class="headline">{move || headline.get()}</p>
             </div>
         </div>
     }

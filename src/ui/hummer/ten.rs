@@ -5,8 +5,10 @@ use super::model::ten::{Ending, Ten};
 use super::readouts::BalanceCounts;
 use super::switches::MixButton;
 use crate::hummer::{Action, Deck};
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
-use crate::ui::settings::hummer::{Chosen, Xray};
+use crate::ui::settings::hummer::Chosen;
+use crate::ui::settings::packet::Xray;
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, UndoButton};
 use crate::ui::widgets::playing_card::NumberedFace;
@@ -25,11 +27,11 @@ enum Trick {
 #[component]
 pub fn TenPage() -> impl IntoView {
     let visit = use_visit();
-    let random = visit.random();
-    let chosen = visit.read().map(|Chosen(cards)| cards);
+    let random = visit.chance.random();
+    let chosen = visit.params.read().map(|Chosen(cards)| cards);
     // A designed trick is shown with X-ray unless the link says otherwise, so here the link spells out either value.
-    let xray = RwSignal::new(visit.read().map_or(chosen.is_some(), |Xray(on)| on));
-    Effect::watch(move || xray.get(), move |&on, _, _| visit.write(&Xray(on)), false);
+    let xray = RwSignal::new(visit.params.read().map_or(chosen.is_some(), |Xray(on)| on));
+    Effect::watch(move || xray.get(), move |&on, _, _| visit.params.write(&Xray(on)), false);
     let (moves, made) = LinkedMoves::read(visit, |moves| moves.fit(Deck::default().size()));
     let (ten, state) = Ten::resume(chosen, &made);
     let (ten, state) = (RwSignal::new(ten), RwSignal::new(state));
@@ -40,12 +42,12 @@ pub fn TenPage() -> impl IntoView {
         state.set(packet);
     });
     let write_design = move |chosen: Option<Vec<u8>>| {
-        chosen.map_or_else(|| visit.erase::<Chosen>(), |cards| visit.write(&Chosen(cards)))
+        chosen.map_or_else(|| visit.params.erase::<Chosen>(), |cards| visit.params.write(&Chosen(cards)))
     };
     let design = Memo::new(move |_| ten.read().chosen.clone());
     Effect::watch(move || design.get(), move |chosen, _, _| write_design(chosen.clone()), false);
     let restart = move || {
-        visit.checkpoint();
+        visit.checkpoints.add();
         ten.write().restart(&mut state.write());
     };
     let is_designed = move || ten.read().chosen.is_some();
@@ -126,7 +128,7 @@ fn Designer(ten: RwSignal<Ten>, state: RwSignal<PacketState>) -> impl IntoView {
     let chosen = move || ten.read().chosen.clone().unwrap_or_default();
     let visit = use_visit();
     let toggle = move |number: u8| {
-        visit.checkpoint();
+        visit.checkpoints.add();
         ten.write().toggle(number, &mut state.write());
     };
     let button = move |number: u8| {

@@ -100,7 +100,7 @@ fn TurnBlocks() -> impl IntoView {
 
 #[component]
 fn KeepTau() -> impl IntoView {
-    let (state, random) = (packet(ordered(6, true), Rules::Moves), use_visit().random());
+    let (state, random) = (packet(ordered(6, true), Rules::Moves), use_visit().chance.random());
     view! {
         <Experiment state xray=true tau=true>
             <MoveButtons state />

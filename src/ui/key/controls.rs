@@ -1,9 +1,10 @@
 //! The key page's choices, all of which a shared link carries.
 
-use super::examples::Example;
+use super::examples::ExampleTable;
 use crate::jobs::{Columns, Summarise};
 use crate::key::{Function, KeyOrder, Notation, TableOptions};
 use crate::text::{Separator, read_list};
+use crate::ui::memo::Memo;
 use crate::ui::settings::Setting;
 use crate::ui::settings::key::{GivenKeys, Header, ItemColumn, KeyColumn, SkipProblems, Sort};
 use crate::ui::settings::reading::{MatchCase, SkipLines};
@@ -61,7 +62,7 @@ impl KeySettings {
         self.skip_problems.reset();
     }
 
-    pub fn follow(self, example: Example) {
+    pub fn follow(self, example: ExampleTable) {
         self.separator.reset();
         self.header.reset();
         self.skip.reset();

@@ -23,46 +23,46 @@ pub fn digits_as_a_table(digits: &str) -> Query {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Example {
+pub enum ExampleTable {
     Letters,
     /// The one with the default settings.
     Accounts,
     Digits,
 }
 
-impl Example {
-    pub const ALL: [Example; 3] = [Example::Letters, Example::Accounts, Example::Digits];
+impl ExampleTable {
+    pub const ALL: [ExampleTable; 3] = [ExampleTable::Letters, ExampleTable::Accounts, ExampleTable::Digits];
 
     pub fn name(self) -> String {
         match self {
-            Example::Letters => t!("example-letters"),
-            Example::Accounts => t!("example-accounts"),
-            Example::Digits => t!("example-digits"),
+            ExampleTable::Letters => t!("example-letters"),
+            ExampleTable::Accounts => t!("example-accounts"),
+            ExampleTable::Digits => t!("example-digits"),
         }
     }
 
     pub fn text(self) -> String {
         match self {
-            Example::Letters => "1 a\n2 b\n3 c\n1 d\n3 e\n2 f\n1 g\n".into(),
-            Example::Accounts => {
+            ExampleTable::Letters => "1 a\n2 b\n3 c\n1 d\n3 e\n2 f\n1 g\n".into(),
+            ExampleTable::Accounts => {
                 let rows = "1001 51\n1003 83\n1002 3\n1002 5\n1001 52\n1001 67\n1003 0\n1003 38\n1003 6\n1002 41\n";
                 format!("{}\n{rows}", t!("example-accounts-header"))
             }
-            Example::Digits => column_of(&String::from_utf8_lossy(&small_digits(10))),
+            ExampleTable::Digits => column_of(&String::from_utf8_lossy(&small_digits(10))),
         }
     }
 
     /// The function, where it is not the usual one.
     pub fn function(self) -> Option<Function> {
         match self {
-            Example::Letters => Some(Function::Collect),
-            Example::Accounts => None,
-            Example::Digits => Some(Function::Count),
+            ExampleTable::Letters => Some(Function::Collect),
+            ExampleTable::Accounts => None,
+            ExampleTable::Digits => Some(Function::Count),
         }
     }
 
     /// The keys that are given first, if any are.
     pub fn keys(self) -> Option<&'static str> {
-        (self == Example::Digits).then_some(EVERY_DIGIT)
+        (self == ExampleTable::Digits).then_some(EVERY_DIGIT)
     }
 }

@@ -127,7 +127,11 @@ fn Groups(job: Summarise, grouped: Arc<Grouped>) -> impl IntoView {
     };
     let saving = Work::new();
     let save = move |_| {
-        saving.run(SummaryCsv(job.clone()), |csv| csv.iter().for_each(|csv| files::save("summary.csv", &[csv])))
+        saving.run(SummaryCsv(job.clone()), |csv| {
+            if let Ok(csv) = csv {
+                files::save("summary.csv", &[&csv]);
+            }
+        })
     };
     view! {
         <div class="panel stack">

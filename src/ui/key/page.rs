@@ -2,9 +2,10 @@
 
 use super::controls::{GroupingControls, KeySettings, ReadingControls};
 use super::sorter::{Membership, Sorter, TooLarge};
-use super::{chart::SummaryChart, examples::Example, outcome::Outcome};
+use super::{chart::SummaryChart, examples::ExampleTable, outcome::Outcome};
 use crate::jobs::{Columns, Grouped, Summarise};
 use crate::key::{MAX_BYTES, TableError};
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::settings::key::{ItemColumn, KeyColumn, TableText};
 use crate::ui::visit::{Visit, use_visit};
@@ -15,7 +16,7 @@ use std::sync::Arc;
 
 #[component]
 pub fn KeyPage() -> impl IntoView {
-    TextSource::with::<TableText, _>(MAX_BYTES, || Example::Accounts.text(), |source| view! { <Grouper source /> })
+    TextSource::with::<TableText, _>(MAX_BYTES, || ExampleTable::Accounts.text(), |source| view! { <Grouper source /> })
 }
 
 #[component]
@@ -23,8 +24,8 @@ fn Grouper(source: TextSource) -> impl IntoView {
     let settings = KeySettings::new();
 
     // An example's settings hold for as long as the text starts as the example does.
-    let followed = StoredValue::new(None::<Example>);
-    let show = move |example: Option<Example>| {
+    let followed = StoredValue::new(None::<ExampleTable>);
+    let show = move |example: Option<ExampleTable>| {
         let Some(example) = example else { return };
         source.shelve_settings(&example.text());
         followed.set_value(Some(example));
@@ -33,14 +34,14 @@ fn Grouper(source: TextSource) -> impl IntoView {
     };
     let forget_earlier_text = move |text: &Arc<String>| {
         settings.forget_answers();
-        let has_left = |example: &mut Example| example.text().lines().next() != text.lines().next();
+        let has_left = |example: &mut ExampleTable| example.text().lines().next() != text.lines().next();
         if followed.write_value().take_if(has_left).is_some() {
-            settings.follow(Example::Accounts);
+            settings.follow(ExampleTable::Accounts);
         }
         source.unshelve_settings();
     };
     Effect::watch(move || (source.text(), settings.options()), move |(text, _), _, _| forget_earlier_text(text), false);
-    let chosen = Memo::new(move |_| Example::ALL.into_iter().find(|example| example.text() == *source.text()));
+    let chosen = Memo::new(move |_| ExampleTable::ALL.into_iter().find(|example| example.text() == *source.text()));
 
     let work = Work::new();
     let summarised = work.follow(move || settings.job(source.text()));
@@ -89,7 +90,7 @@ fn Grouper(source: TextSource) -> impl IntoView {
                 <Part name=PartName::Examples>
                     <Segmented
                         label=t!("key-examples")
-                        options=Example::ALL.map(|example| (Some(example), example.name())).to_vec()
+                        options=ExampleTable::ALL.map(|example| (Some(example), example.name())).to_vec()
                         chosen
                         on_choose=show
                     />
@@ -123,9 +124,9 @@ fn refuse_absent_columns(visit: Visit, settings: KeySettings, columns: usize) {
         column.filter(|&column| column >= columns).map(|column| t!("no-such-column", number = column + 1))
     };
     if let Some(cause) = complaint(settings.by.get().0) {
-        visit.refuse::<KeyColumn>(cause);
+        visit.refusals.add::<KeyColumn>(cause);
     }
     if let Some(cause) = complaint(settings.of.get().0) {
-        visit.refuse::<ItemColumn>(cause);
+        visit.refusals.add::<ItemColumn>(cause);
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::jobs::SmallTable;
 use crate::ui::widgets::DataTable;
+use crate::ui::widgets::Keyed;
 use crate::ui::words::{number, t};
 use leptos::prelude::*;
 
@@ -67,9 +68,9 @@ pub fn Sorter(
                 {(0..rows).map(row).collect_view()}
                 {groups.iter().enumerate().map(lane).collect_view()}
                 // New chips set off again.
-                <For each=move || [showing.get()] key=|&showing| showing let:_showing>
+                <Keyed value=move || Some(showing.get()) let:_showing>
                     {chips.clone().into_iter().map(chip).collect_view()}
-                </For>
+                </Keyed>
             </div>
             <button on:click=move |_| *set_showing.write() += 1>{t!("sorter-again")}</button>
         </div>

@@ -1,7 +1,8 @@
 //! The histogram. Its elements stay in place, so that the bars glide.
 
-use super::shown::{percent_places, percentages};
+use super::stretch::{percent_places, percentages};
 use crate::pi::{Histogram, chance_band, chance_limits};
+use crate::ui::memo::Memo;
 use crate::ui::settings::pi::{BarLabels, Magnify};
 use crate::ui::widgets::ticks;
 use crate::ui::words::{decimal, number, percent, t};

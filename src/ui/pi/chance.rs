@@ -1,7 +1,8 @@
 //! The χ² test, and the counts in words and as a table.
 
-use super::shown::{Shown, percent_places, percentages};
+use super::stretch::{Stretch, percent_places, percentages};
 use crate::pi::Histogram;
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::platform::{dom::announce, timer::Timer};
 use crate::ui::widgets::{DataTable, Fold, Panel, Part, Stat};
@@ -32,9 +33,9 @@ pub fn chance_reading(histogram: Histogram) -> String {
 }
 
 /// Has a screen reader say the counts on show.
-pub fn speak_counts(sides: Memo<Vec<Shown>>) {
+pub fn speak_counts(sides: Memo<Vec<Stretch>>) {
     let timer = Timer::new();
-    let spoken = |shown: Shown| {
+    let spoken = |shown: Stretch| {
         t!("chance-spoken", digits = shown.described(), counts = series(shown.histogram().counts().map(number)))
     };
     Effect::new(move || {
@@ -46,7 +47,7 @@ pub fn speak_counts(sides: Memo<Vec<Shown>>) {
 #[component]
 pub fn Chance(
     /// The digits on show.
-    shown: Memo<Shown>,
+    shown: Memo<Stretch>,
 ) -> impl IntoView {
     let histogram = Memo::new(move |_| shown.get().histogram());
     let table = move || {

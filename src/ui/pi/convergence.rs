@@ -1,8 +1,9 @@
 //! Each digit's share as the count grows.
 
 use super::scale::{count_at, step_of};
-use super::shown::{Shown, percentages};
+use super::stretch::{Stretch, percentages};
 use crate::pi::{Histogram, chance_limits};
+use crate::ui::memo::Memo;
 use crate::ui::widgets::{DataTable, Fold, Select};
 use crate::ui::words::{number, percent, t};
 use leptos::prelude::*;
@@ -26,7 +27,7 @@ fn y(share: f64) -> i32 {
 #[component]
 pub fn Convergence(
     /// The digits on show.
-    shown: Memo<Shown>,
+    shown: Memo<Stretch>,
 ) -> impl IntoView {
     let followed = RwSignal::new(0usize);
     // The axis ends at a power of ten, so it stands still while Play runs through a decade.
@@ -34,7 +35,7 @@ pub fn Convergence(
     let samples = Memo::new(move |_| {
         let (shown, last) = (shown.get(), step_of(10usize.pow(last_power.get())));
         let steps = (step_of(FIRST_COUNT)..=step_of(shown.count)).rev().step_by(4);
-        steps.map(|step| (x(step, last), Shown { count: count_at(step), ..shown }.histogram())).collect::<Vec<_>>()
+        steps.map(|step| (x(step, last), Stretch { count: count_at(step), ..shown }.histogram())).collect::<Vec<_>>()
     });
     let curve = move |digit: usize| {
         let point = |(x, histogram): &(usize, Histogram)| format!("{x},{} ", y(histogram.fractions()[digit]));
@@ -44,7 +45,7 @@ pub fn Convergence(
         let shown = shown.get();
         let counts = (1..8).map(|power| 10usize.pow(power)).take_while(|&count| count <= shown.count);
         let row =
-            |count| [number(count)].into_iter().chain(percentages(Shown { count, ..shown }.histogram(), 2)).collect();
+            |count| [number(count)].into_iter().chain(percentages(Stretch { count, ..shown }.histogram(), 2)).collect();
         let headings = [t!("digits")].into_iter().chain((0..10).map(number)).collect();
         view! { <DataTable caption=t!("convergence-caption") headings rows=counts.map(row).collect() /> }
     };

@@ -1,8 +1,8 @@
 //! Gets digits: from those already here, from num-bigint in the page, or from workers.
 
-use super::store::{self, Source};
+use super::store::{self, DigitSource};
 use crate::pi::{Digits, Number};
-use crate::ui::platform::pi_worker::{PiFailure, PiNews, PiRun};
+use crate::ui::platform::pi_worker::{Computation, PiFailure, PiNews};
 use crate::ui::platform::timer::Timer;
 use crate::ui::widgets::{ErrorMessage, Progress};
 use crate::ui::words::t;
@@ -19,7 +19,7 @@ const SETTLE_MS: u32 = 60;
 const A_SLICE: usize = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Status {
+enum EngineState {
     Idle,
     Computing { number: Number, decimals: usize, percent: usize },
     Failed(PiFailure),
@@ -30,13 +30,13 @@ pub struct Engine {
     /// The numbers that are wanted, and how many decimals of each.
     wanted: StoredValue<(Vec<Number>, usize)>,
     arrived: Trigger,
-    status: RwSignal<Status>,
-    run: StoredValue<Option<PiRun>, LocalStorage>,
+    status: RwSignal<EngineState>,
+    run: StoredValue<Option<Computation>, LocalStorage>,
     timer: Timer,
 }
 
 fn digits_held(number: Number) -> usize {
-    store::read(Source::Number(number), Digits::count)
+    store::read(DigitSource::Number(number), Digits::count)
 }
 
 fn is_held(number: Number, decimals: usize) -> bool {
@@ -45,7 +45,7 @@ fn is_held(number: Number, decimals: usize) -> bool {
 
 fn compute_here(number: Number, decimals: usize) {
     let digits = number.small_digits(number.whole_digits() + decimals);
-    store::extend(Source::Number(number), digits.get(digits_held(number)..).unwrap_or_default());
+    store::extend(DigitSource::Number(number), digits.get(digits_held(number)..).unwrap_or_default());
 }
 
 impl Engine {
@@ -53,7 +53,7 @@ impl Engine {
         Engine {
             wanted: StoredValue::default(),
             arrived: Trigger::new(),
-            status: RwSignal::new(Status::Idle),
+            status: RwSignal::new(EngineState::Idle),
             run: StoredValue::new_local(None),
             timer: Timer::new(),
         }
@@ -72,7 +72,7 @@ impl Engine {
     }
 
     pub fn is_computing(self) -> bool {
-        matches!(self.status.get(), Status::Computing { .. })
+        matches!(self.status.get(), EngineState::Computing { .. })
     }
 
     /// Sees to it that each number will have so many decimals. This replaces any earlier request.
@@ -92,30 +92,31 @@ impl Engine {
         let (numbers, decimals) = self.wanted.get_value();
         let Some(number) = numbers.into_iter().find(|&number| !is_held(number, decimals)) else { return self.cancel() };
         let under_way = match self.status.get_untracked() {
-            Status::Computing { number, decimals, .. } => Some((number, decimals)),
+            EngineState::Computing { number, decimals, .. } => Some((number, decimals)),
             _ => None,
         };
         if under_way == Some((number, decimals)) {
             return;
         }
         self.cancel();
-        self.status.set(Status::Computing { number, decimals, percent: 0 });
+        self.status.set(EngineState::Computing { number, decimals, percent: 0 });
         let hear = move |news| self.hear(number, decimals, news);
-        let start = move || self.run.set_value(Some(PiRun::start(number, number.whole_digits() + decimals, hear)));
+        let start =
+            move || self.run.set_value(Some(Computation::start(number, number.whole_digits() + decimals, hear)));
         if under_way.is_some() { self.timer.after(SETTLE_MS, start) } else { start() }
     }
 
     fn cancel(self) {
         self.timer.cancel();
         self.run.set_value(None);
-        self.status.set(Status::Idle);
+        self.status.set(EngineState::Idle);
     }
 
     fn hear(self, number: Number, decimals: usize, news: PiNews) {
         match news {
-            PiNews::Percent(percent) => self.status.set(Status::Computing { number, decimals, percent }),
+            PiNews::Percent(percent) => self.status.set(EngineState::Computing { number, decimals, percent }),
             PiNews::Digits(computed) => self.take_in(number, computed),
-            PiNews::Failure(cause) => self.status.set(Status::Failed(cause)),
+            PiNews::Failure(cause) => self.status.set(EngineState::Failed(cause)),
         }
     }
 
@@ -123,9 +124,9 @@ impl Engine {
         self.timer.repeat(0, move || {
             let known = digits_held(number);
             let slice = computed.subarray(known as u32, (known + A_SLICE) as u32).to_vec();
-            store::extend(Source::Number(number), &slice);
+            store::extend(DigitSource::Number(number), &slice);
             if slice.len() < A_SLICE {
-                self.status.set(Status::Idle);
+                self.status.set(EngineState::Idle);
                 self.proceed();
             }
             slice.len() == A_SLICE
@@ -145,8 +146,8 @@ pub fn EngineStatus(
     #[prop(into)]
     on_fallback: Callback<usize>,
 ) -> impl IntoView {
-    let percent = move || if let Status::Computing { percent, .. } = engine.status.get() { percent } else { 0 };
-    let failure = move || if let Status::Failed(cause) = engine.status.get() { Some(advice(cause)) } else { None };
+    let percent = move || if let EngineState::Computing { percent, .. } = engine.status.get() { percent } else { 0 };
+    let failure = move || if let EngineState::Failed(cause) = engine.status.get() { Some(advice(cause)) } else { None };
     let offer = move || {
         engine.arrived.track();
         engine.wanted.read_value().1.min(FALLBACK)
@@ -173,7 +174,7 @@ pub fn EngineStatus(
             <div class="engine-news panel stack">
                 <ErrorMessage message=failure />
                 <div class="row">
-                    <Show when=move || engine.status.get() == Status::Failed(PiFailure::CannotStart)>
+                    <Show when=move || engine.status.get() == EngineState::Failed(PiFailure::CannotStart)>
                         <button on:click=move |_| engine.proceed()>{t!("try-again")}</button>
                     </Show>
                     <button on:click=fall_back>{move || t!("engine-compute-here", count = offer())}</button>

@@ -1,8 +1,9 @@
 //! Taking the digits on show elsewhere: to a file, or to the key page.
 
-use super::{shown::Shown, store::Source};
+use super::{store::DigitSource, stretch::Stretch};
 use crate::pi::Number;
 use crate::ui::key::digits_as_a_table;
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::platform::{files, history};
 use crate::ui::routes::{Page, PiPage};
@@ -17,13 +18,13 @@ const MOST_ROWS: usize = 1_000_000;
 #[component]
 pub fn Export(
     /// The digits on show.
-    shown: Memo<Shown>,
+    shown: Memo<Stretch>,
 ) -> impl IntoView {
     let visit = use_visit();
     let open_table = move |_| {
-        let shown = Shown { count: shown.get().count.min(MOST_ROWS), ..shown.get() };
+        let shown = Stretch { count: shown.get().count.min(MOST_ROWS), ..shown.get() };
         let table = shown.read(|digits| digits_as_a_table(digits.text(shown.positions())));
-        history::go(&visit.href_with(Page::Pi(PiPage::Key), table));
+        history::go(&visit.links.href_with(Page::Pi(PiPage::Key), table));
     };
     view! {
         <Part name=PartName::Export class="row">
@@ -36,25 +37,25 @@ pub fn Export(
     }
 }
 
-fn file_stem(source: Source) -> String {
+fn file_stem(source: DigitSource) -> String {
     match source {
-        Source::Number(Number::Pi) => "pi".into(),
-        Source::Number(Number::E) => "e".into(),
-        Source::Number(Number::RootTwo) => "sqrt2".into(),
-        Source::Number(Number::Fraction(fraction)) => fraction.to_string().replace('/', "-over-"),
-        Source::Number(Number::Random(seed)) => format!("random-{seed}"),
-        Source::Typed { .. } => "typed".into(),
+        DigitSource::Number(Number::Pi) => "pi".into(),
+        DigitSource::Number(Number::E) => "e".into(),
+        DigitSource::Number(Number::RootTwo) => "sqrt2".into(),
+        DigitSource::Number(Number::Fraction(fraction)) => fraction.to_string().replace('/', "-over-"),
+        DigitSource::Number(Number::Random(seed)) => format!("random-{seed}"),
+        DigitSource::Typed { .. } => "typed".into(),
     }
 }
 
-fn save_digits(shown: Shown) {
+fn save_digits(shown: Stretch) {
     let (name, end) = (format!("{}.txt", file_stem(shown.source)), shown.positions().end);
     let whole = shown.source.whole_digits().min(end);
     let point = if whole > 0 { "." } else { "" };
     shown.read(|digits| files::save(&name, &[digits.text(0..whole), point, digits.text(whole..end), "\n"]));
 }
 
-fn save_counts(shown: Shown) {
+fn save_counts(shown: Stretch) {
     let histogram = shown.histogram();
     let row = |digit: usize| {
         let millionths = histogram.shares(1_000_000)[digit];

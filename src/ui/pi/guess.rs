@@ -4,6 +4,7 @@ use super::bars::{Axis, Bars};
 use super::chance::{Caveats, chance_reading};
 use super::order::{Followers, Runs};
 use crate::pi::{Digits, Maker, Patterns, lineup};
+use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::routes::{Page, PiPage};
 use crate::ui::settings::Param;
@@ -26,8 +27,8 @@ fn histogram(text: &str) -> crate::pi::Histogram {
 #[component]
 pub fn GuessPage() -> impl IntoView {
     let (visit, guesses, lens) = (use_visit(), use_setting::<Guesses>(), use_setting::<Lens>());
-    visit.withhold(vec![Guesses::NAME]);
-    let seed = RwSignal::new(visit.seed());
+    visit.sharing.withhold(vec![Guesses::NAME]);
+    let seed = RwSignal::new(visit.chance.seed());
     let round = RwSignal::new(guesses.get_untracked().0.len().min(Guesses::ROUNDS - 1));
     let guess = Memo::new(move |_| guesses.get().0.get(round.get()).copied());
     let is_over = move || guess.get().is_some() && round.get() + 1 == Guesses::ROUNDS;
@@ -39,7 +40,7 @@ pub fn GuessPage() -> impl IntoView {
     let go_on = move |_| {
         if is_over() {
             guesses.reset();
-            seed.set(visit.reseed());
+            seed.set(visit.chance.reseed());
         }
         round.update(|round| *round = (*round + 1) % Guesses::ROUNDS);
     };

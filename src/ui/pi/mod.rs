@@ -12,9 +12,9 @@ mod page;
 mod scale;
 mod scrubber;
 mod search;
-mod shown;
 mod sources;
 mod store;
+mod stretch;
 mod viewer;
 
 use super::key::KeyPage;

@@ -8,7 +8,7 @@ const A_SLICE: usize = 400_000;
 
 /// A search that runs a slice at a time, and carries on where it can when the stretch changes.
 #[derive(Clone, Debug, Default)]
-pub struct Search {
+pub struct DigitSearch {
     pub pattern: String,
     /// Where the pattern starts, in order.
     pub matches: Vec<usize>,
@@ -20,10 +20,10 @@ pub struct Search {
     next: usize,
 }
 
-impl Search {
+impl DigitSearch {
     pub fn aim(&mut self, pattern: &str, within: Range<usize>) {
         if pattern != self.pattern || within.start != self.starts.start {
-            *self = Search { pattern: pattern.into(), next: within.start, ..Search::default() };
+            *self = DigitSearch { pattern: pattern.into(), next: within.start, ..DigitSearch::default() };
         }
         let end = if pattern.is_empty() { 0 } else { (within.end + 1).saturating_sub(pattern.len()) };
         self.starts = within.start..end.max(within.start);
@@ -57,12 +57,12 @@ impl Search {
 
 /// Digits in rows, of which a few are in view.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rows {
+pub struct ViewerRows {
     pub digits: usize,
     pub per_row: usize,
 }
 
-impl Rows {
+impl ViewerRows {
     pub const IN_VIEW: usize = 10;
     /// In pixels, as in `style/pi.css`.
     pub const HEIGHT: usize = 22;
@@ -71,9 +71,9 @@ impl Rows {
     /// Phones cannot lay out a taller element.
     const TALLEST: usize = 8_000_000;
 
-    pub fn fitting(digits: usize, width: usize) -> Rows {
+    pub fn fitting(digits: usize, width: usize) -> ViewerRows {
         let fits = width.saturating_sub(Self::MARGIN_WIDTH) / Self::GROUP_WIDTH;
-        Rows { digits, per_row: 10 * [10, 5, 4, 2].into_iter().find(|&groups| groups <= fits).unwrap_or(1) }
+        ViewerRows { digits, per_row: 10 * [10, 5, 4, 2].into_iter().find(|&groups| groups <= fits).unwrap_or(1) }
     }
 
     pub fn last_top_row(self) -> usize {
@@ -110,7 +110,7 @@ mod tests {
             text in "[01]{60}",
             aims in prop::collection::vec(("0|01|010|", 0..2usize, 2..60usize), 1..8),
         ) {
-            let (mut digits, mut search) = (Digits::default(), Search::default());
+            let (mut digits, mut search) = (Digits::default(), DigitSearch::default());
             digits.extend(text.as_bytes());
             for (pattern, start, end) in aims {
                 search.aim(&pattern, start..end);
@@ -124,7 +124,7 @@ mod tests {
 
     #[test]
     fn stepping_goes_round() {
-        let mut search = Search { pattern: "99".into(), matches: vec![4, 8, 15], ..Search::default() };
+        let mut search = DigitSearch { pattern: "99".into(), matches: vec![4, 8, 15], ..DigitSearch::default() };
         search.step(-1);
         assert_eq!(search.marked(), 15..17);
         search.step(1);
@@ -133,7 +133,7 @@ mod tests {
 
     #[test]
     fn any_row_of_ten_million_digits_can_be_scrolled_to() {
-        let rows = Rows::fitting(10_000_001, 300);
+        let rows = ViewerRows::fitting(10_000_001, 300);
         for row in [0, 1, 123_457, rows.last_top_row()] {
             assert_eq!(rows.row_scrolled_to(rows.pixels_to(row)), row);
         }

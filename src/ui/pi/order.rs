@@ -1,8 +1,9 @@
 //! The order of digits: which follows which, and the longest runs, each beside what chance would give.
 
 use super::chance::{FEWEST_FOR_A_TEST, in_a_hundred};
-use super::{shown::Shown, store};
+use super::{store, stretch::Stretch};
 use crate::pi::{Patterns, chance_of_a_run, expected_runs, usual_longest_run};
+use crate::ui::memo::Memo;
 use crate::ui::parts::Group;
 use crate::ui::platform::timer::Timer;
 use crate::ui::widgets::{Among, DataTable, Stat};
@@ -17,7 +18,7 @@ const RUNS_LISTED: usize = 3;
 const LONGEST_SPELT: usize = 9;
 
 /// The patterns of the digits on show. Those of a long stretch follow a little later.
-pub fn use_patterns(shown: Memo<Shown>) -> Memo<Patterns> {
+pub fn use_patterns(shown: Memo<Stretch>) -> Memo<Patterns> {
     let (timer, found) = (Timer::new(), Trigger::new());
     Memo::new(move |before: Option<&Patterns>| {
         found.track();
@@ -78,7 +79,7 @@ pub fn Followers(
         _ => t!("followers-reading", often = in_a_hundred(p_value())),
     };
     view! {
-        <table class="followers" class:in-percent=is_in_percent data-testid="followers" data-figure=t!("followers-title") data-digits=move || patterns.read().count()>
+        <table class="followers" class:in-percent=move || is_in_percent.get() data-testid="followers" data-figure=t!("followers-title") data-digits=move || patterns.read().count()>
             <caption>{caption}</caption>
             <thead>
                 <tr>
@@ -110,7 +111,7 @@ pub fn Runs(
     let runs = Memo::new(move |_| patterns.read().longest_runs());
     let longest = move || runs.read().first().map_or(0, |run| run.length);
     let listed = move || {
-        let item = |run: &crate::pi::Run| {
+        let item = |run: &crate::pi::DigitRun| {
             let spelt = run.digit.to_string().repeat(run.length.min(LONGEST_SPELT));
             view! {
                 <li>

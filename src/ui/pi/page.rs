@@ -6,9 +6,11 @@ use super::engine::{Engine, EngineStatus};
 use super::order::{Followers, Runs, use_patterns};
 use super::scrubber::{Scrubber, ScrubberControls};
 use super::sources::{SourceControls, Sources};
-use super::{convergence::Convergence, export::Export, search::SearchPanel, shown::Shown, store::Source};
+use super::{convergence::Convergence, export::Export, search::SearchPanel, store::DigitSource, stretch::Stretch};
 use crate::pi::Number;
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
+use crate::ui::platform::pi_worker::keep_workers_ready;
 use crate::ui::routes::{Page, PiPage};
 use crate::ui::settings::Setting;
 use crate::ui::settings::pi::{BarLabels, CountWhole, DigitCount, Magnify, TypedText, Whose};
@@ -26,8 +28,8 @@ pub fn DigitsPage() -> impl IntoView {
 }
 
 /// What is on show stays until the digits that are wanted have come.
-fn use_sides(sources: Sources, engine: Engine, wanted: Memo<usize>, with_whole: Signal<bool>) -> Memo<Vec<Shown>> {
-    Memo::new(move |before: Option<&Vec<Shown>>| {
+fn use_sides(sources: Sources, engine: Engine, wanted: Memo<usize>, with_whole: Signal<bool>) -> Memo<Vec<Stretch>> {
+    Memo::new(move |before: Option<&Vec<Stretch>>| {
         let before = before.cloned().unwrap_or_default();
         if !engine.is_on(&sources.numbers()) {
             return before;
@@ -35,7 +37,7 @@ fn use_sides(sources: Sources, engine: Engine, wanted: Memo<usize>, with_whole: 
         let counts = [wanted.get()].into_iter().chain(before.first().map(|shown| shown.count));
         let count =
             counts.into_iter().find(|&count| engine.has(count)).unwrap_or(wanted.get().min(DigitCount::usual().0));
-        sources.sides.read().iter().map(|&source| Shown { source, with_whole: with_whole.get(), count }).collect()
+        sources.sides.read().iter().map(|&source| Stretch { source, with_whole: with_whole.get(), count }).collect()
     })
 }
 
@@ -53,12 +55,12 @@ fn Lab(text: TextSource) -> impl IntoView {
     let first = Memo::new(move |_| sides.read()[0]);
     let has_digits = Memo::new(move |_| first.get().count > 0);
     let is_endless = Memo::new(move |_| !sources.has(Whose::Typed));
-    let is_pi_alone = move || matches!(sides.read()[..], [Shown { source: Source::Number(Number::Pi), .. }]);
+    let is_pi_alone = move || matches!(sides.read()[..], [Stretch { source: DigitSource::Number(Number::Pi), .. }]);
     let has_whole = move || sides.read().iter().any(|shown| shown.source.whole_digits() > 0);
 
-    let axis = Memo::new(move |_| Axis::fitting(sides.get().into_iter().map(Shown::histogram), magnify.get()));
-    let has_band = use_visit().shows(PartName::Band);
-    let bars = move |side: usize, shown: Memo<Shown>| {
+    let axis = Memo::new(move |_| Axis::fitting(sides.get().into_iter().map(Stretch::histogram), magnify.get()));
+    let has_band = use_visit().parts.shows(PartName::Band);
+    let bars = move |side: usize, shown: Memo<Stretch>| {
         view! {
             <p class="verdict">{move || t!("pi-heading", digits = shown.get().described())}</p>
             <Bars
@@ -76,6 +78,10 @@ fn Lab(text: TextSource) -> impl IntoView {
         count => band_words(count),
     };
     speak_counts(sides);
+    // Notes may hold many embeds, of which few are asked for long runs.
+    if !use_visit().is_embedded {
+        keep_workers_ready();
+    }
     view! {
         <SourceControls sources />
         <EngineStatus
@@ -119,9 +125,9 @@ fn Lab(text: TextSource) -> impl IntoView {
 
 /// The panels that set the digits beside chance. Two numbers get the page's whole width for each.
 #[component]
-fn Tests(sides: Memo<Vec<Shown>>) -> impl IntoView {
-    let panel = move |name: PartName, title: String, test: fn(Memo<Shown>) -> AnyView| {
-        let named = move |_, shown: Memo<Shown>| {
+fn Tests(sides: Memo<Vec<Stretch>>) -> impl IntoView {
+    let panel = move |name: PartName, title: String, test: fn(Memo<Stretch>) -> AnyView| {
+        let named = move |_, shown: Memo<Stretch>| {
             let name = move || view! { <p class="side-name">{t!("pi-heading", digits = shown.get().described())}</p> };
             view! {
                 <Show when=move || { sides.read().len() > 1 }>{name}</Show>
@@ -146,8 +152,8 @@ fn Tests(sides: Memo<Vec<Shown>>) -> impl IntoView {
 /// The same view of each side. It is built once, and follows that side's digits.
 #[component]
 fn Sides<V: IntoView + 'static>(
-    sides: Memo<Vec<Shown>>,
-    children: impl Fn(usize, Memo<Shown>) -> V + Clone + Send + Sync + 'static,
+    sides: Memo<Vec<Stretch>>,
+    children: impl Fn(usize, Memo<Stretch>) -> V + Clone + Send + Sync + 'static,
 ) -> impl IntoView {
     let side = move |side: usize| {
         // The second can be asked for its digits just after it has gone.

@@ -111,7 +111,11 @@ pub fn ScrubberControls(
     };
     let smaller = move || PRESETS.into_iter().rfind(|&count| count < scrubber.wanted());
     let larger = move || PRESETS.into_iter().find(|&count| count > scrubber.wanted());
-    let jump = move |count: Option<usize>| count.into_iter().for_each(|count| scrubber.choose(count));
+    let jump = move |count: Option<usize>| {
+        if let Some(count) = count {
+            scrubber.choose(count);
+        }
+    };
     view! {
         <Part name=PartName::Count class="row scrubber">
             <button

@@ -1,10 +1,11 @@
 //! Search as you type, among the digits on show.
 
 use super::scrubber::{MILLION, Scrubber};
-use super::{model::Search, shown::Shown, store::Source, viewer::Viewer};
+use super::{model::DigitSearch, store::DigitSource, stretch::Stretch, viewer::Viewer};
 use crate::pi::{MAX_DECIMALS, Number};
+use crate::ui::memo::Memo;
 use crate::ui::platform::timer::Timer;
-use crate::ui::settings::pi::{DigitCount, Pattern};
+use crate::ui::settings::pi::{DigitCount, SoughtDigits};
 use crate::ui::settings::{Param, Setting};
 use crate::ui::visit::{use_setting, use_visit};
 use crate::ui::widgets::{Emphasised, Panel, TextField};
@@ -18,17 +19,17 @@ const CONTEXT: usize = 8;
 #[component]
 pub fn SearchPanel(
     /// The digits on show.
-    shown: Memo<Shown>,
+    shown: Memo<Stretch>,
     /// How many digits are wanted.
     scrubber: Scrubber,
     /// Whether more digits can be had.
     #[prop(into)]
     is_endless: Signal<bool>,
 ) -> impl IntoView {
-    let pattern = use_setting::<Pattern>();
-    let typed = RwSignal::new(use_visit().text::<Pattern>().unwrap_or_default());
+    let pattern = use_setting::<SoughtDigits>();
+    let typed = RwSignal::new(use_visit().params.text::<SoughtDigits>().unwrap_or_default());
     let type_text = move |text: String| {
-        pattern.set(Pattern::parse(&text).unwrap_or_else(|_| Pattern::usual()));
+        pattern.set(SoughtDigits::parse(&text).unwrap_or_else(|_| SoughtDigits::usual()));
         typed.set(text);
     };
     let find_feynman_point = move |_| {
@@ -36,17 +37,17 @@ pub fn SearchPanel(
         scrubber.choose(scrubber.wanted().max(DigitCount::usual().0));
     };
 
-    let search = RwSignal::new(Search::default());
+    let search = RwSignal::new(DigitSearch::default());
     let timer = Timer::new();
     let advance = move || {
         let mut search = search.write();
         shown.get_untracked().read(|digits| search.advance(digits));
         !search.is_finished()
     };
-    Effect::new(move |searched: Option<Source>| {
-        let (Pattern(pattern), shown) = (pattern.get(), shown.get());
+    Effect::new(move |searched: Option<DigitSource>| {
+        let (SoughtDigits(pattern), shown) = (pattern.get(), shown.get());
         if searched != Some(shown.source) {
-            search.set(Search::default());
+            search.set(DigitSearch::default());
         }
         search.write().aim(&pattern, shown.positions());
         if advance() {
@@ -72,12 +73,12 @@ pub fn SearchPanel(
         <Panel title=t!("search-title")>
             <div class="row">
                 <TextField
-                    label=Pattern::label()
+                    label=SoughtDigits::label()
                     value=typed
                     on_input=type_text
-                    error=move || Pattern::parse(&typed.read()).err()
+                    error=move || SoughtDigits::parse(&typed.read()).err()
                 />
-                <Show when=move || is_endless.get() && shown.get().source == Source::Number(Number::Pi)>
+                <Show when=move || is_endless.get() && shown.get().source == DigitSource::Number(Number::Pi)>
                     <button on:click=find_feynman_point>{t!("search-feynman")}</button>
                 </Show>
             </div>
@@ -102,7 +103,7 @@ pub fn SearchPanel(
     }
 }
 
-fn outcome(search: &Search, shown: Shown) -> AnyView {
+fn outcome(search: &DigitSearch, shown: Stretch) -> AnyView {
     let (pattern, digits) = (search.pattern.clone(), shown.described());
     let Some(&first) = search.matches.first() else {
         return match search.is_finished() {

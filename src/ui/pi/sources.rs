@@ -1,7 +1,8 @@
 //! Whose digits are counted: the choice of one number or two, and the digits that the user types.
 
-use super::store::{self, Source};
+use super::store::{self, DigitSource};
 use crate::pi::{Fraction, Number, Typed, read_typed};
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::settings::common::{Kept, Seed};
 use crate::ui::settings::pi::{TypedText, Versus, Whose, read_fraction};
@@ -23,7 +24,7 @@ pub struct Sources {
     text: TextSource,
     typed: Memo<Typed>,
     /// One, or two side by side.
-    pub sides: Memo<Vec<Source>>,
+    pub sides: Memo<Vec<DigitSource>>,
     visit: Visit,
 }
 
@@ -32,24 +33,28 @@ impl Sources {
         let (visit, first, second) = (use_visit(), use_setting::<Whose>(), use_setting::<Versus>());
         let chosen = move || [Some(first.get()), second.get().0].into_iter().flatten();
         let is_seeded = untrack(|| chosen().any(|whose| whose == Whose::Random));
-        let seed = RwSignal::new(if is_seeded { Some(visit.seed()) } else { visit.read().map(|Seed(seed)| seed) });
+        let seed = RwSignal::new(if is_seeded {
+            Some(visit.chance.seed())
+        } else {
+            visit.params.read().map(|Seed(seed)| seed)
+        });
         let typed = Memo::new(move |_| read_typed(&text.text()));
         let sides = Memo::new(move |_| {
             let mut seeds = (0..).map(|next| seed.get().unwrap_or(0).wrapping_add(next));
             let mut kept = None;
             let source = |whose| match whose {
-                Whose::Pi => Source::Number(Number::Pi),
-                Whose::E => Source::Number(Number::E),
-                Whose::RootTwo => Source::Number(Number::RootTwo),
-                Whose::Fraction(fraction) => Source::Number(Number::Fraction(fraction)),
-                Whose::Random => Source::Number(Number::Random(seeds.next().unwrap_or(0))),
+                Whose::Pi => DigitSource::Number(Number::Pi),
+                Whose::E => DigitSource::Number(Number::E),
+                Whose::RootTwo => DigitSource::Number(Number::RootTwo),
+                Whose::Fraction(fraction) => DigitSource::Number(Number::Fraction(fraction)),
+                Whose::Random => DigitSource::Number(Number::Random(seeds.next().unwrap_or(0))),
                 Whose::Typed => *kept.get_or_insert_with(|| store::keep_typed(&typed.read())),
             };
             chosen().map(source).collect()
         });
         let sources = Sources { first, second, seed, text, typed, sides, visit };
         Effect::new(move || {
-            visit.withhold(if sources.has(Whose::Typed) { vec![] } else { vec![TypedText::NAME, Kept::NAME] })
+            visit.sharing.withhold(if sources.has(Whose::Typed) { vec![] } else { vec![TypedText::NAME, Kept::NAME] })
         });
         sources
     }
@@ -60,7 +65,7 @@ impl Sources {
 
     /// The sides that have to be computed.
     pub fn numbers(self) -> Vec<Number> {
-        let number = |source: &Source| if let Source::Number(number) = source { Some(*number) } else { None };
+        let number = |source: &DigitSource| if let DigitSource::Number(number) = source { Some(*number) } else { None };
         self.sides.read().iter().filter_map(number).collect()
     }
 
@@ -72,7 +77,7 @@ impl Sources {
 
     fn seed_for(self, whose: Option<Whose>) {
         if whose == Some(Whose::Random) {
-            self.seed.set(Some(self.visit.seed()));
+            self.seed.set(Some(self.visit.chance.seed()));
         }
     }
 }
@@ -120,7 +125,7 @@ pub fn SourceControls(
                 on_choose=move |whose: Whose| choose_second(Some(whose))
             />
             <Show when=move || sources.has(Whose::Random)>
-                <button on:click=move |_| sources.seed.set(Some(visit.reseed()))>{t!("random-again")}</button>
+                <button on:click=move |_| sources.seed.set(Some(visit.chance.reseed()))>{t!("random-again")}</button>
             </Show>
         </Part>
         <Show when=move || sources.has(Whose::Typed)>
@@ -144,7 +149,7 @@ fn FractionField(
         is_fraction.get().then(|| {
             let typed = RwSignal::new(whose.get_untracked().map(|whose| whose.encode()).unwrap_or_default());
             let type_text = move |text: String| {
-                read_fraction(&text).into_iter().for_each(|fraction| on_choose.run(Whose::Fraction(fraction)));
+                if let Ok(fraction) = read_fraction(&text) { on_choose.run(Whose::Fraction(fraction)); }
                 typed.set(text);
             };
             view! { <TextField label=label.clone() value=typed on_input=type_text error=move || read_fraction(&typed.read()).err() /> }

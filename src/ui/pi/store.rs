@@ -10,7 +10,7 @@ const STRIDE: usize = 1 << 15;
 const STRIDES_A_TASK: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Source {
+pub enum DigitSource {
     Number(Number),
     /// Each change of the text is a new edition.
     Typed {
@@ -19,11 +19,11 @@ pub enum Source {
     },
 }
 
-impl Source {
+impl DigitSource {
     pub fn whole_digits(self) -> usize {
         match self {
-            Source::Number(number) => number.whole_digits(),
-            Source::Typed { whole_digits, .. } => whole_digits,
+            DigitSource::Number(number) => number.whole_digits(),
+            DigitSource::Typed { whole_digits, .. } => whole_digits,
         }
     }
 }
@@ -37,10 +37,10 @@ struct Held {
 
 thread_local! {
     /// The one that was used longest ago comes first.
-    static HELD: RefCell<Vec<(Source, Held)>> = RefCell::default();
+    static HELD: RefCell<Vec<(DigitSource, Held)>> = RefCell::default();
 }
 
-fn with_held<T>(source: Source, act: impl FnOnce(&mut Held) -> T) -> T {
+fn with_held<T>(source: DigitSource, act: impl FnOnce(&mut Held) -> T) -> T {
     HELD.with_borrow_mut(|all| {
         let Some(index) = all.iter().position(|(held, _)| *held == source) else { return act(&mut Held::default()) };
         all[index..].rotate_left(1);
@@ -50,12 +50,12 @@ fn with_held<T>(source: Source, act: impl FnOnce(&mut Held) -> T) -> T {
 }
 
 /// A source that is not in hand has no digits.
-pub fn read<T>(source: Source, read: impl FnOnce(&Digits) -> T) -> T {
+pub fn read<T>(source: DigitSource, read: impl FnOnce(&Digits) -> T) -> T {
     with_held(source, |held| read(&held.digits))
 }
 
 /// Appends to a source's digits.
-pub fn extend(source: Source, digits: &[u8]) {
+pub fn extend(source: DigitSource, digits: &[u8]) {
     HELD.with_borrow_mut(|all| {
         if all.iter().all(|(held, _)| *held != source) {
             all.drain(..(all.len() + 1).saturating_sub(MOST_SOURCES));
@@ -66,18 +66,18 @@ pub fn extend(source: Source, digits: &[u8]) {
 }
 
 /// Puts these in the place of whatever was typed before.
-pub fn keep_typed(typed: &Typed) -> Source {
+pub fn keep_typed(typed: &Typed) -> DigitSource {
     let earlier =
-        HELD.with_borrow_mut(|all| all.extract_if(.., |(held, _)| matches!(held, Source::Typed { .. })).last());
-    let edition = if let Some((Source::Typed { edition, .. }, _)) = earlier { edition + 1 } else { 0 };
-    let source = Source::Typed { edition, whole_digits: typed.whole_digits };
+        HELD.with_borrow_mut(|all| all.extract_if(.., |(held, _)| matches!(held, DigitSource::Typed { .. })).last());
+    let edition = if let Some((DigitSource::Typed { edition, .. }, _)) = earlier { edition + 1 } else { 0 };
+    let source = DigitSource::Typed { edition, whole_digits: typed.whole_digits };
     extend(source, typed.digits.as_bytes());
     source
 }
 
 /// The patterns at some positions, which start at 0 or at the point. A long stretch gives none until it has been
 /// asked for several times, so that no task is long.
-pub fn patterns(source: Source, positions: Range<usize>) -> Option<Patterns> {
+pub fn patterns(source: DigitSource, positions: Range<usize>) -> Option<Patterns> {
     with_held(source, |Held { digits, patterns }| {
         let (noted, end) = (&mut patterns[usize::from(positions.start > 0)], positions.end.min(digits.count()));
         let start_of = |stride: usize| positions.start + stride * STRIDE;
@@ -101,7 +101,7 @@ mod tests {
 
     #[test]
     fn patterns_found_a_little_at_a_time_are_those_found_at_once() {
-        let (source, digits) = (Source::Number(Number::Random(1)), Number::Random(1).small_digits(20 * STRIDE));
+        let (source, digits) = (DigitSource::Number(Number::Random(1)), Number::Random(1).small_digits(20 * STRIDE));
         extend(source, &digits);
         for positions in [0..digits.len(), 1..digits.len(), 0..STRIDE, 1..3 * STRIDE + 7, 0..0] {
             let mut at_once = Patterns::default();
@@ -114,9 +114,9 @@ mod tests {
     fn what_is_in_use_stays_while_other_numbers_come_and_go() {
         let (old, typed) = (keep_typed(&read_typed("12")), keep_typed(&read_typed("345")));
         for seed in 0..20 {
-            extend(Source::Number(Number::Random(seed)), b"7");
+            extend(DigitSource::Number(Number::Random(seed)), b"7");
             assert_eq!(read(typed, Digits::count), 3);
         }
-        assert_eq!([old, Source::Number(Number::Random(0))].map(|gone| read(gone, Digits::count)), [0, 0]);
+        assert_eq!([old, DigitSource::Number(Number::Random(0))].map(|gone| read(gone, Digits::count)), [0, 0]);
     }
 }

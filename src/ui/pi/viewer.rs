@@ -1,6 +1,7 @@
 //! Scrolls through any number of digits by drawing only the rows in view.
 
-use super::{model::Rows, shown::Shown};
+use super::{model::ViewerRows, stretch::Stretch};
+use crate::ui::memo::Memo;
 use crate::ui::platform::size::use_width;
 use crate::ui::settings::whole_number;
 use crate::ui::visit::use_visit;
@@ -14,7 +15,7 @@ const SLIDER_STEPS: usize = 1000;
 #[component]
 pub fn Viewer(
     /// The digits on show. Any whole part is shown too.
-    shown: Memo<Shown>,
+    shown: Memo<Stretch>,
     /// Positions to highlight and bring into view.
     #[prop(into)]
     found: Signal<Range<usize>>,
@@ -24,7 +25,7 @@ pub fn Viewer(
     let is_embedded = use_visit().is_embedded;
     let scroller = NodeRef::<html::Div>::new();
     let width = use_width(scroller);
-    let rows = Memo::new(move |_| Rows::fitting(end(), width.get()));
+    let rows = Memo::new(move |_| ViewerRows::fitting(end(), width.get()));
     // A position in the top row.
     let (top, set_top) = signal(0);
     let top_row = Memo::new(move |_| rows.get().top_row(top.get()));
@@ -33,7 +34,7 @@ pub fn Viewer(
     let (marked, set_marked) = signal(0..0);
     let mark = move |positions: Range<usize>| {
         if !positions.is_empty() {
-            set_top.set(positions.start.saturating_sub(Rows::IN_VIEW / 2 * rows.get_untracked().per_row));
+            set_top.set(positions.start.saturating_sub(ViewerRows::IN_VIEW / 2 * rows.get_untracked().per_row));
         }
         set_marked.set(positions);
     };
@@ -56,7 +57,8 @@ pub fn Viewer(
         else {
             return;
         };
-        let _ = track.set_attribute("style", &format!("height: {}px", Rows::IN_VIEW * Rows::HEIGHT + rows.travel()));
+        let _ = track
+            .set_attribute("style", &format!("height: {}px", ViewerRows::IN_VIEW * ViewerRows::HEIGHT + rows.travel()));
         if rows.row_scrolled_to(scroller.scroll_top()) != top_row.get() {
             scroller.set_scroll_top(rows.pixels_to(top_row.get()));
         }
@@ -64,8 +66,8 @@ pub fn Viewer(
     let follow_scroll =
         move |event| go_to_row(rows.get().row_scrolled_to(event_target::<web_sys::Element>(&event).scroll_top()));
     let lines = move || {
-        let Rows { digits, per_row } = rows.get();
-        let starts = (top_row.get() * per_row..digits).step_by(per_row).take(Rows::IN_VIEW);
+        let ViewerRows { digits, per_row } = rows.get();
+        let starts = (top_row.get() * per_row..digits).step_by(per_row).take(ViewerRows::IN_VIEW);
         starts
             .map(|start| view! { <Line shown=shown.get() positions=start..digits.min(start + per_row) marked=marked.get() /> })
             .collect_view()
@@ -98,7 +100,7 @@ pub fn Viewer(
 
 /// A row of digits in groups of ten, after the position of the first.
 #[component]
-fn Line(shown: Shown, positions: Range<usize>, marked: Range<usize>) -> impl IntoView {
+fn Line(shown: Stretch, positions: Range<usize>, marked: Range<usize>) -> impl IntoView {
     let grouped = |range: Range<usize>| {
         let mut text = String::new();
         for (position, digit) in range.clone().zip(shown.read(|digits| digits.text(range).to_owned()).chars()) {

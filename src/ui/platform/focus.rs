@@ -47,7 +47,11 @@ pub fn keep_after_updates() {
     use_window_event(ev::blur, move |_| last_used.set_value(None));
 
     let timer = Timer::new();
-    let check = move || last_used.get_value().into_iter().for_each(|(used, path)| restore(&used, &path));
+    let check = move || {
+        if let Some((used, path)) = last_used.get_value() {
+            restore(&used, &path);
+        }
+    };
     let on_change = Closure::<dyn Fn()>::new(move || timer.after(0, check));
     let changes = MutationObserverInit::new();
     changes.set_subtree(true);

@@ -102,6 +102,13 @@ pub fn for_a_frame(fragment: &str) -> String {
     format!("{page}{}framed{fragment}", if page.contains('?') { '&' } else { '?' })
 }
 
+/// Sends a frame elsewhere with no step in the history, which a new `src` would add.
+pub fn redirect(frame: &web_sys::HtmlIFrameElement, address: &str) {
+    if let Some(window) = frame.content_window() {
+        let _ = window.location().replace(address);
+    }
+}
+
 /// Whether a link to this copy of the app would be useless to anyone else.
 pub fn is_local() -> bool {
     ["", "localhost", "127.0.0.1", "[::1]"].contains(&window().location().hostname().unwrap_or_default().as_str())

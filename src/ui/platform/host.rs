@@ -2,21 +2,13 @@
 
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlElement, HtmlIFrameElement, MessageEvent};
+use web_sys::{HtmlIFrameElement, MessageEvent};
 
 #[wasm_bindgen]
 extern "C" {
     /// Offers the page's loader the ways to mount and unmount this bundle.
     #[wasm_bindgen(js_namespace = parlour)]
     pub fn register(bundle: &str, mount: JsValue, unmount: JsValue);
-
-    /// Offers the page's loader the way to mount this bundle's composer.
-    #[wasm_bindgen(js_namespace = parlour, js_name = registerComposer)]
-    pub fn register_composer(bundle: &str, mount: JsValue);
-
-    /// Mounts a composer in `holder`, fetching one if need be, and gives the function that takes it away.
-    #[wasm_bindgen(js_namespace = parlour, catch)]
-    pub async fn compose(holder: &HtmlElement, address: &str, left_out: bool, theme: &str) -> Result<JsValue, JsValue>;
 
     /// Hands the page over to a bundle, fetching it if need be. If it cannot be had, the address goes back to
     /// `standing`.

@@ -33,7 +33,7 @@ impl Running {
             });
         });
         let controller = AbortController::new().expect("making a controller cannot fail");
-        run_job(J::WORKER, jobs::message(job)[..].into(), controller.signal(), hear.as_ref());
+        run_job(J::WORKER.name(), jobs::message(job)[..].into(), controller.signal(), hear.as_ref());
         Running { controller, _hear: hear }
     }
 }

@@ -1,18 +1,20 @@
 //! Follows an element's size.
 
 use super::timer::Timer;
+use crate::ui::memo::Memo;
 use leptos::{html, prelude::*};
 use wasm_bindgen::prelude::*;
 use web_sys::ResizeObserver;
 
-/// An element's width and height in pixels. They are 0 until known, and keep their values while it is hidden.
-pub fn use_size(node: NodeRef<html::Div>) -> ReadSignal<(usize, usize)> {
-    let (size, set_size) = signal((0, 0));
+/// An element's width and height in pixels. There are none until it is in the page, and they keep their values while
+/// it is hidden.
+pub fn use_size(node: NodeRef<html::Div>) -> ReadSignal<Option<(usize, usize)>> {
+    let (size, set_size) = signal(None);
     let measure = move || {
         let Some(element) = node.get_untracked() else { return };
         let measured = (element.client_width() as usize, element.client_height() as usize);
-        if measured.0 > 0 && measured != size.get_untracked() {
-            set_size.set(measured);
+        if size.get_untracked().is_none_or(|known| measured.0 > 0 && measured != known) {
+            set_size.set(Some(measured));
         }
     };
     // Resizing from inside the observer's own callback is reported as an error.
@@ -32,7 +34,7 @@ pub fn use_size(node: NodeRef<html::Div>) -> ReadSignal<(usize, usize)> {
 
 pub fn use_width(node: NodeRef<html::Div>) -> Memo<usize> {
     let size = use_size(node);
-    Memo::new(move |_| size.get().0)
+    Memo::new(move |_| size.get().map_or(0, |(width, _)| width))
 }
 
 /// The size of an element's type, in pixels.

@@ -1,88 +1,46 @@
 //! The parameters of every page.
 
-use super::param::{Choice, Param, whole_number};
-use super::parts::{HIDE, ONLY};
+use super::declare::{choice, number, switch};
+use super::{Param, not_among};
 use crate::text::parse_count;
 use crate::ui::language::{LANGUAGES, Language};
+use crate::ui::parameters::Parameter;
 use crate::ui::platform::host;
-use crate::ui::words::{Worded, alternatives, quoted, t};
+use crate::ui::words::{Worded, t};
 
-/// The parameters that say how any page is shown, and so hold as links are followed.
-pub const PRESENTATION: [&str; 6] =
-    [<Embed as Param>::NAME, <Theme as Param>::NAME, Language::NAME, <Big as Param>::NAME, HIDE, ONLY];
-
-/// Whether the page is for a projector.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Big(pub bool);
-
-impl Choice for Big {
-    const NAME: &str = "big";
-    const VALUES: &[(Self, &str)] = &[(Big(false), "0"), (Big(true), "1")];
-
-    fn label() -> String {
-        t!("big")
-    }
+switch! {
+    /// Whether the page is for a projector.
+    Big { name: Big, usual: false, label: t!("big") }
 }
 
-/// Which step of an explanation a projector shows, from 1.
-pub struct SlideNumber(pub usize);
-
-impl Param for SlideNumber {
-    const NAME: &str = "slide";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        whole_number(text, 1..=99).map(SlideNumber)
-    }
-
-    fn encode(&self) -> String {
-        self.0.to_string()
-    }
+number! {
+    /// Which step of an explanation a projector shows, from 1.
+    SlideNumber { name: Slide, range: 1..=99 }
 }
 
-/// Whether the demo is shown alone, inside someone else's page.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Embed(pub bool);
-
-impl Choice for Embed {
-    const NAME: &str = "embed";
-    const VALUES: &[(Self, &str)] = &[(Embed(false), "0"), (Embed(true), "1")];
-
-    fn label() -> String {
-        t!("embed")
-    }
+switch! {
+    /// Whether the demo is shown alone, inside someone else's page.
+    Embed { name: Embed, usual: false, label: t!("embed") }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Theme {
-    Auto,
-    Light,
-    Dark,
+switch! {
+    /// Whether the page shows only what an audience may see.
+    OnStage { name: Stage, usual: false, label: t!("stage") }
 }
 
-impl Choice for Theme {
-    const NAME: &str = "theme";
-    const VALUES: &[(Self, &str)] = &[(Self::Auto, "auto"), (Self::Light, "light"), (Self::Dark, "dark")];
-
-    fn label() -> String {
-        t!("theme")
-    }
-
-    fn caption(self) -> String {
-        match self {
-            Self::Auto => t!("theme-auto"),
-            Self::Light => t!("theme-light"),
-            Self::Dark => t!("theme-dark"),
-        }
-    }
+choice! {
+    enum Theme { name: Theme, label: t!("theme") }
+    "auto" => Auto, t!("theme-auto");
+    "light" => Light, t!("theme-light");
+    "dark" => Dark, t!("theme-dark");
 }
 
 /// `public/page/language.js` acts on it, before any words are fetched.
 impl Param for Language {
-    const NAME: &str = "lang";
+    const PARAMETER: Parameter = Parameter::Lang;
 
     fn parse(text: &str) -> Result<Self, String> {
-        let tags = || alternatives(LANGUAGES.iter().map(|language| language.tag.into()));
-        Language::tagged(text).ok_or_else(|| t!("not-a-choice", text = quoted(text), values = tags()))
+        Language::tagged(text).ok_or_else(|| not_among(text, LANGUAGES.iter().map(|language| language.tag)))
     }
 
     fn encode(&self) -> String {
@@ -102,7 +60,7 @@ impl Seed {
 }
 
 impl Param for Seed {
-    const NAME: &str = "seed";
+    const PARAMETER: Parameter = Parameter::Seed;
 
     fn parse(text: &str) -> Result<Self, String> {
         parse_count(text, 0..=u64::MAX).map(Seed).map_err(|error| error.words())
@@ -123,7 +81,7 @@ impl Kept {
 }
 
 impl Param for Kept {
-    const NAME: &str = "kept";
+    const PARAMETER: Parameter = Parameter::Kept;
 
     fn parse(text: &str) -> Result<Self, String> {
         text.parse().map(Kept).map_err(|_| t!("source-not-kept"))

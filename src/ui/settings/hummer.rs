@@ -1,31 +1,21 @@
 //! The Hummer pages' parameters.
 
-use super::param::{Choice, Param, whole_number};
-use super::trick::Choices;
+use super::declare::{number, switch};
+use super::{Param, whole_number};
 use crate::hummer::{Action, Deck};
 use crate::text::list_words;
+use crate::ui::parameters::Parameter;
 use crate::ui::words::{Worded, quoted, t};
 use std::collections::BTreeSet;
 
-/// How many cards there are: always one of [`Deck::SIZES`].
-#[derive(Clone, Copy, PartialEq)]
-pub struct DeckSize(pub usize);
-
-impl Param for DeckSize {
-    const NAME: &str = "n";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        whole_number(text, Deck::SIZES).map(DeckSize)
-    }
-
-    fn encode(&self) -> String {
-        self.0.to_string()
-    }
+number! {
+    /// How many cards there are: always one of [`Deck::SIZES`].
+    PacketSize { name: N, range: Deck::SIZES }
 }
 
 /// The deck to start from.
 impl Param for Deck {
-    const NAME: &str = "deck";
+    const PARAMETER: Parameter = Parameter::Deck;
 
     fn parse(text: &str) -> Result<Self, String> {
         text.parse::<Deck>().map_err(|error| error.words())
@@ -40,7 +30,7 @@ impl Param for Deck {
 pub struct Target(pub Deck);
 
 impl Param for Target {
-    const NAME: &str = "target";
+    const PARAMETER: Parameter = Parameter::Target;
 
     fn parse(text: &str) -> Result<Self, String> {
         Deck::parse(text).map(Target)
@@ -88,7 +78,7 @@ impl Moves {
 }
 
 impl Param for Moves {
-    const NAME: &str = "moves";
+    const PARAMETER: Parameter = Parameter::Moves;
 
     fn parse(text: &str) -> Result<Self, String> {
         let words = list_words(text);
@@ -114,65 +104,21 @@ impl Param for Moves {
     }
 }
 
-/// How many of a worked example's moves have been made. The rest wait to be stepped through.
-pub struct StepsTaken(pub usize);
-
-impl Param for StepsTaken {
-    const NAME: &str = "step";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        whole_number(text, 0..=Choices::MOST).map(StepsTaken)
-    }
-
-    fn encode(&self) -> String {
-        self.0.to_string()
-    }
+switch! {
+    /// Whether the cards lie in a circle.
+    Circle { name: Circle, usual: false, label: t!("circle") }
 }
 
-/// Whether the backs say which cards they are.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Xray(pub bool);
-
-impl Choice for Xray {
-    const NAME: &str = "xray";
-    const VALUES: &[(Self, &str)] = &[(Self(false), "0"), (Self(true), "1")];
-
-    fn label() -> String {
-        t!("xray")
-    }
-}
-
-/// Whether the cards lie in a circle.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Circle(pub bool);
-
-impl Choice for Circle {
-    const NAME: &str = "circle";
-    const VALUES: &[(Self, &str)] = &[(Self(false), "0"), (Self(true), "1")];
-
-    fn label() -> String {
-        t!("circle")
-    }
-}
-
-/// Whether each position shows its τ.
-#[derive(Clone, Copy, PartialEq)]
-pub struct ShowTau(pub bool);
-
-impl Choice for ShowTau {
-    const NAME: &str = "tau";
-    const VALUES: &[(Self, &str)] = &[(Self(false), "0"), (Self(true), "1")];
-
-    fn label() -> String {
-        t!("show-tau")
-    }
+switch! {
+    /// Whether each position shows its τ.
+    ShowTau { name: Tau, usual: false, label: t!("show-tau") }
 }
 
 /// The cards that a designed ten-card trick brings up, from low to high.
 pub struct Chosen(pub Vec<u8>);
 
 impl Param for Chosen {
-    const NAME: &str = "chosen";
+    const PARAMETER: Parameter = Parameter::Chosen;
 
     fn parse(text: &str) -> Result<Self, String> {
         let card = |word: &String| whole_number(word, 1..=10).map(|number| number as u8);

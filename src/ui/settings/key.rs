@@ -1,28 +1,19 @@
 //! The key page's parameters.
 
-use super::param::{Choice, Param, Setting, whole_number};
-use super::reading::yes_or_no;
+use super::declare::{choice, overruling, setting, text};
+use super::{Choice, Param, whole_number};
 use crate::key::{Function, MAX_COLUMNS, Notation};
 use crate::text::Separator;
+use crate::ui::parameters::Parameter;
 use crate::ui::words::{Worded, t};
 
-/// A table as the user wrote it.
-pub struct TableText(pub String);
-
-impl Param for TableText {
-    const NAME: &str = "table";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        Ok(Self(text.into()))
-    }
-
-    fn encode(&self) -> String {
-        self.0.clone()
-    }
+text! {
+    /// A table as the user wrote it.
+    TableText { name: Table }
 }
 
 impl Choice for Option<Separator> {
-    const NAME: &str = "separator";
+    const PARAMETER: Parameter = Parameter::Separator;
     const VALUES: &[(Self, &str)] = &[
         (None, "auto"),
         (Some(Separator::Tab), "tabs"),
@@ -41,39 +32,16 @@ impl Choice for Option<Separator> {
     }
 }
 
-/// Whether the first row names the columns.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Header(pub Option<bool>);
-
-impl Choice for Header {
-    const NAME: &str = "header";
-    const VALUES: &[(Self, &str)] = &[(Self(None), "auto"), (Self(Some(true)), "1"), (Self(Some(false)), "0")];
-
-    fn label() -> String {
-        t!("header")
-    }
-
-    fn caption(self) -> String {
-        yes_or_no(self.0)
-    }
+overruling! {
+    /// Whether the first row names the columns.
+    Header { name: Header, yes: "1", no: "0", label: t!("header") }
 }
 
-impl Choice for Option<Notation> {
-    const NAME: &str = "decimal";
-    const VALUES: &[(Self, &str)] =
-        &[(None, "auto"), (Some(Notation::Point), "point"), (Some(Notation::Comma), "comma")];
-
-    fn label() -> String {
-        t!("notation")
-    }
-
-    fn caption(self) -> String {
-        match self {
-            None => t!("work-it-out"),
-            Some(Notation::Point) => t!("notation-point"),
-            Some(Notation::Comma) => t!("notation-comma"),
-        }
-    }
+choice! {
+    Option<Notation> { name: Decimal, label: t!("notation") }
+    "auto" => [None], t!("work-it-out");
+    "point" => [Some(Notation::Point)], t!("notation-point");
+    "comma" => [Some(Notation::Comma)], t!("notation-comma");
 }
 
 /// A link counts columns from 1.
@@ -90,7 +58,7 @@ fn encode_column(column: Option<usize>) -> String {
 pub struct KeyColumn(pub Option<usize>);
 
 impl Param for KeyColumn {
-    const NAME: &str = "by";
+    const PARAMETER: Parameter = Parameter::By;
 
     fn parse(text: &str) -> Result<Self, String> {
         parse_column(text).map(Self)
@@ -101,22 +69,14 @@ impl Param for KeyColumn {
     }
 }
 
-impl Setting for KeyColumn {
-    fn usual() -> Self {
-        Self(None)
-    }
-
-    fn label() -> String {
-        t!("key")
-    }
-}
+setting! { KeyColumn { usual: Self(None), label: t!("key") } }
 
 /// The index of the column of items, unless it is left to the table.
 #[derive(Clone, Copy, PartialEq)]
 pub struct ItemColumn(pub Option<usize>);
 
 impl Param for ItemColumn {
-    const NAME: &str = "of";
+    const PARAMETER: Parameter = Parameter::Of;
 
     fn parse(text: &str) -> Result<Self, String> {
         parse_column(text).map(Self)
@@ -127,19 +87,11 @@ impl Param for ItemColumn {
     }
 }
 
-impl Setting for ItemColumn {
-    fn usual() -> Self {
-        Self(None)
-    }
-
-    fn label() -> String {
-        t!("item-column")
-    }
-}
+setting! { ItemColumn { usual: Self(None), label: t!("item-column") } }
 
 /// `None` sums a column of numbers, and counts if there is none.
 impl Choice for Option<Function> {
-    const NAME: &str = "apply";
+    const PARAMETER: Parameter = Parameter::Apply;
     const VALUES: &[(Self, &str)] = &[
         (None, "auto"),
         (Some(Function::Sum), "sum"),
@@ -159,64 +111,27 @@ impl Choice for Option<Function> {
     }
 }
 
-/// The order of the groups.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Sort {
-    FirstAppearance,
-    Sorted,
-    Given,
+choice! {
+    /// The order of the groups.
+    enum Sort { name: Sort, label: t!("sort") }
+    "first" => FirstAppearance, t!("sort-first");
+    "sorted" => Sorted, t!("sort-sorted");
+    "given" => Given, t!("sort-given");
 }
 
-impl Choice for Sort {
-    const NAME: &str = "sort";
-    const VALUES: &[(Self, &str)] =
-        &[(Self::FirstAppearance, "first"), (Self::Sorted, "sorted"), (Self::Given, "given")];
-
-    fn label() -> String {
-        t!("sort")
-    }
-
-    fn caption(self) -> String {
-        match self {
-            Self::FirstAppearance => t!("sort-first"),
-            Self::Sorted => t!("sort-sorted"),
-            Self::Given => t!("sort-given"),
-        }
-    }
+text! {
+    /// The keys that come first under [`Sort::Given`], as typed.
+    GivenKeys { name: Keys }
 }
 
-/// The keys that come first under [`Sort::Given`], as typed.
-#[derive(Clone, PartialEq)]
-pub struct GivenKeys(pub String);
-
-impl Param for GivenKeys {
-    const NAME: &str = "keys";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        Ok(Self(text.into()))
-    }
-
-    fn encode(&self) -> String {
-        self.0.clone()
-    }
-}
-
-impl Setting for GivenKeys {
-    fn usual() -> Self {
-        Self(String::new())
-    }
-
-    fn label() -> String {
-        t!("given-keys")
-    }
-}
+setting! { GivenKeys { usual: Self(String::new()), label: t!("given-keys") } }
 
 /// Whether to go on without the rows that cannot be used.
 #[derive(Clone, Copy, PartialEq)]
 pub struct SkipProblems(pub bool);
 
 impl Choice for SkipProblems {
-    const NAME: &str = "problems";
+    const PARAMETER: Parameter = Parameter::Problems;
     const VALUES: &[(Self, &str)] = &[(Self(false), "stop"), (Self(true), "skip")];
 
     fn label() -> String {

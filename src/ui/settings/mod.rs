@@ -1,10 +1,11 @@
-//! Every URL parameter, each a type that states its name, values, default and label. `docs/links.md` lists them.
+//! A type for every URL parameter, which states its values, default and label. `docs/links.md` lists them.
 
 pub mod common;
+mod declare;
 pub mod esme;
 pub mod hummer;
 pub mod key;
-pub mod lessons;
+pub mod packet;
 mod param;
 pub mod parts;
 pub mod pi;
@@ -13,4 +14,4 @@ pub mod spot;
 pub mod teach;
 pub mod trick;
 
-pub use param::{Choice, Param, Setting, whole_number};
+pub use param::{Choice, Param, Setting, codes, not_among, whole_number};

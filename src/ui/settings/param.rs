@@ -1,13 +1,15 @@
 //! What it takes to be a parameter, a setting or a choice.
 
 use crate::text::parse_count;
+use crate::ui::parameters::Parameter;
 use crate::ui::query::Query;
 use crate::ui::words::{Worded, alternatives, quoted, t};
 use std::ops::RangeInclusive;
 
 /// A value that a link or a stored record can carry.
 pub trait Param: Sized {
-    const NAME: &str;
+    const PARAMETER: Parameter;
+    const NAME: &str = Self::PARAMETER.name();
 
     /// The value, or a sentence that says what is wrong with the text.
     fn parse(text: &str) -> Result<Self, String>;
@@ -31,7 +33,7 @@ pub trait Setting: Param + Clone + PartialEq + Send + Sync + 'static {
 
 /// A setting with a few values.
 pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
-    const NAME: &str;
+    const PARAMETER: Parameter;
     /// Each value with its spelling in a link, in the order offered.
     const VALUES: &[(Self, &str)];
     const DEFAULT: Self = Self::VALUES[0].0;
@@ -50,14 +52,11 @@ pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
 }
 
 impl<T: Choice> Param for T {
-    const NAME: &str = <T as Choice>::NAME;
+    const PARAMETER: Parameter = <T as Choice>::PARAMETER;
 
     fn parse(text: &str) -> Result<T, String> {
         let found = T::VALUES.iter().find(|(_, spelling)| spelling.eq_ignore_ascii_case(text.trim()));
-        found.map(|&(value, _)| value).ok_or_else(|| {
-            let values = alternatives(T::VALUES.iter().map(|(_, spelling)| spelling.to_string()));
-            t!("not-a-choice", text = quoted(text), values = values)
-        })
+        found.map(|&(value, _)| value).ok_or_else(|| not_among(text, T::VALUES.iter().map(|&(_, spelling)| spelling)))
     }
 
     fn encode(&self) -> String {
@@ -75,27 +74,18 @@ impl<T: Choice> Setting for T {
     }
 }
 
+/// The sentence that says `text` is none of `spellings`.
+pub fn not_among(text: &str, spellings: impl Iterator<Item = &'static str>) -> String {
+    t!("not-a-choice", text = quoted(text), values = alternatives(spellings.map(String::from)))
+}
+
 /// A whole number however it is typed, or a sentence that says what is wrong with it.
 pub fn whole_number(text: &str, range: RangeInclusive<usize>) -> Result<usize, String> {
     let range = *range.start() as u64..=*range.end() as u64;
     parse_count(text, range).map(|number| number as usize).map_err(|error| error.words())
 }
 
-/// Declares a choice of yes or no: its type, its name in a link, its default and its label.
-macro_rules! switch {
-    ($switch:ident, $name:literal, $default:literal, $label:expr) => {
-        #[derive(Clone, Copy, PartialEq)]
-        pub struct $switch(pub bool);
-
-        impl Choice for $switch {
-            const NAME: &str = $name;
-            const VALUES: &[(Self, &str)] = &[(Self(true), "1"), (Self(false), "0")];
-            const DEFAULT: Self = Self($default);
-
-            fn label() -> String {
-                $label
-            }
-        }
-    };
+/// Cards or numbers as a link or a text field holds them.
+pub fn codes(cards: &[impl ToString], separator: &str) -> String {
+    cards.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
 }
-pub(super) use switch;

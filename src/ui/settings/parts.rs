@@ -1,13 +1,14 @@
 //! `hide=` and `only=`: which of a page's parts are shown.
 
 use crate::text::list_words;
+use crate::ui::parameters::Parameter;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::query::Query;
 use crate::ui::routes::Page;
 use crate::ui::words::{quoted, series, t};
 
-pub const HIDE: &str = "hide";
-pub const ONLY: &str = "only";
+const HIDE: &str = Parameter::Hide.name();
+const ONLY: &str = Parameter::Only.name();
 
 /// A word of `hide=` or `only=`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -137,7 +138,9 @@ impl Selection {
 
     pub fn show_alone(&mut self, part: Option<PartName>) {
         self.only.known = Vec::from_iter(part.map(Selector::Part));
-        part.inspect(|&part| self.hide.set(Selector::Part(part), false));
+        if let Some(part) = part {
+            self.hide.set(Selector::Part(part), false);
+        }
     }
 
     /// The same choice for a link to another page. Every page has tabs and a title, so those do not count as its own.
@@ -234,7 +237,7 @@ mod tests {
     fn names_are_different_and_every_part_is_on_a_page() {
         for &part in PartName::ALL {
             assert_eq!(Selector::named(part.name()), Some(Selector::Part(part)));
-            assert!(crate::ui::routes::ROUTES.iter().any(|(page, _)| page.parts().any(|own| own == part)), "{part:?}");
+            assert!(Page::ALL.iter().any(|page| page.parts().any(|own| own == part)), "{part:?}");
         }
     }
 }

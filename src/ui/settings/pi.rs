@@ -1,38 +1,19 @@
 //! The parameters of the pages of digits.
 
-use super::param::{Choice, Param, Setting, switch, whole_number};
+use super::Param;
+use super::declare::{choice, number, setting, switch, text};
 use crate::pi::{Fraction, MAX_DECIMALS, read_pattern};
 use crate::text::{is_invisible, parse_count};
+use crate::ui::parameters::Parameter;
 use crate::ui::words::{Worded, quoted, t};
 
-/// How many digits are counted.
-#[derive(Clone, Copy, PartialEq)]
-pub struct DigitCount(pub usize);
-
-impl Param for DigitCount {
-    const NAME: &str = "digits";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        whole_number(text, 1..=MAX_DECIMALS).map(Self)
-    }
-
-    fn encode(&self) -> String {
-        self.0.to_string()
-    }
+number! {
+    /// How many digits are counted.
+    DigitCount { name: Digits, range: 1..=MAX_DECIMALS, usual: 1000, label: t!("digits") }
 }
 
-impl Setting for DigitCount {
-    fn usual() -> Self {
-        Self(1000)
-    }
-
-    fn label() -> String {
-        t!("digits")
-    }
-}
-
-switch!(CountWhole, "three", true, t!("count-three"));
-switch!(Magnify, "magnify", false, t!("magnify"));
+switch! { CountWhole { name: Three, usual: true, label: t!("count-three") } }
+switch! { Magnify { name: Magnify, usual: false, label: t!("magnify") } }
 
 /// Whose digits are counted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,7 +49,7 @@ pub fn read_fraction(text: &str) -> Result<Fraction, String> {
 }
 
 impl Param for Whose {
-    const NAME: &str = "number";
+    const PARAMETER: Parameter = Parameter::Number;
 
     fn parse(text: &str) -> Result<Self, String> {
         let word = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
@@ -87,22 +68,14 @@ impl Param for Whose {
     }
 }
 
-impl Setting for Whose {
-    fn usual() -> Self {
-        Whose::Pi
-    }
-
-    fn label() -> String {
-        t!("whose-digits")
-    }
-}
+setting! { Whose { usual: Whose::Pi, label: t!("whose-digits") } }
 
 /// Whose digits stand beside those.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Versus(pub Option<Whose>);
 
 impl Param for Versus {
-    const NAME: &str = "versus";
+    const PARAMETER: Parameter = Parameter::Versus;
 
     fn parse(text: &str) -> Result<Self, String> {
         (!text.is_empty()).then(|| Whose::parse(text)).transpose().map(Versus)
@@ -113,29 +86,11 @@ impl Param for Versus {
     }
 }
 
-impl Setting for Versus {
-    fn usual() -> Self {
-        Versus(None)
-    }
+setting! { Versus { usual: Versus(None), label: t!("versus") } }
 
-    fn label() -> String {
-        t!("versus")
-    }
-}
-
-/// Digits as the user wrote them.
-pub struct TypedText(String);
-
-impl Param for TypedText {
-    const NAME: &str = "typed";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        Ok(Self(text.into()))
-    }
-
-    fn encode(&self) -> String {
-        self.0.clone()
-    }
+text! {
+    /// Digits as the user wrote them.
+    TypedText { name: Typed }
 }
 
 /// Which of the three was taken for π in each round so far, from 0.
@@ -148,7 +103,7 @@ impl Guesses {
 }
 
 impl Param for Guesses {
-    const NAME: &str = "guesses";
+    const PARAMETER: Parameter = Parameter::Guesses;
 
     fn parse(text: &str) -> Result<Self, String> {
         let place = |letter: char| Guesses::LETTERS.iter().position(|known| known.eq_ignore_ascii_case(&letter));
@@ -164,47 +119,22 @@ impl Param for Guesses {
     }
 }
 
-impl Setting for Guesses {
-    fn usual() -> Self {
-        Guesses(Vec::new())
-    }
+setting! { Guesses { usual: Guesses(Vec::new()), label: t!("guess-title") } }
 
-    fn label() -> String {
-        t!("guess-title")
-    }
-}
-
-/// What is shown of each stretch of digits that might be π.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Lens {
-    Counts,
-    Followers,
-    Runs,
-}
-
-impl Choice for Lens {
-    const NAME: &str = "view";
-    const VALUES: &[(Self, &str)] = &[(Self::Counts, "counts"), (Self::Followers, "followers"), (Self::Runs, "runs")];
-
-    fn label() -> String {
-        t!("lens")
-    }
-
-    fn caption(self) -> String {
-        match self {
-            Self::Counts => t!("counts"),
-            Self::Followers => t!("lens-followers"),
-            Self::Runs => t!("lens-runs"),
-        }
-    }
+choice! {
+    /// What is shown of each stretch of digits that might be π.
+    enum Lens { name: View, label: t!("lens") }
+    "counts" => Counts, t!("counts");
+    "followers" => Followers, t!("lens-followers");
+    "runs" => Runs, t!("lens-runs");
 }
 
 /// The digits to search for. There are none by default.
 #[derive(Clone, PartialEq)]
-pub struct Pattern(pub String);
+pub struct SoughtDigits(pub String);
 
-impl Param for Pattern {
-    const NAME: &str = "find";
+impl Param for SoughtDigits {
+    const PARAMETER: Parameter = Parameter::Find;
 
     fn parse(text: &str) -> Result<Self, String> {
         read_pattern(text).map(Self).map_err(|error| error.words())
@@ -215,35 +145,11 @@ impl Param for Pattern {
     }
 }
 
-impl Setting for Pattern {
-    fn usual() -> Self {
-        Self(String::new())
-    }
+setting! { SoughtDigits { usual: Self(String::new()), label: t!("search-digits") } }
 
-    fn label() -> String {
-        t!("search-digits")
-    }
-}
-
-/// What is written on the bars.
-#[derive(Clone, Copy, PartialEq)]
-pub enum BarLabels {
-    Counts,
-    Percent,
-}
-
-impl Choice for BarLabels {
-    const NAME: &str = "show";
-    const VALUES: &[(Self, &str)] = &[(Self::Counts, "counts"), (Self::Percent, "percent")];
-
-    fn label() -> String {
-        t!("bar-labels")
-    }
-
-    fn caption(self) -> String {
-        match self {
-            Self::Counts => t!("counts"),
-            Self::Percent => t!("per-cent"),
-        }
-    }
+choice! {
+    /// What is written on the bars.
+    enum BarLabels { name: Show, label: t!("bar-labels") }
+    "counts" => Counts, t!("counts");
+    "percent" => Percent, t!("per-cent");
 }

@@ -1,23 +1,16 @@
 //! Parameters that overrule how decks, tables and word lists are read.
 
-use super::param::Choice;
+use super::Choice;
+use super::declare::overruling;
+use crate::ui::parameters::Parameter;
 use crate::ui::words::t;
-
-/// The words for a guess, or for overruling it with yes or no.
-pub fn yes_or_no(answer: Option<bool>) -> String {
-    match answer {
-        None => t!("work-it-out"),
-        Some(true) => t!("yes"),
-        Some(false) => t!("no"),
-    }
-}
 
 /// How many lines at the top are not data.
 #[derive(Clone, Copy, PartialEq)]
 pub struct SkipLines(pub Option<usize>);
 
 impl Choice for SkipLines {
-    const NAME: &str = "skip";
+    const PARAMETER: Parameter = Parameter::Skip;
     const VALUES: &[(Self, &str)] = &[
         (Self(None), "auto"),
         (Self(Some(0)), "0"),
@@ -41,19 +34,7 @@ impl Choice for SkipLines {
     }
 }
 
-/// Whether `A` and `a` are different.
-#[derive(Clone, Copy, PartialEq)]
-pub struct MatchCase(pub Option<bool>);
-
-impl Choice for MatchCase {
-    const NAME: &str = "case";
-    const VALUES: &[(Self, &str)] = &[(Self(None), "auto"), (Self(Some(true)), "match"), (Self(Some(false)), "ignore")];
-
-    fn label() -> String {
-        t!("match-case")
-    }
-
-    fn caption(self) -> String {
-        yes_or_no(self.0)
-    }
+overruling! {
+    /// Whether `A` and `a` are different.
+    MatchCase { name: Case, yes: "match", no: "ignore", label: t!("match-case") }
 }

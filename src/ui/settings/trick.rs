@@ -1,23 +1,16 @@
 //! The trick workshop's parameters.
 
-use super::param::{self, Param};
+use super::declare::{switch, text};
+use super::packet::StepsTaken;
+use super::{Param, not_among};
 use crate::text::list_words;
 use crate::trick::{Choice, SHELF};
-use crate::ui::words::{alternatives, quoted, t};
+use crate::ui::parameters::Parameter;
+use crate::ui::words::{quoted, t};
 
-/// A script as it was typed, faults and all.
-pub struct ScriptText(pub String);
-
-impl Param for ScriptText {
-    const NAME: &str = "script";
-
-    fn parse(text: &str) -> Result<Self, String> {
-        Ok(ScriptText(text.into()))
-    }
-
-    fn encode(&self) -> String {
-        self.0.clone()
-    }
+text! {
+    /// A script as it was typed, faults and all.
+    ScriptText { name: Script }
 }
 
 /// A trick from the shelf.
@@ -61,16 +54,11 @@ fn with_patter(script: &str, patter: &str) -> String {
 }
 
 impl Param for Shelved {
-    const NAME: &str = "name";
+    const PARAMETER: Parameter = Parameter::Name;
 
     fn parse(text: &str) -> Result<Self, String> {
-        Shelved::all().find(|trick| trick.name.eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
-            t!(
-                "not-a-choice",
-                text = quoted(text),
-                values = alternatives(Shelved::all().map(|trick| trick.name.into()))
-            )
-        })
+        let found = Shelved::all().find(|trick| trick.name.eq_ignore_ascii_case(text.trim()));
+        found.ok_or_else(|| not_among(text, Shelved::all().map(|trick| trick.name)))
     }
 
     fn encode(&self) -> String {
@@ -82,17 +70,13 @@ impl Param for Shelved {
 #[derive(Default)]
 pub struct Choices(pub Vec<Choice>);
 
-impl Choices {
-    pub const MOST: usize = 30_000;
-}
-
 impl Param for Choices {
-    const NAME: &str = "run";
+    const PARAMETER: Parameter = Parameter::Run;
 
     fn parse(text: &str) -> Result<Self, String> {
         let words = list_words(text);
-        if words.len() > Self::MOST {
-            return Err(t!("moves-too-many", most = Self::MOST));
+        if words.len() > StepsTaken::MOST {
+            return Err(t!("moves-too-many", most = StepsTaken::MOST));
         }
         let choice = |(word, number): (&String, usize)| {
             word.parse().map_err(|_| t!("run-misfit", number = number, text = quoted(word)))
@@ -105,17 +89,9 @@ impl Param for Choices {
     }
 }
 
-/// Whether the trick starts to play by itself.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Playing(pub bool);
-
-impl param::Choice for Playing {
-    const NAME: &str = "playing";
-    const VALUES: &[(Self, &str)] = &[(Playing(false), "0"), (Playing(true), "1")];
-
-    fn label() -> String {
-        t!("trick-play-on")
-    }
+switch! {
+    /// Whether the trick starts to play by itself.
+    Playing { name: Playing, usual: false, label: t!("trick-play-on") }
 }
 
 #[test]

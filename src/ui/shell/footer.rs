@@ -1,69 +1,53 @@
 //! The small print, the language and the theme, or an embed's way out.
 
-use super::projector::ProjectorButton;
+use super::current::{Current, SiteLink};
+use super::{projector::ProjectorButton, theme::SiteTheme};
 use crate::ui::language::{ENGLISH, LANGUAGES, Language};
 use crate::ui::parts::Group;
 use crate::ui::platform::{dom, host, storage};
 use crate::ui::query::Query;
-use crate::ui::routes::Page;
-use crate::ui::settings::{
-    Param,
-    common::{Big, Theme},
-};
-use crate::ui::visit::{Linked, use_visit};
-use crate::ui::widgets::{Among, ChoiceButtons, Dialog, ErrorMessage, PageLink, Select};
+use crate::ui::routes::{Demo, Page};
+use crate::ui::settings::Param;
+use crate::ui::widgets::{ChoiceButtons, Dialog, ErrorMessage, Select};
 use crate::ui::words::{language, t};
 use leptos::{ev, prelude::*, task::spawn_local};
 
-/// `public/page/theme.js` reads this record too, before the first paint.
-const THEME_RECORD: &str = "theme";
-/// `public/page/language.js` reads this one.
+/// `public/page/language.js` reads this record.
 const LANGUAGE_RECORD: &str = "language";
-
-/// The link's theme, else the saved one. The page follows it.
-pub fn use_theme() -> RwSignal<Theme> {
-    let saved = || Theme::parse(storage::load(THEME_RECORD).get(Theme::NAME)?).ok();
-    let theme = RwSignal::new(use_visit().read().or_else(saved).unwrap_or(Theme::Auto));
-    Effect::new(move || host::set_theme(&theme.get().encode()));
-    theme
-}
 
 #[component]
 pub fn SiteFooter(
+    /// The visit that is under way.
+    current: Current,
     /// The theme in force, which the footer can change.
-    theme: RwSignal<Theme>,
+    theme: SiteTheme,
 ) -> impl IntoView {
-    let visit = use_visit();
-    let choose = move |chosen: Theme| {
-        theme.set(chosen);
-        visit.erase::<Theme>();
-        visit.flush();
-        storage::save(THEME_RECORD, &Query::default().with(Theme::NAME, &chosen.encode()));
-    };
     view! {
         <footer>
             <div>
-                <Show when=|| !host::is_single_file() fallback=InlinedLicences>
-                    <SiteLinks />
+                <Show when=|| !host::is_single_file() fallback=move || view! { <InlinedLicences current /> }>
+                    <SmallPrintLinks current />
                 </Show>
                 <p>{t!("footer-credits")}</p>
                 {(language() != ENGLISH).then(|| view! { <p>{t!("language-caveat")}</p> })}
             </div>
             <div class="row">
-                <LanguageMenu />
-                <ChoiceButtons chosen=theme.into() on_choose=Callback::new(choose) />
+                <LanguageMenu current />
+                <ChoiceButtons
+                    chosen=Signal::derive(move || theme.get())
+                    on_choose=Callback::new(move |chosen| theme.choose(chosen))
+                />
             </div>
         </footer>
     }
 }
 
 #[component]
-fn LanguageMenu() -> impl IntoView {
-    let visit = use_visit();
+fn LanguageMenu(current: Current) -> impl IntoView {
     let on_choose = move |chosen: Language| {
         storage::save(LANGUAGE_RECORD, &Query::default().with(Language::NAME, chosen.tag));
-        visit.erase::<Language>();
-        visit.flush();
+        current.visit().params.erase::<Language>();
+        current.visit().bar.flush();
         host::translate();
     };
     let options = LANGUAGES.iter().map(|&language| (language, language.name.into())).collect();
@@ -71,7 +55,7 @@ fn LanguageMenu() -> impl IntoView {
 }
 
 #[component]
-fn SiteLinks() -> impl IntoView {
+fn SmallPrintLinks(current: Current) -> impl IntoView {
     let (has_failed, set_failed) = signal(false);
     // A plain link would fail without a word when there is no network.
     let download = move |event: ev::MouseEvent| {
@@ -81,12 +65,12 @@ fn SiteLinks() -> impl IntoView {
     };
     view! {
         <p>
-            <Among group=Group::Answers>
-                <PageLink to=Page::Teach>{t!("teach-tab")}</PageLink>
+            <Show when=move || !current.visit().parts.hides(Group::Answers)>
+                <SiteLink current to=Page::Teach text=t!("teach-tab") />
                 " · "
                 <a href="notes/index.html">{t!("footer-notes")}</a>
                 " · "
-            </Among>
+            </Show>
             <a href="parlour.html" download="parlour.html" on:click=download>
                 {t!("footer-single-file")}
             </a>
@@ -102,11 +86,11 @@ fn SiteLinks() -> impl IntoView {
 
 /// The notices that the single file holds.
 #[component]
-fn InlinedLicences() -> impl IntoView {
+fn InlinedLicences(current: Current) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
         <p>
-            <PageLink to=Page::Teach>{t!("teach-tab")}</PageLink>
+            <SiteLink current to=Page::Teach text=t!("teach-tab") />
         </p>
         <button on:click=move |_| open.set(true)>{t!("footer-licences")}</button>
         <Dialog title=t!("footer-licences") class="wide" open>
@@ -118,17 +102,18 @@ fn InlinedLicences() -> impl IntoView {
 /// A link to the full app, in the state that the embed is in.
 #[component]
 pub fn EmbedFooter(
-    /// Whether the page is at a projector's size.
-    big: Linked<Big>,
+    /// The visit that is under way.
+    current: Current,
 ) -> impl IntoView {
-    let visit = use_visit();
-    let shows_pictures = matches!(visit.page, Some(Page::Spot(_)));
     view! {
         <footer class="way-out">
-            {shows_pictures.then(|| view! { <p>{t!("pictures-credit")}</p> })}
-            <a href=move || visit.own_link().to_string() target="_blank" rel="noopener">
+            <Show when=move || current.visit().page.and_then(Page::demo).is_some_and(Demo::shows_pictures)>
+                <p>{t!("pictures-credit")}</p>
+            </Show>
+            <a href=move || current.visit().sharing.own_link().to_string() target="_blank" rel="noopener">
                 {t!("open-in-parlour")}
-            </a> {(document().fullscreen_enabled()).then(|| view! { <ProjectorButton big /> })}
+            </a>
+            {document().fullscreen_enabled().then(|| view! { <ProjectorButton current /> })}
         </footer>
     }
 }

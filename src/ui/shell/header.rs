@@ -1,60 +1,62 @@
 //! The links to the demos, and the tabs of the one that is open.
 
-use super::{projector::ProjectorButton, share_button::ShareButton};
+use super::current::{Current, SiteLink};
+use super::{projector::ProjectorButton, share::ShareButton, theme::SiteTheme};
 use crate::ui::parts::PartName;
 use crate::ui::routes::{Demo, Page};
-use crate::ui::settings::common::{Big, Theme};
-use crate::ui::visit::{Linked, use_visit};
-use crate::ui::widgets::{PageLink, Part};
+use crate::ui::widgets::Keyed;
 use crate::ui::words::t;
 use leptos::prelude::*;
 
 #[component]
 pub fn SiteHeader(
+    /// The visit that is under way.
+    current: Current,
     /// The theme in force.
-    theme: RwSignal<Theme>,
-    /// Whether the page is at a projector's size.
-    big: Linked<Big>,
+    theme: SiteTheme,
 ) -> impl IntoView {
-    let visit = use_visit();
-    let open_demo = visit.page.and_then(Page::demo);
+    let open_demo = move || current.visit().page.and_then(Page::demo);
     let demo_link = move |demo: Demo| {
-        let current = (open_demo == Some(demo)).then_some("true");
-        view! {
-            <PageLink to=demo.front_page() attr:aria-current=current>
-                {demo.name()}
-            </PageLink>
-        }
+        let mark = move || (open_demo() == Some(demo)).then_some("true");
+        view! { <SiteLink current to=demo.front_page() text=demo.name() mark /> }
     };
     let tab = move |tab: Page| {
-        let current = (visit.page == Some(tab)).then_some("page");
-        view! {
-            <PageLink to=tab attr:aria-current=current>
-                {tab.tab()}
-            </PageLink>
-        }
-    };
-    let tabs = move |demo: Demo| {
-        view! {
-            <Part name=PartName::Tabs class="tabs">
-                <nav aria-label=demo.name()>{demo.pages().map(tab).collect_view()}</nav>
-            </Part>
-        }
+        let mark = move || (current.visit().page == Some(tab)).then_some("page");
+        view! { <SiteLink current to=tab text=tab.tab() mark /> }
     };
     view! {
         <header>
-            <a class="brand" href=move || visit.href(Page::Home) aria-label=t!("home-link")>
+            <a class="brand" href=move || current.visit().links.href(Page::Home) aria-label=t!("home-link")>
                 <svg viewBox="0 0 64 64" aria-hidden="true">
                     <use href="#logo" />
                 </svg>
                 <span>{t!("parlour")}</span>
             </a>
-            <Part name=PartName::Tabs class="demos">
+            <LinkRow current class="demos">
                 <nav aria-label=t!("demos")>{Demo::ALL.map(demo_link)}</nav>
-            </Part>
-            {visit.page.map(|_| view! { <ShareButton theme /> })}
-            <ProjectorButton big />
-            {open_demo.map(tabs)}
+            </LinkRow>
+            <Show when=move || current.visit().page.is_some()>
+                <ShareButton current theme />
+            </Show>
+            <ProjectorButton current />
+            <Keyed value=open_demo let:demo>
+                <LinkRow current class="tabs">
+                    <nav aria-label=demo.name()>{demo.pages().map(tab).collect_view()}</nav>
+                </LinkRow>
+            </Keyed>
         </header>
+    }
+}
+
+/// The part that links call `tabs`.
+#[component]
+fn LinkRow(current: Current, class: &'static str, children: ChildrenFn) -> impl IntoView {
+    let (part, parts) = (PartName::Tabs, move || current.visit().parts);
+    view! {
+        <Show when=move || parts().shows(part)>
+            <div class=class data-part=part.name() data-aside=move || parts().is_aside(part)>
+                {children()}
+            </div>
+        </Show>
     }
 }

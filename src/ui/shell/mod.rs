@@ -1,13 +1,14 @@
 //! What surrounds every page: the router, the header and the footer.
 
+mod current;
 mod footer;
 mod header;
+mod page;
 mod projector;
 mod router;
 mod screen;
 mod share;
-mod share_button;
+mod theme;
 mod way_back;
 
 pub use router::launch;
-pub use share::offer_composer;

@@ -1,25 +1,27 @@
 //! `big=1`: the page as large as a screen, worked by a clicker.
 
+use super::current::Current;
 use crate::ui::platform::{dom, optional};
-use crate::ui::settings::common::Big;
-use crate::ui::visit::{Linked, use_setting};
+use crate::ui::settings::{Param, common::Big};
+use crate::ui::visit::use_setting;
 use crate::ui::words::t;
 use leptos::{ev, prelude::*};
 
 /// Keeps the page's size in step with the link, and has a clicker's keys press the buttons marked `data-step`.
-pub fn use_projector() -> Linked<Big> {
+pub fn use_projector() {
     let big = use_setting::<Big>();
     dom::mark_root("big", big.get_untracked().0);
     Effect::new(move || dom::mark_root("big", big.get().0));
     dom::use_window_event(ev::keydown, move |event| {
-        if let Some(direction) = direction(&event).filter(|_| big.get_untracked().0)
+        let press = |direction: &str| {
             // Slides come before whatever would replace them.
- && [".paging", "main"].iter().any(|within| dom::press_first(&format!("{within} [data-step={direction}]:enabled")))
-        {
+            let press_in = |within| dom::press_first(&format!("{within} [data-step={direction}]:enabled"));
+            press_in(".paging") || press_in("main")
+        };
+        if big.get_untracked().0 && direction(&event).is_some_and(press) {
             event.prevent_default();
         }
     });
-    big
 }
 
 fn direction(event: &ev::KeyboardEvent) -> Option<&'static str> {
@@ -41,12 +43,14 @@ fn direction(event: &ev::KeyboardEvent) -> Option<&'static str> {
 /// Goes to the projector's size and the full screen together, and back.
 #[component]
 pub fn ProjectorButton(
-    /// Whether the page is at that size.
-    big: Linked<Big>,
+    /// The visit that is under way.
+    current: Current,
 ) -> impl IntoView {
+    let is_big =
+        move || current.visit().params.follow(Big::NAME).is_some_and(|text| Big::parse(&text) == Ok(Big(true)));
     let is_full = RwSignal::new(optional::is_page_full_screen());
     let shrink = move || {
-        big.reset();
+        current.visit().params.set(Big(false));
         is_full.set(false);
     };
     dom::use_window_event(ev::fullscreenchange, move |_| {
@@ -55,9 +59,11 @@ pub fn ProjectorButton(
         }
     });
     let fill = move |_| {
-        big.set(Big(true));
+        current.visit().params.set(Big(true));
         is_full.set(true);
-        document().document_element().inspect(optional::fill_screen);
+        if let Some(page) = document().document_element() {
+            optional::fill_screen(&page);
+        }
     };
     let leave = move |_| {
         shrink();
@@ -77,7 +83,7 @@ pub fn ProjectorButton(
                 </svg>
             </button>
         </Show>
-        <Show when=move || big.get().0>
+        <Show when=is_big>
             <button class="tool" aria-label=t!("leave-projector") title=t!("leave-projector") on:click=leave>
                 <svg viewBox="0 0 24 24" aria-hidden="true" class="icon">
                     <path d="M5 5l14 14M19 5L5 19" />

@@ -1,10 +1,10 @@
 //! Follows the address, and hands the page over when it leads into another bundle or language.
 
-use super::screen::Screen;
+use super::{current::Current, screen::Screen};
 use crate::ui::platform::{dom, focus, history, host};
 use crate::ui::query::Address;
 use crate::ui::routes::{Bundle, Page};
-use crate::ui::words::use_messages_of;
+use crate::ui::words::take_up_messages;
 use leptos::prelude::*;
 use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::prelude::*;
@@ -16,7 +16,7 @@ pub fn launch(bundle: Bundle, page_view: fn(Page) -> AnyView) {
     let mount = Closure::<dyn Fn(bool)>::new({
         let mounted = mounted.clone();
         move |taking_over| {
-            use_messages_of(bundle);
+            take_up_messages(bundle);
             let router = move || view! { <Router bundle page_view taking_over /> };
             mounted.set(dom::by_id("app").map(|root| leptos::mount::mount_to(root, router)));
         }
@@ -35,23 +35,23 @@ fn Router(
     taking_over: bool,
 ) -> impl IntoView {
     let is_here = move || {
-        let needed = Address::parse(&history::fragment()).page().and_then(Page::bundle);
-        let wanted = needed.filter(|_| bundle != Bundle::Whole).unwrap_or(bundle);
+        let page = Address::parse(&history::fragment()).page();
+        let wanted = page.filter(|&page| !bundle.holds(page)).map_or(bundle, Page::bundle);
         // Asking for this bundle too calls off a handover that is still loading.
         host::enter(wanted.name(), &history::standing());
         wanted == bundle && host::is_in_language()
     };
-    // The old page stays up while another bundle loads.
-    let navigation = RwSignal::new(is_here().then_some(u32::from(taking_over)));
+    // The address may have moved on while this bundle loaded. Later, the old page stays up while another loads.
+    let current = RwSignal::new(is_here().then(|| Current::new(taking_over)));
+    let owner = StoredValue::new(Owner::new());
     history::on_navigate(move || {
         if is_here() {
-            navigation.update(|count| *count = Some(count.unwrap_or(0) + 1));
+            owner.get_value().with(|| match current.get_untracked() {
+                Some(current) => current.move_on(),
+                None => current.set(Some(Current::new(true))),
+            });
         }
     });
     focus::keep_after_updates();
-    view! {
-        <For each=move || navigation.get() key=|&count| count let:count>
-            <Screen address=Address::parse(&history::arrive()) page_view was_followed=count != 0 />
-        </For>
-    }
+    move || current.get().map(|current| untrack(|| view! { <Screen current page_view /> }))
 }

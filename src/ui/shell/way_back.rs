@@ -15,7 +15,7 @@ fn demo() -> Option<Address> {
 /// Call this as a link is followed.
 pub fn note_demo(visit: Visit) {
     if demo().is_none_or(|demo| demo.page() == visit.page) {
-        storage::save(RECORD, &Query::default().with("address", &visit.address().to_string()));
+        storage::save(RECORD, &Query::default().with("address", &visit.bar.address().get_untracked().to_string()));
     }
 }
 

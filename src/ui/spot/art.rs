@@ -2,7 +2,8 @@
 
 use crate::spot::{Deck, Face, Faces, Placement, Plane, Shape, picture_for};
 use crate::ui::settings::spot::Margin;
-use crate::ui::words::{picture_called, picture_name, series, t};
+use crate::ui::words::spot::{picture_called, picture_name};
+use crate::ui::words::{series, t};
 use std::sync::Arc;
 
 /// From a hexagonal card's centre to a corner, which is also the length of a side.
@@ -68,7 +69,7 @@ pub struct Listed {
 }
 
 /// A symbol as one card shows it.
-pub struct Placed {
+pub struct PlacedSymbol {
     pub symbol: usize,
     pub face: usize,
     pub place: Placement,
@@ -181,20 +182,24 @@ impl IllustratedDeck {
         self.deck.cards()[card].iter().enumerate().map(move |(at, &symbol)| (symbol, face(at)))
     }
 
+    pub fn has_words(&self, card: usize) -> bool {
+        self.shown(card).any(|(symbol, face)| self.drawing(symbol, face).word().is_some())
+    }
+
     /// A card's title and symbols, for a screen reader.
     pub fn spoken(&self, card: usize, title: &str) -> String {
         let names = self.shown(card).map(|(symbol, face)| self.face_name(symbol, face));
         t!("spot-card-spoken", title = title, symbols = series(names))
     }
 
-    pub fn placed_symbols(&self, card: usize) -> Vec<Placed> {
+    pub fn placed_symbols(&self, card: usize) -> Vec<PlacedSymbol> {
         let shown: Vec<(usize, usize)> = self.shown(card).collect();
         let word = |at: usize| self.listed().and_then(|listed| listed.faces[shown[at].0][shown[at].1].1.word());
         let places = self.deck.layout_for(card, self.shape, self.seed, |at| word(at).unwrap_or_default());
         let placed = |(&(symbol, face), mut place): (&(usize, usize), Placement)| {
             [place.x, place.y, place.radius] =
                 [place.x, place.y, place.radius].map(|length| length * self.margin.scale());
-            Placed { symbol, face, place }
+            PlacedSymbol { symbol, face, place }
         };
         shown.iter().zip(places).map(placed).collect()
     }

@@ -1,6 +1,6 @@
 //! Symbols and cards in SVG.
 
-use super::art::{Drawing, IllustratedDeck, Placed, half_height, image_id, outline, units};
+use super::art::{Drawing, IllustratedDeck, PlacedSymbol, half_height, image_id, outline, units};
 use super::lettering::Lettering;
 use crate::ui::platform::host;
 use crate::ui::widgets::ErrorMessage;
@@ -98,7 +98,7 @@ pub fn CardSymbols(
     #[prop(optional)]
     lit: Vec<usize>,
 ) -> impl IntoView {
-    let placed = |Placed { symbol, face, place }| {
+    let placed = |PlacedSymbol { symbol, face, place }| {
         let transform =
             format!("translate({} {})scale({}e-4)", units(place.x), units(place.y), units(place.radius * 50.0));
         let (name, shown) = (art.deck.symbols()[symbol].clone(), art.written(symbol, face).to_owned());

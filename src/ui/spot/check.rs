@@ -169,9 +169,8 @@ fn ToMakeAndPlay(deck: Arc<Deck>) -> impl IntoView {
     let (visit, cards) = (use_visit(), deck.rows(csv_cell, ",").join("\n"));
     let own = (*deck != Deck::classic()).then(|| Query::parse(AS_EXPORTED).with(DeckText::NAME, &cards));
     let query = own.unwrap_or_default().with(Art::NAME, &Art::Checked.encode());
-    let link =
-        |page: SpotPage, text: String| view! { <a href=visit.href_with(Page::Spot(page), query.clone())>{text}</a> };
-    let make = (!visit.hides(Group::Answers)).then(|| link(SpotPage::Make, t!("check-to-make")));
+    let link = |page: SpotPage, text: String| view! { <a href=visit.links.href_with(Page::Spot(page), query.clone())>{text}</a> };
+    let make = (!visit.parts.hides(Group::Answers)).then(|| link(SpotPage::Make, t!("check-to-make")));
     let play = link(SpotPage::Play, t!("make-play"));
     view! { <Part name=PartName::Links class="row">{make} {play}</Part> }
 }
@@ -184,7 +183,7 @@ fn Verdict(checkup: Arc<Checkup>) -> impl IntoView {
     let (state, title) = match completion {
         None => ("faulty", t!("verdict-faulty", cards = causes.count())),
         Some(Completion::Found { cards, .. }) if cards.is_empty() => ("complete", t!("verdict-complete")),
-        Some(_) if use_visit().hides(Group::Answers) => ("incomplete", t!("verdict-sound")),
+        Some(_) if use_visit().parts.hides(Group::Answers) => ("incomplete", t!("verdict-sound")),
         Some(Completion::Found { cards, .. }) => ("incomplete", t!("verdict-short", cards = cards.len())),
         Some(Completion::Impossible(_) | Completion::NotFound) => ("incomplete", t!("verdict-sound")),
     };

@@ -1,6 +1,7 @@
 //! Where a plane's points and lines are drawn. The drawing is 1000 units wide.
 
 use crate::spot::{Plane, Point, chart::Cell};
+use crate::ui::memo::Memo;
 use leptos::prelude::*;
 
 /// The points of order 2, placed so that the line at infinity is the circle.

@@ -2,6 +2,7 @@
 
 use super::art::IllustratedDeck;
 use super::card::{SpotCard, SymbolTile};
+use crate::ui::memo::Memo;
 use crate::ui::settings::spot::Pick;
 use crate::ui::widgets::Pager;
 use crate::ui::words::number;

@@ -203,13 +203,13 @@ fn look_alikes(words: &Words, used: usize) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::jobs::{ReadWords, Run};
+    use crate::jobs::{Perform, ReadWords};
     use crate::spot::check;
     use proptest::{prelude::*, test_runner::RngSeed};
 
     fn made(text: String, supply: Supply, size: DeckSize) -> Option<IllustratedDeck> {
         let words =
-            ReadWords { text: text.into(), match_case: false, is_paired: supply != Supply::Words }.run().unwrap();
+            ReadWords { text: text.into(), match_case: false, is_paired: supply != Supply::Words }.perform().unwrap();
         let fit = fitting(words.count, asked_size(size, supply == Supply::Words, words.count))?;
         Some(illustrated(&words, supply, &[], &fit, 1))
     }

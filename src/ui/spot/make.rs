@@ -1,6 +1,6 @@
 //! `/spot/make`: a deck of pictures, words, pairs or the user's images, to keep, print and play.
 
-use super::art::{IllustratedDeck, Placed};
+use super::art::{IllustratedDeck, PlacedSymbol};
 use super::card::{SpotCard, can_be_drawn};
 use super::images::{self, ImageChooser};
 use super::lettering::Lettering;
@@ -10,10 +10,11 @@ use super::recipe::{DeckSizeMenu, Recipe, WithDeck};
 use super::saving::{SaveCardImages, SavePdf};
 use super::{export::ExportButtons, rows::PairRows, sheets::Sheets, shelf::DeckShelf};
 use crate::spot::{Faces, MAX_BYTES, Shape};
+use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::dom;
 use crate::ui::routes::{Page, SpotPage};
-use crate::ui::settings::spot::{Art, Colours, DeckSize, DeckText, WordList};
+use crate::ui::settings::spot::{Art, Colours, DeckSize, DeckText, WordsText};
 use crate::ui::settings::{Choice, reading::MatchCase};
 use crate::ui::visit::{use_setting, use_visit};
 use crate::ui::widgets::{Among, Fold, Intro, Part, Printable, Segmented, SettingButtons, SettingSwitch};
@@ -27,13 +28,13 @@ const SMALLEST_TYPE_MM: f64 = 1.75;
 
 #[component]
 pub fn MakePage() -> impl IntoView {
-    TextSource::with::<WordList, _>(MAX_BYTES, String::new, |list| view! { <Maker list /> })
+    TextSource::with::<WordsText, _>(MAX_BYTES, String::new, |list| view! { <Maker list /> })
 }
 
 #[component]
 fn Maker(list: TextSource) -> impl IntoView {
     let (visit, recipe, print) = (use_visit(), Recipe::new(list, &[]), PrintSettings::new());
-    let (shape, seed) = (use_setting::<Shape>(), RwSignal::new(visit.seed()));
+    let (shape, seed) = (use_setting::<Shape>(), RwSignal::new(visit.chance.seed()));
     // A link's deck stays as it was laid out, until its list is changed.
     let let_the_list_decide = move || {
         if recipe.size.get_untracked() == DeckSize::Usual {
@@ -47,7 +48,7 @@ fn Maker(list: TextSource) -> impl IntoView {
         move |_, before, _| before.copied().flatten().map(|_| let_the_list_decide()),
         false,
     );
-    let offers_checked = recipe.art.get_untracked() == Art::Checked || visit.text::<DeckText>().is_some();
+    let offers_checked = recipe.art.get_untracked() == Art::Checked || visit.params.text::<DeckText>().is_some();
     let arts = Art::options().into_iter().filter(|&(art, _)| art != Art::Checked || offers_checked).collect();
     let supply = move || match recipe.art.get() {
         Art::Pictures | Art::Checked => None,
@@ -56,7 +57,7 @@ fn Maker(list: TextSource) -> impl IntoView {
     };
     let preview = move |made: Made| {
         let art = IllustratedDeck { shape: shape.get(), margin: print.margin.get(), ..made.art };
-        view! { <Preview made=Made { art, ..made } recipe print on_shuffle=move |()| seed.set(visit.reseed()) /> }
+        view! { <Preview made=Made { art, ..made } recipe print on_shuffle=move |()| seed.set(visit.chance.reseed()) /> }
     };
     view! {
         <Intro text=t!("make-lead") />
@@ -130,8 +131,9 @@ fn ListEntry(recipe: Recipe) -> impl IntoView {
 
 /// Each word on each card, with its size as a share of the card's width.
 fn type_sizes(art: &IllustratedDeck) -> Vec<(String, f64)> {
-    let placed = (0..art.deck.cards().len()).flat_map(|card| art.placed_symbols(card));
-    let size = |placed: Placed| {
+    let placed =
+        (0..art.deck.cards().len()).filter(|&card| art.has_words(card)).flat_map(|card| art.placed_symbols(card));
+    let size = |placed: PlacedSymbol| {
         let word = art.drawing(placed.symbol, placed.face).word()?.to_owned();
         let size = f64::from(Lettering::of(&word).font_size) * placed.place.radius / 400.0;
         Some((word, size))
@@ -176,7 +178,7 @@ fn Preview(made: Made, recipe: Recipe, print: PrintSettings, #[prop(into)] on_sh
                 <SavePdf printing is_ready />
                 <button on:click=move |_| on_shuffle.run(())>{t!("make-shuffle")}</button>
                 <Among group=Group::Text>
-                    <a class="button" href=move || visit.href_with(Page::Spot(SpotPage::Play), recipe.query())>
+                    <a class="button" href=move || visit.links.href_with(Page::Spot(SpotPage::Play), recipe.query())>
                         {t!("make-play")}
                     </a>
                 </Among>

@@ -6,6 +6,7 @@ use super::reading::{AS_EXPORTED, LAST_CHECKED, ReadingSettings};
 use super::{gallery::Gallery, model::Picks};
 use crate::jobs::{CheckDeck, Study, StudyDeck};
 use crate::spot::{Completion, Deck, complete};
+use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::query::Query;
 use crate::ui::routes::{Page, SpotPage};
@@ -18,7 +19,7 @@ use leptos::prelude::*;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Whose {
+enum WhoseDeck {
     BuiltIn,
     Yours,
 }
@@ -36,6 +37,7 @@ pub fn PairsPage() -> impl IntoView {
     let (visit, work) = (use_visit(), Work::new());
     let options = ReadingSettings::new().options();
     let linked = visit
+        .params
         .read()
         .map(|DeckText(text)| CheckDeck { text: text.into(), options })
         .filter(|deck| !deck.text.is_empty());
@@ -43,7 +45,7 @@ pub fn PairsPage() -> impl IntoView {
     let (is_ready, own) = (RwSignal::new(wanted.is_none()), StoredValue::new(None));
     if let Some(deck) = wanted {
         work.run(StudyDeck(deck), move |study| {
-            let study = study.map_err(|cause| visit.refuse::<DeckText>(cause.words())).ok();
+            let study = study.map_err(|cause| visit.refusals.add::<DeckText>(cause.words())).ok();
             own.set_value(study.filter(|study| study.deck != Deck::classic()));
             is_ready.set(true);
         });
@@ -67,31 +69,31 @@ fn Pairs(
     own: Option<Study>,
 ) -> impl IntoView {
     let visit = use_visit();
-    let (pick, seed) = (use_setting::<Pick>(), visit.read().map_or(0, |Seed(seed)| seed));
+    let (pick, seed) = (use_setting::<Pick>(), visit.params.read().map_or(0, |Seed(seed)| seed));
     let (has_own, csv) = (own.is_some(), own.as_ref().map(|own| own.csv.clone()).unwrap_or_default());
-    let whose = RwSignal::new(if has_own { Whose::Yours } else { Whose::BuiltIn });
+    let whose = RwSignal::new(if has_own { WhoseDeck::Yours } else { WhoseDeck::BuiltIn });
     let shown = Memo::new(move |_| {
-        let (deck, completion, look) = match own.clone().filter(|_| whose.get() == Whose::Yours) {
+        let (deck, completion, look) = match own.clone().filter(|_| whose.get() == WhoseDeck::Yours) {
             Some(own) => (own.deck, own.completion, Look::PicturesOrWords),
             None => (Deck::classic(), complete(&Deck::classic()), Look::BuiltIn),
         };
         DeckOnShow {
             art: IllustratedDeck::new(deck, look, seed),
-            completion: (!visit.hides(Group::Answers)).then(|| Arc::new(completion)),
+            completion: (!visit.parts.hides(Group::Answers)).then(|| Arc::new(completion)),
         }
     });
     Effect::new(move || match whose.get() {
-        Whose::Yours => visit.attach(Query::parse(AS_EXPORTED).with(DeckText::NAME, &csv)),
-        Whose::BuiltIn => {
-            visit.detach_all();
-            visit.conceal::<DeckText>();
+        WhoseDeck::Yours => visit.sharing.attach(Query::parse(AS_EXPORTED).with(DeckText::NAME, &csv)),
+        WhoseDeck::BuiltIn => {
+            visit.sharing.detach_all();
+            visit.params.conceal::<DeckText>();
         }
     });
     // The link's pair is for the deck and the kind of pick that the page opens with.
-    let linked_pair = StoredValue::new(Some(visit.read::<Pair>()));
+    let linked_pair = StoredValue::new(Some(visit.params.read::<Pair>()));
     let table = move || {
         let pair = linked_pair.write_value().take().unwrap_or_else(|| {
-            visit.erase::<Pair>();
+            visit.params.erase::<Pair>();
             None
         });
         view! { <PairTable shown=shown.get() pick=pick.get() pair /> }
@@ -102,9 +104,9 @@ fn Pairs(
             <Show when=move || has_own>
                 <Segmented
                     label=t!("pairs-deck")
-                    options=vec![(Whose::BuiltIn, t!("pairs-built-in")), (Whose::Yours, t!("pairs-yours"))]
+                    options=vec![(WhoseDeck::BuiltIn, t!("pairs-built-in")), (WhoseDeck::Yours, t!("pairs-yours"))]
                     chosen=whose
-                    on_choose=move |chosen: Whose| whose.set(chosen)
+                    on_choose=move |chosen: WhoseDeck| whose.set(chosen)
                 />
             </Show>
         </Part>
@@ -126,7 +128,7 @@ fn PairTable(
     let picks = RwSignal::new(match pair {
         Some(Pair([one, other])) if one != other && one.max(other) < count => Picks::Two(one, other),
         Some(_) => {
-            visit.refuse::<Pair>(t!("pairs-out-of-range", count = count));
+            visit.refusals.add::<Pair>(t!("pairs-out-of-range", count = count));
             Picks::first(count)
         }
         None => Picks::first(count),
@@ -134,7 +136,7 @@ fn PairTable(
     let choose = move |index: usize| {
         picks.set(picks.get().after(index));
         if let Picks::Two(one, other) = picks.get() {
-            visit.write(&Pair([one, other]));
+            visit.params.write(&Pair([one, other]));
         }
     };
     let stored = StoredValue::new(shown);

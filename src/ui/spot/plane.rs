@@ -6,11 +6,12 @@ use super::diagram::{Diagram, Lines, Touched};
 use super::gallery::Gallery;
 use super::size::{SizeMenu, WithPlane};
 use crate::spot::Plane;
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::settings::common::Seed;
 use crate::ui::settings::spot::{Pick, Straighten, SymbolsPerCard};
 use crate::ui::visit::{Linked, use_setting, use_visit};
-use crate::ui::widgets::{Intro, Part, SettingSwitch, Stepper};
+use crate::ui::widgets::{Intro, Keyed, Part, SettingSwitch, Stepper};
 use crate::ui::words::{list, number, t};
 use leptos::prelude::*;
 
@@ -18,7 +19,7 @@ const FANO_SIZE: SymbolsPerCard = SymbolsPerCard(3);
 
 #[component]
 pub fn PlanePage() -> impl IntoView {
-    let (size, seed) = (use_setting::<SymbolsPerCard>(), use_visit().read().map_or(0, |Seed(seed)| seed));
+    let (size, seed) = (use_setting::<SymbolsPerCard>(), use_visit().params.read().map_or(0, |Seed(seed)| seed));
     let straighten = use_setting::<Straighten>();
     view! {
         <Intro text=t!("plane-lead") />
@@ -100,9 +101,9 @@ fn Explorer(
         <div class="beside">
             <Part name=PartName::Plane class="felt stack pinned">
                 <div class="plane" data-figure=t!("plane-tab")>
-                    <For each=move || [diagram.get()] key=|diagram| diagram.points.clone() let:_placed>
+                    <Keyed value=move || Some(diagram.read().points.clone()) let:_placed>
                         <Lines diagram />
-                    </For>
+                    </Keyed>
                     {(0..cards).map(point).collect_view()}
                 </div>
                 <p class="note script" role="status">

@@ -7,11 +7,12 @@ use super::model::{Commentary, Contest};
 use super::recipe::{DeckSizeMenu, Recipe, WithDeck};
 use super::seat::Seat;
 use crate::spot::{Game, MAX_BYTES, Stumble};
+use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::storage;
 use crate::ui::platform::timer::{Timer, wall_clock};
 use crate::ui::routes::{Page, SpotPage};
-use crate::ui::settings::spot::{Art, GameSoFar, Players, WordList};
+use crate::ui::settings::spot::{Art, GameSoFar, Players, WordsText};
 use crate::ui::settings::{Param, common::Seed};
 use crate::ui::visit::{use_setting, use_visit};
 use crate::ui::widgets::{Among, ChoiceButtons, Part, Stat, TextSource, UndoReplacement};
@@ -25,26 +26,26 @@ const TICK_MS: u32 = 100;
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    TextSource::with::<WordList, _>(MAX_BYTES, String::new, |list| view! { <Games list /> })
+    TextSource::with::<WordsText, _>(MAX_BYTES, String::new, |list| view! { <Games list /> })
 }
 
 #[component]
 fn Games(list: TextSource) -> impl IntoView {
     let (visit, recipe, players) = (use_visit(), Recipe::new(list, &[GameSoFar::NAME]), use_setting::<Players>());
-    let asked = visit.read().map(|Seed(seed)| seed);
-    let resumed = visit.read::<GameSoFar>().filter(|game| asked.is_none_or(|seed| seed == game.seed));
+    let asked = visit.params.read().map(|Seed(seed)| seed);
+    let resumed = visit.params.read::<GameSoFar>().filter(|game| asked.is_none_or(|seed| seed == game.seed));
     // A seed of the page's own stays out of the address, where a reload would deal the same game again.
     let seed = RwSignal::new(asked.or(resumed.as_ref().map(|game| game.seed)).unwrap_or_else(|| Seed::fresh().0));
-    Effect::new(move || visit.attach(Query::default().with(Seed::NAME, &Seed(seed.get()).encode())));
+    Effect::new(move || visit.sharing.attach(Query::default().with(Seed::NAME, &Seed(seed.get()).encode())));
     let leave_game = move || {
-        if visit.text::<GameSoFar>().is_some() {
-            visit.checkpoint();
+        if visit.params.text::<GameSoFar>().is_some() {
+            visit.checkpoints.add();
         }
-        visit.erase::<GameSoFar>();
+        visit.params.erase::<GameSoFar>();
     };
     let new_game = Callback::new(move |()| {
         leave_game();
-        visit.erase::<Seed>();
+        visit.params.erase::<Seed>();
         seed.set(Seed::fresh().0);
     });
     let resumed = StoredValue::new(resumed);
@@ -62,8 +63,8 @@ fn Games(list: TextSource) -> impl IntoView {
     };
     let name = move || Some(recipe.name.get().0).filter(|name| !name.is_empty());
     let to_make = move || match recipe.art.get() {
-        Art::Pictures => (visit.href(Page::Spot(SpotPage::Make)), t!("play-make-own")),
-        _ => (visit.href_with(Page::Spot(SpotPage::Make), recipe.query()), t!("play-edit-deck")),
+        Art::Pictures => (visit.links.href(Page::Spot(SpotPage::Make)), t!("play-make-own")),
+        _ => (visit.links.href_with(Page::Spot(SpotPage::Make), recipe.query()), t!("play-edit-deck")),
     };
     view! {
         <Part name=PartName::Table>
@@ -131,12 +132,12 @@ fn GameTable(
         }
         contest.write().tap(side, symbol, ms);
         so_far.write_value().taps.push((side, symbol, ms));
-        visit.forget_checkpoints();
+        visit.checkpoints.forget();
         if contest.read().game.is_over() {
             scored::note(SCORED, &name());
-            visit.erase::<GameSoFar>();
+            visit.params.erase::<GameSoFar>();
         } else {
-            visit.write(&*so_far.read_value());
+            visit.params.write(&*so_far.read_value());
         }
         if let Commentary::Finished { ms, is_record: true } = contest.read().commentary {
             storage::save_number(BEST_TIMES, &key.read_value(), ms);

@@ -7,10 +7,12 @@ use super::made::{Made, Supply, Unmade, asked_size};
 use super::reading::ReadingSettings;
 use super::size::{NoSuchDeck, size_caption};
 use crate::jobs::{CheckDeck, ReadWords, Words, WordsError};
-use crate::spot::{Deck, Faces, Layout, ReadError};
+use crate::spot::{Deck, Faces, ReadError};
+use crate::ui::memo::Memo;
+use crate::ui::parameters::Scope;
 use crate::ui::query::Query;
-use crate::ui::settings::reading::{MatchCase, SkipLines};
-use crate::ui::settings::spot::{Art, Colours, DeckName, DeckSize, DeckText, Labels, SymbolsPerCard, WordList};
+use crate::ui::settings::reading::MatchCase;
+use crate::ui::settings::spot::{Art, Colours, DeckName, DeckSize, DeckText, SymbolsPerCard, WordsText};
 use crate::ui::settings::{Param, Setting, common::Kept};
 use crate::ui::visit::{LONGEST_LINK, Linked, Visit, use_setting, use_visit};
 use crate::ui::widgets::{ErrorMessage, Select, TextSource, Work, WorkStatus};
@@ -28,12 +30,12 @@ pub struct Recipe {
     pub name: Linked<DeckName>,
     visit: Visit,
     work: Work,
-    read: RwSignal<Option<Reading>>,
+    read: RwSignal<Option<ReadText>>,
 }
 
 /// What the worker made of the user's text.
 #[derive(Clone, PartialEq)]
-enum Reading {
+enum ReadText {
     List(Result<Words, WordsError>, Option<Faces>),
     /// With whether it is sound.
     Checked(Result<(Deck, bool), ReadError>),
@@ -55,7 +57,7 @@ impl Recipe {
             read: RwSignal::new(None),
         };
         let reading = ReadingSettings::new();
-        Effect::new(move || recipe.visit.withhold([withheld, &recipe.texts_not_on_show()].concat()));
+        Effect::new(move || recipe.visit.sharing.withhold([withheld, &recipe.texts_not_on_show()].concat()));
         Effect::new(move || recipe.read_afresh(reading));
         recipe
     }
@@ -63,7 +65,7 @@ impl Recipe {
     /// Words that are not on show may be a class's names.
     fn texts_not_on_show(self) -> Vec<&'static str> {
         let art = self.art.get();
-        let texts = [(Art::Words, WordList::NAME), (Art::Words, Kept::NAME), (Art::Checked, DeckText::NAME)];
+        let texts = [(Art::Words, WordsText::NAME), (Art::Words, Kept::NAME), (Art::Checked, DeckText::NAME)];
         texts.into_iter().filter(|&(shown_by, _)| shown_by != art).map(|(_, name)| name).collect()
     }
 
@@ -73,15 +75,15 @@ impl Recipe {
             Art::Words => {
                 let (faces, match_case) = (self.faces.get(), self.case.get() == MatchCase(Some(true)));
                 let job = ReadWords { text: self.list.text(), match_case, is_paired: faces.is_some() };
-                untrack(|| self.work.run(job, move |words| self.read.set(Some(Reading::List(words, faces)))));
+                untrack(|| self.work.run(job, move |words| self.read.set(Some(ReadText::List(words, faces)))));
             }
             Art::Checked => {
-                let text = self.visit.text::<DeckText>().unwrap_or_else(|| Deck::CLASSIC.into());
+                let text = self.visit.params.text::<DeckText>().unwrap_or_else(|| Deck::CLASSIC.into());
                 let job = CheckDeck { text: text.into(), options: reading.options() };
                 untrack(|| {
                     self.work.run(job, move |checkup| {
                         let deck = checkup.map(|checkup| (checkup.reading.deck.clone(), checkup.causes.count() == 0));
-                        self.read.set(Some(Reading::Checked(deck)));
+                        self.read.set(Some(ReadText::Checked(deck)));
                     });
                 });
             }
@@ -89,7 +91,7 @@ impl Recipe {
     }
 
     fn words<T>(self, read: impl FnOnce(&Words) -> T) -> Option<T> {
-        if let Some(Reading::List(Ok(words), _)) = &*self.read.read() { Some(read(words)) } else { None }
+        if let Some(ReadText::List(Ok(words), _)) = &*self.read.read() { Some(read(words)) } else { None }
     }
 
     /// Whether a list that is taken as single words looks like pairs.
@@ -103,14 +105,14 @@ impl Recipe {
         let made = match (self.art.get(), &*self.read.read()) {
             (Art::Pictures, _) => Made::of_pictures(size, seed),
             (Art::Images, _) => Made::of_images(&images::names()?, size, seed),
-            (Art::Words, Some(Reading::List(Ok(words), faces))) => {
+            (Art::Words, Some(ReadText::List(Ok(words), faces))) => {
                 Made::of_list(words, faces.map_or(Supply::Words, Supply::Pairs), &images::names()?, size, seed)
             }
-            (Art::Words, Some(Reading::List(Err(cause), _))) => refused(cause.words()),
-            (Art::Checked, Some(Reading::Checked(Ok((deck, is_sound))))) => {
+            (Art::Words, Some(ReadText::List(Err(cause), _))) => refused(cause.words()),
+            (Art::Checked, Some(ReadText::Checked(Ok((deck, is_sound))))) => {
                 Made::of_checked(deck.clone(), *is_sound, seed)
             }
-            (Art::Checked, Some(Reading::Checked(Err(cause)))) => refused(cause.words()),
+            (Art::Checked, Some(ReadText::Checked(Err(cause)))) => refused(cause.words()),
             (Art::Words | Art::Checked, _) => return None,
         };
         let is_coloured = self.colours.get().0;
@@ -120,14 +122,11 @@ impl Recipe {
     /// What another page needs to make the same deck.
     pub fn query(self) -> Query {
         let (mut query, list) = (Query::default(), self.list.text());
-        let settings =
-            [Art::NAME, DeckSize::NAME, <Option<Faces>>::NAME, MatchCase::NAME, Colours::NAME, DeckName::NAME];
-        let checked = [DeckText::NAME, <Option<Layout>>::NAME, Labels::NAME, SkipLines::NAME];
-        query.copy(&self.visit.query(), &settings);
+        query.copy(&self.visit.params.query(), Scope::Recipe.names());
         match self.art.get() {
-            Art::Words if list.len() <= LONGEST_LINK => query.set(WordList::NAME, &list),
-            Art::Words => query.copy(&self.visit.query(), &[Kept::NAME]),
-            Art::Checked => query.copy(&self.visit.query(), &checked),
+            Art::Words if list.len() <= LONGEST_LINK => query.set(WordsText::NAME, &list),
+            Art::Words => query.copy(&self.visit.params.query(), [Kept::NAME]),
+            Art::Checked => query.copy(&self.visit.params.query(), Scope::CheckedDeck.names()),
             Art::Pictures | Art::Images => {}
         }
         query
@@ -191,7 +190,9 @@ pub fn DeckSizeMenu(
         asked_size(recipe.size.get(), is_plain, entries).map_or(DeckSize::Best, DeckSize::Of)
     });
     let on_choose = Callback::new(move |size: DeckSize| {
-        before_change.inspect(|callback| callback.run(()));
+        if let Some(before_change) = before_change {
+            before_change.run(());
+        }
         let is_usual = recipe.art.get() == Art::Pictures && size == DeckSize::Of(SymbolsPerCard::usual().0);
         recipe.size.set(if is_usual { DeckSize::Usual } else { size });
     });

@@ -6,8 +6,10 @@ use super::images::{self, ImageAdder};
 use crate::jobs::MOST_LISTED;
 use crate::spot::{self, Face, PICTURE_COUNT};
 use crate::text::{PairLine, read_pairs};
+use crate::ui::memo::Memo;
 use crate::ui::widgets::{Dialog, TextField, TextSource};
-use crate::ui::words::{folded, picture_called, picture_name, t};
+use crate::ui::words::spot::{picture_called, picture_name};
+use crate::ui::words::{folded, t};
 use leptos::prelude::*;
 
 /// A longer text has too many rows to edit so, and is not read on this thread to find that out.
@@ -166,7 +168,7 @@ fn FaceField(editor: Editor, place: Place) -> impl IntoView {
             autocomplete="off"
             autocapitalize="off"
             aria-label=t!("rows-face", row = row, side = side)
-            prop:value=face
+            prop:value=move || face.get()
             on:change:target=move |event| editor.change(|rows| rows.set(place, &event.target().value()))
         />
         <button class:drawn=move || drawing.read().is_some() aria-label=t!("rows-pick", row = row, side = side) on:click=pick>

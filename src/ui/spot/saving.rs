@@ -4,6 +4,7 @@ use super::art::{IllustratedDeck, half_height};
 use super::paper::{Piece, Printing};
 use super::{pdf, pieces::PieceDrawing};
 use crate::jobs::Archive;
+use crate::ui::memo::Memo;
 use crate::ui::platform::cards::{Photograph, photograph};
 use crate::ui::platform::{dom, files};
 use crate::ui::widgets::{ErrorMessage, Progress, Work, WorkStatus};

@@ -1,8 +1,10 @@
 //! One player's card in a game, and the touches on it.
 
-use super::art::{IllustratedDeck, Placed};
+use super::art::{IllustratedDeck, PlacedSymbol};
 use super::card::SymbolTile;
+use crate::ui::memo::Memo;
 use crate::ui::platform::timer::{SECOND_TAP_MS, now};
+use crate::ui::widgets::Keyed;
 use leptos::{ev, html, prelude::*};
 
 /// How far a finger drifts between two taps, in pixels.
@@ -42,7 +44,7 @@ pub fn Seat(
         let [x, y] = [f64::from(event.client_x()) - edges.left(), f64::from(event.client_y()) - edges.top()]
             .map(|length| 2.0 * length / edges.width() - 1.0);
         let under = |(seed, card): (u64, usize)| {
-            let is_under = |Placed { place, .. }: &Placed| (place.x - x).hypot(place.y - y) <= place.radius;
+            let is_under = |PlacedSymbol { place, .. }: &PlacedSymbol| (place.x - x).hypot(place.y - y) <= place.radius;
             laid_out(seed).placed_symbols(card).into_iter().find(is_under).map(|placed| placed.symbol)
         };
         // By the time that the second of two fingers is heard, the first has had new cards dealt.
@@ -59,7 +61,7 @@ pub fn Seat(
     };
     let card = move || {
         let [_, (seed, card)] = deals.get();
-        let button = |Placed { symbol, face, place }| {
+        let button = |PlacedSymbol { symbol, face, place }| {
             let [left, top] = [place.x, place.y].map(|middle| 50.0 * (1.0 + middle - place.radius));
             let press = move |event: ev::MouseEvent| {
                 if !is_a_duel || event.detail() == 0 {
@@ -76,7 +78,7 @@ pub fn Seat(
     };
     view! {
         <div class="seat" node_ref=node on:pointerdown=touch>
-            <For each=move || [deals.get()[1]] key=|&deal| deal children=move |_| untrack(card) />
+            <Keyed value=move || Some(deals.get()[1]) children=move |_| untrack(card) />
             {children()}
         </div>
     }

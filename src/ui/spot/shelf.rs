@@ -3,13 +3,15 @@
 use super::library::{self, Change};
 use super::{images, paper::file_name, recipe::Recipe};
 use crate::jobs::{DeckFileError, Image, MAX_DECK_FILE, ReadDeckFile, SavedDeck, WriteDeckFile};
+use crate::ui::memo::Memo;
+use crate::ui::parameters::Scope;
 use crate::ui::platform::files;
 use crate::ui::query::Query;
-use crate::ui::settings::common::{Kept, PRESENTATION};
-use crate::ui::settings::spot::{Art, DeckName, WordList};
+use crate::ui::settings::common::Kept;
+use crate::ui::settings::spot::{Art, DeckName, WordsText};
 use crate::ui::settings::{Param, Setting};
 use crate::ui::visit::{Visit, use_visit};
-use crate::ui::widgets::{ErrorMessage, FileButton, TextField, Work, WorkStatus};
+use crate::ui::widgets::{ErrorMessage, FileButton, Fold, TextField, Work, WorkStatus};
 use crate::ui::words::{quoted, t};
 use leptos::{prelude::*, task::spawn_local};
 use std::sync::LazyLock;
@@ -18,7 +20,7 @@ use web_sys::File;
 const EXTENSION: &str = "parlour.json";
 
 /// Something that can be done, and undone by another of its kind.
-enum Step {
+enum ShelfStep {
     Store(Vec<Change>),
     /// Takes this deck in hand.
     Open(SavedDeck),
@@ -26,14 +28,14 @@ enum Step {
 
 /// It outlasts the page, which opening a deck builds anew.
 #[derive(Default)]
-struct History {
+struct ShelfHistory {
     news: Option<Result<String, String>>,
-    to_undo: Vec<Step>,
-    to_redo: Vec<Step>,
+    to_undo: Vec<ShelfStep>,
+    to_redo: Vec<ShelfStep>,
     is_open: bool,
 }
 
-static HISTORY: LazyLock<ArcRwSignal<History>> = LazyLock::new(ArcRwSignal::default);
+static HISTORY: LazyLock<ArcRwSignal<ShelfHistory>> = LazyLock::new(ArcRwSignal::default);
 
 fn complain(cause: String) {
     HISTORY.write().news = Some(Err(cause));
@@ -50,8 +52,8 @@ struct Shelf {
 impl Shelf {
     /// Everything on the page, with what its deck does not use.
     fn in_hand(self) -> SavedDeck {
-        let mut settings = self.visit.query();
-        PRESENTATION.iter().chain(&[WordList::NAME, Kept::NAME, DeckName::NAME]).for_each(|name| settings.remove(name));
+        let mut settings = self.visit.params.query();
+        settings.remove_all(Scope::Presentation.names().chain([WordsText::NAME, Kept::NAME, DeckName::NAME]));
         let (name, list) = untrack(|| (self.recipe.name.get().0, self.recipe.list.typed().to_string()));
         SavedDeck { name, settings: settings.to_string(), list, images: images::all() }
     }
@@ -69,22 +71,22 @@ impl Shelf {
     }
 
     /// Gives the step that undoes it.
-    async fn take(self, step: Step) -> Option<Step> {
+    async fn take(self, step: ShelfStep) -> Option<ShelfStep> {
         match step {
-            Step::Store(changes) => {
-                let undoing = library::apply(changes).await.map(Step::Store);
+            ShelfStep::Store(changes) => {
+                let undoing = library::apply(changes).await.map(ShelfStep::Store);
                 self.refresh().await;
                 undoing
             }
-            Step::Open(SavedDeck { name, settings, list, images }) => {
+            ShelfStep::Open(SavedDeck { name, settings, list, images }) => {
                 // The user may have left the page while the deck was being read.
                 self.names.try_with_untracked(|_| ())?;
-                let undoing = Step::Open(self.in_hand());
-                self.visit.reopen(Query::parse(&settings));
+                let undoing = ShelfStep::Open(self.in_hand());
+                self.visit.checkpoints.reopen(Query::parse(&settings));
                 self.recipe.name.set(DeckName(name));
                 self.recipe.list.replace(list);
                 images::change(|own| *own = images);
-                self.visit.flush();
+                self.visit.bar.flush();
                 Some(undoing)
             }
         }
@@ -95,7 +97,7 @@ impl Shelf {
     }
 
     /// Takes a new step, and says so.
-    async fn act(self, step: Step, news: String) -> bool {
+    async fn act(self, step: ShelfStep, news: String) -> bool {
         let Some(undoing) = self.take(step).await else {
             complain(t!("decks-not-stored"));
             return false;
@@ -109,7 +111,12 @@ impl Shelf {
     }
 
     /// Takes the last step of one stack, and leaves its undoing on the other.
-    fn retrace(self, from: fn(&mut History) -> &mut Vec<Step>, to: fn(&mut History) -> &mut Vec<Step>, news: String) {
+    fn retrace(
+        self,
+        from: fn(&mut ShelfHistory) -> &mut Vec<ShelfStep>,
+        to: fn(&mut ShelfHistory) -> &mut Vec<ShelfStep>,
+        news: String,
+    ) {
         let Some(step) = from(&mut HISTORY.write()).pop() else { return };
         spawn_local(async move {
             let Some(undoing) = self.take(step).await else { return complain(t!("decks-not-stored")) };
@@ -126,7 +133,7 @@ impl Shelf {
             let (name, earlier) = (quoted(&deck.name), library::load(&deck.name).await);
             let is_replaced = earlier.is_some_and(|earlier| earlier != deck);
             let news = if is_replaced { t!("saved-replaced", name = name) } else { t!("saved", name = name) };
-            self.act(Step::Store(vec![(deck.name.clone(), Some(deck))]), news).await;
+            self.act(ShelfStep::Store(vec![(deck.name.clone(), Some(deck))]), news).await;
         });
     }
 
@@ -146,14 +153,14 @@ impl Shelf {
 
     async fn open(self, deck: SavedDeck) {
         let news = t!("decks-opened", name = quoted(&deck.name));
-        self.act(Step::Open(deck), news).await;
+        self.act(ShelfStep::Open(deck), news).await;
     }
 
     async fn copy(self, deck: SavedDeck) {
         let (name, taken) = (deck.name.clone(), library::names().await.unwrap_or_default());
         let copy = unused(&name, &taken);
         let news = t!("decks-copied", name = quoted(&name), copy = quoted(&copy));
-        self.act(Step::Store(vec![(copy, Some(deck))]), news).await;
+        self.act(ShelfStep::Store(vec![(copy, Some(deck))]), news).await;
     }
 
     async fn rename(self, deck: SavedDeck, new: String) {
@@ -161,7 +168,7 @@ impl Shelf {
         if library::names().await.unwrap_or_default().contains(&new) {
             return complain(t!("decks-name-taken", name = quoted(&new)));
         }
-        let is_done = self.act(Step::Store(vec![(old.clone(), None), (new.clone(), Some(deck))]), news).await;
+        let is_done = self.act(ShelfStep::Store(vec![(old.clone(), None), (new.clone(), Some(deck))]), news).await;
         if is_done && self.names.try_with_untracked(|_| self.recipe.name.get_untracked().0 == old) == Some(true) {
             self.recipe.name.set(DeckName(new));
         }
@@ -169,7 +176,7 @@ impl Shelf {
 
     async fn delete(self, deck: SavedDeck) {
         let news = t!("saved-deleted", name = quoted(&deck.name));
-        self.act(Step::Store(vec![(deck.name, None)]), news).await;
+        self.act(ShelfStep::Store(vec![(deck.name, None)]), news).await;
     }
 
     fn export(self) {
@@ -201,7 +208,7 @@ impl Shelf {
         if is_new && !deck.name.is_empty() {
             deck.name = unused(&deck.name, &library::names().await.unwrap_or_default());
             let news = t!("saved", name = quoted(&deck.name));
-            self.act(Step::Store(vec![(deck.name.clone(), Some(deck.clone()))]), news).await;
+            self.act(ShelfStep::Store(vec![(deck.name.clone(), Some(deck.clone()))]), news).await;
         }
         self.open(deck).await;
     }
@@ -232,7 +239,9 @@ pub fn DeckShelf(
         }
     });
     let type_name = move |text: String| {
-        DeckName::parse(&text).into_iter().for_each(|name| recipe.name.set(name));
+        if let Ok(name) = DeckName::parse(&text) {
+            recipe.name.set(name);
+        }
         typed.set(text);
     };
     let error = Signal::derive(move || checked_name(&typed.read()).err());
@@ -242,7 +251,9 @@ pub fn DeckShelf(
         }
     });
     let on_files = Callback::new(move |files: Vec<File>| {
-        files.into_iter().take(1).for_each(|file| spawn_local(shelf.import(file)))
+        if let Some(file) = files.into_iter().next() {
+            spawn_local(shelf.import(file));
+        }
     });
     let summary = move || match shelf.names.read().len() {
         0 => t!("decks-title"),
@@ -258,26 +269,23 @@ pub fn DeckShelf(
             .into_any(),
     };
     view! {
-        <details open=HISTORY.read_untracked().is_open on:toggle=note_whether_open>
-            <summary>{summary}</summary>
-            <div class="stack">
-                {name_field}
-                <div class="row">
-                    <button on:click=move |_| shelf.export()>{t!("deck-file-save")}</button>
-                    <FileButton label=t!("deck-file-open") test_id="saved-deck-file".into() on_files />
-                </div>
-                <WorkStatus work=shelf.work label=t!("deck-file-working") />
-                <News shelf />
-                <Show when=move || !shelf.names.read().is_empty()>
-                    <ul class="stack yours" data-testid="saved" aria-label=t!("decks-yours")>
-                        <For each=move || shelf.names.get() key=Clone::clone let:name>
-                            <Saved shelf name />
-                        </For>
-                    </ul>
-                </Show>
-                <p class="note">{t!("decks-note")}</p>
+        <Fold summary open=HISTORY.read_untracked().is_open on:toggle=note_whether_open>
+            {name_field}
+            <div class="row">
+                <button on:click=move |_| shelf.export()>{t!("deck-file-save")}</button>
+                <FileButton label=t!("deck-file-open") test_id="saved-deck-file".into() on_files />
             </div>
-        </details>
+            <WorkStatus work=shelf.work label=t!("deck-file-working") />
+            <News shelf />
+            <Show when=move || !shelf.names.read().is_empty()>
+                <ul class="stack yours" data-testid="saved" aria-label=t!("decks-yours")>
+                    <For each=move || shelf.names.get() key=Clone::clone let:name>
+                        <Saved shelf name />
+                    </For>
+                </ul>
+            </Show>
+            <p class="note">{t!("decks-note")}</p>
+        </Fold>
     }
 }
 

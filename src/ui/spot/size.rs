@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 pub fn size_caption(size: usize) -> String {
     match Plane::new(size) {
-        _ if use_visit().hides(Group::Answers) => number(size),
+        _ if use_visit().parts.hides(Group::Answers) => number(size),
         Ok(plane) => t!("size-option", size = size, cards = plane.lines().len()),
         Err(_) => t!("size-option-none", size = size),
     }

@@ -3,6 +3,7 @@
 use super::class_list::{self, Entry};
 use crate::text::export::csv_cell;
 use crate::ui::hand_in::Marked;
+use crate::ui::memo::Memo;
 use crate::ui::platform::{files, history, timer::Timer};
 use crate::ui::query::Address;
 use crate::ui::routes::{EsmePage, HummerPage, Page};
@@ -21,7 +22,7 @@ const ROWS_A_PAGE: usize = 100;
 const A_SLICE: usize = 10;
 
 #[derive(Clone, PartialEq)]
-struct Row {
+struct MarkRow {
     entry: Entry,
     marked: Result<Marked, String>,
 }
@@ -45,7 +46,7 @@ fn entries(text: &str) -> Result<Vec<Entry>, String> {
 #[component]
 pub fn Marking() -> impl IntoView {
     // A class's names are not for a shared link.
-    use_visit().withhold(vec![ClassList::NAME, Kept::NAME]);
+    use_visit().sharing.withhold(vec![ClassList::NAME, Kept::NAME]);
     TextSource::with::<ClassList, _>(MAX_BYTES, String::new, |source| view! { <Marker source /> })
 }
 
@@ -58,7 +59,7 @@ fn Marker(source: TextSource) -> impl IntoView {
         is_busy.set(true);
         timer.repeat(0, move || {
             let slice = waiting.by_ref().take(A_SLICE);
-            done.extend(slice.map(|entry| Row { marked: mark(entry.address.as_ref()), entry }));
+            done.extend(slice.map(|entry| MarkRow { marked: mark(entry.address.as_ref()), entry }));
             if waiting.len() == 0 {
                 rows.set(std::mem::take(&mut done));
                 is_busy.set(false);
@@ -78,7 +79,7 @@ fn Marker(source: TextSource) -> impl IntoView {
 }
 
 #[component]
-fn Marks(rows: Vec<Row>) -> impl IntoView {
+fn Marks(rows: Vec<MarkRow>) -> impl IntoView {
     let mut tasks: Vec<&str> = rows.iter().filter_map(|row| Some(row.marked.as_ref().ok()?.task.as_str())).collect();
     tasks.sort_unstable();
     tasks.dedup();
@@ -110,7 +111,7 @@ fn Marks(rows: Vec<Row>) -> impl IntoView {
     }
 }
 
-fn table_row(Row { entry: Entry { line, name, address }, marked }: Row) -> impl IntoView {
+fn table_row(MarkRow { entry: Entry { line, name, address }, marked }: MarkRow) -> impl IntoView {
     let score = marked.as_ref().ok().and_then(|marked| marked.outcome.score().0);
     let cells = match marked {
         Ok(Marked { task, outcome }) => view! {
@@ -137,8 +138,8 @@ fn table_row(Row { entry: Entry { line, name, address }, marked }: Row) -> impl 
     }
 }
 
-fn csv(rows: &[Row]) -> String {
-    let line = |Row { entry, marked }: &Row| {
+fn csv(rows: &[MarkRow]) -> String {
+    let line = |MarkRow { entry, marked }: &MarkRow| {
         let (page, link) = (entry.address.as_ref())
             .map_or_else(Default::default, |address| (address.path.clone(), history::absolute(&address.to_string())));
         let (task, result, (score, most)) = match marked {

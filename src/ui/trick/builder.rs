@@ -3,9 +3,11 @@
 use super::model::{with_lines, with_size, without_line};
 use crate::hummer::Deck;
 use crate::trick::{Claim, Quality, Run};
+use crate::ui::memo::Memo;
 use crate::ui::parts::Group;
 use crate::ui::widgets::{Among, Fold, Select, TextSource};
-use crate::ui::words::{claim_words, number, t};
+use crate::ui::words::trick::claim_words;
+use crate::ui::words::{number, t};
 use leptos::prelude::*;
 
 /// The packet that an empty script is given.

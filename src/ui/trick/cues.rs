@@ -1,12 +1,15 @@
 //! The buttons for whatever a script asks of the spectator next.
 
-use super::table::{Riffling, Table};
+use super::table::{Riffling, TrickTable};
 use crate::hummer::Placed;
 use crate::trick::{Choice, Count, Gather, Move, Prompt, Run};
+use crate::ui::memo::Memo;
 use crate::ui::platform::timer::Timer;
 use crate::ui::settings::trick::Playing;
 use crate::ui::visit::use_visit;
-use crate::ui::words::{move_words, t};
+use crate::ui::widgets::Keyed;
+use crate::ui::words::t;
+use crate::ui::words::trick::move_words;
 use leptos::prelude::*;
 
 /// How long each step is left to be seen, when the trick plays itself.
@@ -15,7 +18,7 @@ const BEAT_MS: u32 = 900;
 #[component]
 pub fn Cues(
     /// The performance.
-    table: Table,
+    table: TrickTable,
     /// Hears Again, at the end.
     #[prop(into)]
     on_again: Callback<()>,
@@ -24,7 +27,7 @@ pub fn Cues(
     let can_leave = Memo::new(move |_| table.player.read().run().prompt() == Prompt::Repeat);
     let is_midway = Memo::new(move |_| table.is_midway());
     // New buttons for each step, so that a second tap is known to be on another.
-    let step = move || [(table.player.read().done(), is_midway.get())];
+    let step = move || Some((table.player.read().done(), is_midway.get()));
     let cues = move |_| match offered.read_untracked().prompt() {
         _ if table.asking.read_untracked().is_some() => view! { <WhichPile table /> }.into_any(),
         _ if table.riffling.read_untracked().is_some() => view! { <Drops table /> }.into_any(),
@@ -57,7 +60,7 @@ pub fn Cues(
         .into_any(),
     };
     view! {
-        <For each=step key=|&step| step children=cues />
+        <Keyed value=step children=cues />
         <Show when=move || can_leave.get() && !is_midway.get()>
             <button data-testid="enough" on:click=move |_| table.answer(Choice::Enough)>
                 {t!("trick-enough")}
@@ -83,7 +86,12 @@ fn branch_words(run: &Run, index: usize) -> String {
 }
 
 #[component]
-fn Cue(table: Table, choice: Choice, words: String, #[prop(default = "next")] test_id: &'static str) -> impl IntoView {
+fn Cue(
+    table: TrickTable,
+    choice: Choice,
+    words: String,
+    #[prop(default = "next")] test_id: &'static str,
+) -> impl IntoView {
     view! {
         <button class="primary" data-testid=test_id on:click=move |_| table.answer(choice)>
             {words}
@@ -93,7 +101,7 @@ fn Cue(table: Table, choice: Choice, words: String, #[prop(default = "next")] te
 
 /// A move with its number, which follows the card that is pointed at where the spectator may choose.
 #[component]
-fn CountedMove(table: Table, statement: Move, count: Count) -> impl IntoView {
+fn CountedMove(table: TrickTable, statement: Move, count: Count) -> impl IntoView {
     let chosen = Memo::new(move |_| {
         count.options().min_by_key(|option| option.abs_diff(table.state.read().chosen())).unwrap_or(1)
     });
@@ -104,8 +112,11 @@ fn CountedMove(table: Table, statement: Move, count: Count) -> impl IntoView {
         count => table.answer(Choice::Count(count)),
     };
     let step = move |label: String, sign: &'static str, next: fn(Count, usize) -> Option<usize>| {
-        let choose =
-            move |_| next(count, chosen.get()).into_iter().for_each(|option| table.state.write().choose(option));
+        let choose = move |_| {
+            if let Some(option) = next(count, chosen.get()) {
+                table.state.write().choose(option);
+            }
+        };
         count.fixed().is_none().then(|| {
             view! {
                 <button aria-label=label on:click=choose>
@@ -125,7 +136,7 @@ fn CountedMove(table: Table, statement: Move, count: Count) -> impl IntoView {
 }
 
 #[component]
-fn WhichPile(table: Table) -> impl IntoView {
+fn WhichPile(table: TrickTable) -> impl IntoView {
     let (piles, noted) = untrack(|| (table.asked().unwrap_or_default(), table.player.read().run().noted()));
     let (count, has_missed) = (piles.len(), RwSignal::new(false));
     let button = |(pile, number): (&Vec<Placed>, usize)| {
@@ -146,7 +157,7 @@ fn WhichPile(table: Table) -> impl IntoView {
 }
 
 #[component]
-fn Drops(table: Table) -> impl IntoView {
+fn Drops(table: TrickTable) -> impl IntoView {
     let drop_one = move |is_cut_off: bool| {
         if let Some(mut riffling) = table.riffling.get() {
             riffling.dropped.push(is_cut_off);
@@ -170,7 +181,7 @@ fn Drops(table: Table) -> impl IntoView {
 #[component]
 pub fn Transport(
     /// The performance.
-    table: Table,
+    table: TrickTable,
 ) -> impl IntoView {
     let (visit, is_playing, timer) = (use_visit(), RwSignal::new(false), Timer::new());
     let is_over = move || table.player.read().run().prompt() == Prompt::End;
@@ -183,7 +194,7 @@ pub fn Transport(
         pause();
         match table.is_midway() {
             true => table.change(|_| {}),
-            false if is_at_start() => visit.restore_checkpoint(),
+            false if is_at_start() => visit.checkpoints.restore(),
             false => table.change(|player| player.undo()),
         }
     };
@@ -194,8 +205,8 @@ pub fn Transport(
         is_playing.set(!is_over());
         !is_over()
     };
-    if visit.read() == Some(Playing(true)) {
-        visit.erase::<Playing>();
+    if visit.params.read() == Some(Playing(true)) {
+        visit.params.erase::<Playing>();
         is_playing.set(true);
         timer.repeat(BEAT_MS, move || untrack(play_on));
     }
@@ -207,7 +218,7 @@ pub fn Transport(
         }
     };
     view! {
-        <button data-step="back" disabled=move || is_at_start() && !visit.has_checkpoint() on:click=undo>
+        <button data-step="back" disabled=move || is_at_start() && !visit.checkpoints.has_any() on:click=undo>
             {t!("undo")}
         </button>
         <button data-testid="choose" data-step="next" disabled=is_over on:click=move |_| table.answer_for_them()>

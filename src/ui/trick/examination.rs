@@ -4,16 +4,18 @@ use super::links::{TrickLink, carrying};
 use super::table;
 use crate::jobs::{Examination, ExamineScript};
 use crate::trick::{Choice, Counterexample, Filling, Invention, Prompt, Run, Script, Verdict};
+use crate::ui::memo::Memo;
 use crate::ui::parts::Group;
 use crate::ui::routes::TrickPage;
 use crate::ui::settings::{
     Param,
-    hummer::{StepsTaken, Xray},
+    packet::{StepsTaken, Xray},
     trick::{Choices, Playing},
 };
 use crate::ui::widgets::packet::{Packet, PacketState, Rules};
 use crate::ui::widgets::{Among, Pager, Work, WorkStatus};
-use crate::ui::words::{Worded, claim_words, t};
+use crate::ui::words::trick::claim_words;
+use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 use std::sync::Arc;
 

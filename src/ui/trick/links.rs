@@ -27,7 +27,7 @@ pub fn TrickLink(
 ) -> impl IntoView {
     let visit = use_visit();
     view! {
-        <a class="button" href=move || visit.href_with(Page::Trick(to), query.get())>
+        <a class="button" href=move || visit.links.href_with(Page::Trick(to), query.get())>
             {label}
         </a>
     }

@@ -4,16 +4,18 @@ use super::cues::{Cues, Transport};
 use super::examination::{Examined, use_examination};
 use super::links::{TrickLink, carrying};
 use super::model::Player;
-use super::table::{self, Table};
+use super::table::{self, TrickTable};
 use crate::trick::{Claim, Move, Prompt, Script};
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::routes::TrickPage;
-use crate::ui::settings::hummer::{StepsTaken, Xray};
+use crate::ui::settings::packet::{StepsTaken, Xray};
 use crate::ui::settings::trick::{Choices, ScriptText, Shelved};
 use crate::ui::visit::{Visit, use_setting, use_visit};
 use crate::ui::widgets::packet::Packet;
 use crate::ui::widgets::{ErrorMessage, Fold, Part, SettingSwitch};
-use crate::ui::words::{Worded, claim_words, quoted, t};
+use crate::ui::words::trick::claim_words;
+use crate::ui::words::{Worded, quoted, t};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -23,7 +25,8 @@ const TABLE_HEIGHT: i32 = 240;
 #[component]
 pub fn PlayPage() -> impl IntoView {
     let visit = use_visit();
-    let text = visit.text::<ScriptText>().unwrap_or_else(|| visit.read().unwrap_or_else(Shelved::first).text());
+    let text =
+        visit.params.text::<ScriptText>().unwrap_or_else(|| visit.params.read().unwrap_or_else(Shelved::first).text());
     let (shelved, query) = (Shelved::with_text(&text), carrying(&text));
     let performance = match text.parse::<Script>() {
         Ok(script) => view! {
@@ -48,40 +51,44 @@ pub fn PlayPage() -> impl IntoView {
 
 /// The link's run, as far as the link says. It is dropped if it does not fit the script.
 fn linked_player(visit: Visit, script: &Arc<Script>) -> Player {
-    let (mut player, Choices(choices)) = (Player::new(script.clone()), visit.read().unwrap_or_default());
+    let (mut player, Choices(choices)) = (Player::new(script.clone()), visit.params.read().unwrap_or_default());
     if let Some(index) = choices.iter().position(|&choice| !player.make(choice)) {
-        visit.refuse::<Choices>(t!("run-misfit", number = index + 1, text = quoted(&choices[index].to_string())));
+        visit.refusals.add::<Choices>(t!("run-misfit", number = index + 1, text = quoted(&choices[index].to_string())));
         return Player::new(script.clone());
     }
-    visit.read().into_iter().for_each(|StepsTaken(taken)| player.go_to(taken));
+    if let Some(StepsTaken(taken)) = visit.params.read() {
+        player.go_to(taken);
+    }
     player
 }
 
 fn write_run(visit: Visit, choices: Choices, done: usize) {
     if done > 0 {
-        visit.forget_checkpoints();
+        visit.checkpoints.forget();
     }
     if done == choices.0.len() {
-        visit.erase::<StepsTaken>()
+        visit.params.erase::<StepsTaken>()
     } else {
-        visit.write(&StepsTaken(done))
+        visit.params.write(&StepsTaken(done))
     }
-    if choices.0.is_empty() { visit.erase::<Choices>() } else { visit.write(&choices) }
+    if choices.0.is_empty() { visit.params.erase::<Choices>() } else { visit.params.write(&choices) }
 }
 
 #[component]
 fn Performance(script: Arc<Script>) -> impl IntoView {
     let (visit, xray) = (use_visit(), use_setting::<Xray>());
-    let table = Table::new(linked_player(visit, &script), visit.random());
-    let Table { player, state, .. } = table;
+    let table = TrickTable::new(linked_player(visit, &script), visit.chance.random());
+    let TrickTable { player, state, .. } = table;
     let run = move || player.with(|player| (player.choices().to_vec(), player.done()));
     Effect::watch(run, move |(choices, done), _, _| write_run(visit, Choices(choices.clone()), *done), false);
     let again = move || {
-        visit.checkpoint();
+        visit.checkpoints.add();
         table.change(|player| *player = Player::new(player.run().script().clone()));
     };
     let (faces, title) = (StoredValue::new(table::faces(&script)), script.title().map(String::from));
-    title.as_ref().inspect(|&title| document().set_title(&t!("window-title", title = title)));
+    if let Some(title) = &title {
+        document().set_title(&t!("window-title", title = title));
+    }
     let last = Memo::new(move |_| player.read().last_prompt());
     let holds = move || if let Some(Prompt::Claim(_, holds)) = last.get() { Some(holds) } else { None };
     let marked = move || match last.get() {

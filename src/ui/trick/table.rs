@@ -1,11 +1,13 @@
 //! A performance on the card table: the packet follows the player, and deals are shown card by card.
 
 use super::model::Player;
+use crate::Random;
 use crate::hummer::{Action, Deck, Placed, tricks};
 use crate::trick::{Choice, Claim, Gather, Move, Prompt, Run, Script};
+use crate::ui::memo::Memo;
 use crate::ui::platform::{dom, timer::Timer};
-use crate::ui::widgets::packet::{Faces, PacketState, Rules};
-use crate::{Random, ui::settings::trick::Choices};
+use crate::ui::settings::packet::StepsTaken;
+use crate::ui::widgets::packet::{PacketFaces, PacketState, Rules};
 use leptos::prelude::*;
 use std::collections::VecDeque;
 
@@ -14,8 +16,8 @@ const MOMENT_MS: u32 = 300;
 /// A deal of many cards is shown a few at a time.
 const MOST_MOMENTS: usize = 9;
 
-pub fn faces(script: &Script) -> Faces {
-    if script.cards().is_empty() { Faces::Numbered } else { Faces::Named(script.cards().to_vec()) }
+pub fn faces(script: &Script) -> PacketFaces {
+    if script.cards().is_empty() { PacketFaces::Numbered } else { PacketFaces::Named(script.cards().to_vec()) }
 }
 
 /// The cards to ring when a claim is shown.
@@ -64,7 +66,7 @@ pub struct Riffling {
 }
 
 #[derive(Clone, Copy)]
-pub struct Table {
+pub struct TrickTable {
     pub player: RwSignal<Player>,
     pub state: RwSignal<PacketState>,
     pub riffling: RwSignal<Option<Riffling>>,
@@ -76,9 +78,9 @@ pub struct Table {
     timer: Timer,
 }
 
-impl Table {
-    pub fn new(player: Player, random: StoredValue<Random>) -> Table {
-        let table = Table {
+impl TrickTable {
+    pub fn new(player: Player, random: StoredValue<Random>) -> TrickTable {
+        let table = TrickTable {
             state: RwSignal::new(PacketState::new(player.run().deck(), Rules::Watch)),
             player: RwSignal::new(player),
             riffling: RwSignal::new(None),
@@ -114,8 +116,10 @@ impl Table {
         let prompt = player.offered().prompt();
         state.rules = rules(&prompt);
         state.lay(displayed(&player));
-        if let Prompt::Move(Move::Cut(count)) = prompt {
-            count.fixed().inspect(|&count| state.point_at(count));
+        if let Prompt::Move(Move::Cut(count)) = prompt
+            && let Some(count) = count.fixed()
+        {
+            state.point_at(count);
         }
     }
 
@@ -125,7 +129,7 @@ impl Table {
         if self.asking.get_untracked().is_some() {
             moments.clear();
         }
-        self.change(|player| _ = player.done() < Choices::MOST && player.answer(choice));
+        self.change(|player| _ = player.done() < StepsTaken::MOST && player.answer(choice));
         self.show(moments);
     }
 
@@ -175,7 +179,9 @@ impl Table {
             };
             begun.or(self.asking.get_untracked().map(Choice::Count)).or(player.planned()).or(whim)
         };
-        choice.into_iter().for_each(|choice| self.answer(choice));
+        if let Some(choice) = choice {
+            self.answer(choice);
+        }
     }
 
     /// Starts a riffle, or drops its next card. It is finished as soon as one half is used up.

@@ -7,13 +7,14 @@ use super::saved::{SaveByName, SavedTricks, YourTricks};
 use super::table;
 use crate::Random;
 use crate::trick::{Run, Script};
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::routes::{Page, TrickPage};
 use crate::ui::settings::common::Seed;
 use crate::ui::settings::trick::{ScriptText, Shelved};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::packet::{Packet, PacketState, Rules};
-use crate::ui::widgets::{DataTable, ErrorMessage, Fold, Intro, Part, Stepper, TextSource, TextSourceField};
+use crate::ui::widgets::{DataTable, ErrorMessage, Fold, Intro, Keyed, Part, Stepper, TextSource, TextSourceField};
 use crate::ui::words::{Worded, t};
 use leptos::{ev, prelude::*};
 use std::sync::Arc;
@@ -26,7 +27,7 @@ const MOST_NUMBERED: usize = 500;
 
 #[component]
 pub fn WritePage() -> impl IntoView {
-    let example = || use_visit().read().unwrap_or_else(Shelved::first).text();
+    let example = || use_visit().params.read().unwrap_or_else(Shelved::first).text();
     TextSource::with::<ScriptText, _>(MAX_FILE_BYTES, example, |source| view! { <Workshop source /> })
 }
 
@@ -45,9 +46,13 @@ fn Workshop(source: TextSource) -> impl IntoView {
     let last_line = Memo::new(move |_| source.typed().lines().count().max(1));
     let pointed = RwSignal::new(last_line.get_untracked());
     let line = Memo::new(move |_| pointed.get().min(lines.get()));
-    let follow_cursor = move |event: &ev::Event| cursor_line(event).into_iter().for_each(|line| pointed.set(line));
+    let follow_cursor = move |event: &ev::Event| {
+        if let Some(line) = cursor_line(event) {
+            pointed.set(line);
+        }
+    };
     // The packet stays as it was while the script has a fault.
-    let seed = visit.read().map_or(1, |Seed(seed)| seed);
+    let seed = visit.params.read().map_or(1, |Seed(seed)| seed);
     let run = Memo::new(move |before: Option<&Option<Run>>| match read.get() {
         Ok(script) => Some(Run::through_line(script, line.get(), &mut Random::from_seed(seed))),
         Err(_) => before.cloned().flatten(),
@@ -63,7 +68,7 @@ fn Workshop(source: TextSource) -> impl IntoView {
     };
     let margin = view! { <For each=move || 1..=lines.get().min(MOST_NUMBERED) key=|&number| number children=number /> };
     let saved = SavedTricks::load();
-    Effect::new(move || visit.lead_to(Page::Trick(TrickPage::Play), &carrying(&source.typed())));
+    Effect::new(move || visit.links.lead_to(Page::Trick(TrickPage::Play), &carrying(&source.typed())));
     view! {
         <Intro text=t!("write-lead") />
         <div class="workshop">
@@ -132,10 +137,14 @@ fn PacketAtLine(run: Memo<Option<Run>>) -> impl IntoView {
     let marked = Signal::derive(move || Vec::from_iter(run.read().as_ref().and_then(Run::noted)));
     let packet = move |_| {
         let state = RwSignal::new(PacketState::new(run.get_untracked()?.deck(), Rules::Watch));
-        Effect::new(move || run.get().into_iter().for_each(|run| state.write().lay(run.deck())));
+        Effect::new(move || {
+            if let Some(run) = run.get() {
+                state.write().lay(run.deck());
+            }
+        });
         Some(view! { <Packet state label=t!("trick-deck") faces xray=true marked /> })
     };
-    view! { <For each=move || size.get() key=|&size| size children=packet /> }
+    view! { <Keyed value=move || size.get() children=packet /> }
 }
 
 /// The language, in a table. Each line of the message is a statement, a bar, and what it does.

@@ -1,28 +1,28 @@
 //! A setting that lives in the address.
 
-use super::{Visit, use_visit};
+use super::params::Params;
+use crate::ui::memo::Memo;
 use crate::ui::settings::Setting;
 use leptos::prelude::*;
 use std::marker::PhantomData;
 
 /// Read it as a signal; setting it rewrites the link.
 pub struct Linked<T> {
-    visit: Visit,
+    params: Params,
     text: Memo<Option<String>>,
     value: PhantomData<T>,
 }
 
-pub fn use_setting<T: Setting>() -> Linked<T> {
-    let visit = use_visit();
-    visit.read::<T>();
-    Linked { visit, text: follow(visit, T::NAME), value: PhantomData }
-}
-
-fn follow(visit: Visit, name: &'static str) -> Memo<Option<String>> {
-    Memo::new(move |_| visit.address.read().query.get(name).map(String::from))
+fn follow(params: Params, name: &'static str) -> Memo<Option<String>> {
+    Memo::new(move |_| params.follow(name))
 }
 
 impl<T: Setting> Linked<T> {
+    pub(super) fn new(params: Params) -> Linked<T> {
+        params.read::<T>();
+        Linked { params, text: follow(params, T::NAME), value: PhantomData }
+    }
+
     pub fn get(self) -> T {
         self.text.read().as_deref().and_then(|text| T::parse(text).ok()).unwrap_or_else(T::usual)
     }
@@ -32,11 +32,11 @@ impl<T: Setting> Linked<T> {
     }
 
     pub fn set(self, value: T) {
-        if value == T::usual() { self.reset() } else { self.visit.write(&value) }
+        self.params.set(value);
     }
 
     pub fn reset(self) {
-        self.visit.erase::<T>();
+        self.params.erase::<T>();
     }
 }
 

@@ -1,5 +1,6 @@
 //! A bar chart, and tables of figures.
 
+use super::fold::Fold;
 use crate::ui::words::{number, t};
 use leptos::prelude::*;
 
@@ -35,6 +36,7 @@ pub fn BarChart(
     };
     let drawn = bars.iter().map(bar).collect_view();
     let rows = bars.iter().map(|(label, value)| vec![label.clone(), number(*value)]).collect();
+    let (caption, headings) = (title.clone(), vec![across.clone(), up]);
     view! {
         <div class="chart">
             <div data-figure=title.clone()>
@@ -44,10 +46,9 @@ pub fn BarChart(
                 </div>
                 <p class="note axis">{across.clone()}</p>
             </div>
-            <details>
-                <summary>{t!("as-a-table")}</summary>
-                <DataTable caption=title.clone() headings=vec![across.clone(), up] rows />
-            </details>
+            <Fold summary=t!("as-a-table")>
+                <DataTable caption headings rows />
+            </Fold>
         </div>
     }
 }

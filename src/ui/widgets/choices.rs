@@ -1,5 +1,6 @@
 //! Tick boxes, rows of buttons and menus, each also in a form that follows a setting in the link.
 
+use crate::ui::memo::Memo;
 use crate::ui::{settings::Choice, visit::Linked};
 use leptos::prelude::*;
 

@@ -21,7 +21,11 @@ pub fn Dialog(
 ) -> impl IntoView {
     let node = NodeRef::<html::Dialog>::new();
     // Closing the element itself gives the focus back; its `close` event then clears `open`.
-    let close = move || node.get_untracked().inspect(|dialog| dialog.close());
+    let close = move || {
+        if let Some(dialog) = node.get_untracked() {
+            dialog.close();
+        }
+    };
     Effect::new(move || match node.get() {
         Some(dialog) if open.get() => drop(dialog.show_modal()),
         Some(dialog) => dialog.close(),
@@ -48,7 +52,7 @@ pub fn Dialog(
             <div class="stack" node_ref=sheet_ref>
                 <div class="dialog-head">
                     <h2>{title.clone()}</h2>
-                    <button on:keydown=ignore_held_key on:click=move |_| drop(close())>
+                    <button on:keydown=ignore_held_key on:click=move |_| close()>
                         {t!("close")}
                     </button>
                 </div>

@@ -1,5 +1,6 @@
 //! Text fields and sliders, and the message that says what is wrong with input.
 
+use crate::ui::memo::Memo;
 use crate::ui::platform::timer::Timer;
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 use std::ops::RangeInclusive;
@@ -56,7 +57,9 @@ pub fn TextField(
     let on_submit = submit.as_ref().map(|&(_, on_submit)| on_submit);
     let finish = move || {
         set_paused.set(true);
-        on_submit.inspect(|on_submit| on_submit.run(()));
+        if let Some(on_submit) = on_submit {
+            on_submit.run(());
+        }
     };
     // Not a <form>: a sandboxed frame blocks those.
     let finish_on_enter = move |event: KeyboardEvent| {

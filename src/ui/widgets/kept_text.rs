@@ -27,9 +27,9 @@ fn slot<P: Param>(Kept(number): Kept) -> String {
 
 /// A link with settings and no text means the page's example, if it has one.
 pub fn first<P: Param>(visit: Visit, has_example: bool) -> FirstText {
-    let last = if has_example && !visit.is_bare() { Query::default() } else { storage::load(&record::<P>()) };
-    let long = visit.read().or_else(|| Kept::parse(last.get("long")?).ok());
-    match (visit.text::<P>(), long, last.get("text")) {
+    let last = if has_example && !visit.params.is_bare() { Query::default() } else { storage::load(&record::<P>()) };
+    let long = visit.params.read().or_else(|| Kept::parse(last.get("long")?).ok());
+    match (visit.params.text::<P>(), long, last.get("text")) {
         (Some(linked), ..) => FirstText::Linked(linked),
         (None, Some(kept), _) => FirstText::Long(kept),
         (None, None, Some(text)) => FirstText::Short(text.into()),
@@ -48,8 +48,10 @@ pub fn is_long(text: &str) -> bool {
 }
 
 pub fn put_in_address<P: Param>(visit: Visit, short: &str) {
-    P::parse(short).iter().for_each(|value| visit.write(value));
-    visit.erase::<Kept>();
+    if let Ok(value) = P::parse(short) {
+        visit.params.write(&value);
+    }
+    visit.params.erase::<Kept>();
 }
 
 /// It passes over the slot of the text that was last changed.
@@ -82,6 +84,6 @@ pub fn keep<P: Param>(visit: Visit, text: &str, own: &mut Option<Kept>) {
     let kept = *own.get_or_insert_with(next_number::<P>);
     storage::save(&record, &Query::default().with("long", &kept.encode()).with("text", ""));
     database::save(&slot::<P>(kept), &(kept.0, text));
-    visit.erase::<P>();
-    visit.write(&kept);
+    visit.params.erase::<P>();
+    visit.params.write(&kept);
 }

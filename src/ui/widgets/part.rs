@@ -1,6 +1,6 @@
 //! What a link's `hide=` and `only=` can leave out.
 
-use crate::ui::parts::{Group, OnProjector, PartName};
+use crate::ui::parts::{Group, PartName};
 use crate::ui::visit::use_visit;
 use leptos::prelude::*;
 
@@ -16,10 +16,9 @@ pub fn Part(
     children: Children,
 ) -> impl IntoView {
     let visit = use_visit();
-    visit.shows(name).then(|| {
-        let is_aside = name.on_projector() == OnProjector::Aside && !visit.selection().is_narrowed();
+    visit.parts.shows(name).then(|| {
         view! {
-            <div class=class data-part=name.name() data-aside=is_aside>
+            <div class=class data-part=name.name() data-aside=visit.parts.is_aside(name)>
                 {children()}
             </div>
         }
@@ -34,7 +33,7 @@ pub fn Among(
     /// What it holds.
     children: Children,
 ) -> impl IntoView {
-    (!use_visit().hides(group)).then(children)
+    (!use_visit().parts.hides(group)).then(children)
 }
 
 /// The sentence that opens a page.

@@ -23,22 +23,6 @@ pub fn Panel(
     }
 }
 
-/// Something that folds away under a heading.
-#[component]
-pub fn Fold(
-    /// The heading, which opens it.
-    summary: String,
-    /// What it holds.
-    children: Children,
-) -> impl IntoView {
-    view! {
-        <details>
-            <summary>{summary}</summary>
-            <div class="stack">{children()}</div>
-        </details>
-    }
-}
-
 /// A figure under a small label.
 #[component]
 pub fn Stat(
@@ -66,8 +50,7 @@ pub fn PageLink(
     children: Children,
 ) -> impl IntoView {
     let visit = use_visit();
-    let is_held_back = to.gives_answers() && visit.hides(Group::Answers) && visit.page != Some(to);
-    (!is_held_back).then(|| view! { <a href=move || visit.href(to)>{children()}</a> })
+    (!visit.parts.holds_back(to)).then(|| view! { <a href=move || visit.links.href(to)>{children()}</a> })
 }
 
 /// The link that closes a page.

@@ -1,6 +1,7 @@
 //! An explanation in numbered steps. On a projector they are slides.
 
 use super::part::Among;
+use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, OnProjector, PartName};
 use crate::ui::settings::common::SlideNumber;
 use crate::ui::visit::use_visit;
@@ -25,14 +26,14 @@ pub fn Steps(
     children: Children,
 ) -> impl IntoView {
     let visit = use_visit();
-    let is_slide = |part: &PartName| part.on_projector() == OnProjector::Slide && visit.shows(*part);
+    let is_slide = |part: &PartName| part.on_projector() == OnProjector::Slide && visit.parts.shows(*part);
     let slides: Vec<PartName> = visit.page.into_iter().flat_map(|page| page.parts()).filter(is_slide).collect();
-    let linked = visit.read().filter(|_| !is_passing).map_or(1, |SlideNumber(number)| number);
+    let linked = visit.params.read().filter(|_| !is_passing).map_or(1, |SlideNumber(number)| number);
     let (count, at) = (slides.len(), RwSignal::new(linked.min(slides.len()).saturating_sub(1)));
     let show = move |to: usize| {
         at.set(to);
         if !is_passing {
-            visit.write(&SlideNumber(to + 1));
+            visit.params.write(&SlideNumber(to + 1));
         }
     };
     let slide = Slide(Memo::new(move |_| slides.get(at.get()).copied()));
@@ -62,7 +63,7 @@ pub fn Step(
     children: Children,
 ) -> impl IntoView {
     let Slide(slide) = expect_context();
-    use_visit().shows(name).then(|| {
+    use_visit().parts.shows(name).then(|| {
         let value = StepTitle(title.clone());
         view! {
             <li data-part=name.name() class:slide=move || slide.get() == Some(name)>

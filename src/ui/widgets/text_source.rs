@@ -57,9 +57,9 @@ impl TextSource {
             FirstText::Long(kept) => spawn_local_scoped_with_cancellation(async move {
                 let text = kept_text::load_long::<P>(kept).await;
                 if text.is_some() {
-                    visit.write(&kept)
+                    visit.params.write(&kept)
                 } else {
-                    visit.refuse::<Kept>(t!("source-not-kept"))
+                    visit.refusals.add::<Kept>(t!("source-not-kept"))
                 }
                 start(text.unwrap_or_else(example));
             }),
@@ -71,7 +71,9 @@ impl TextSource {
         let visit = use_visit();
         let attach = move |text: &str| {
             // One character too many is enough to tell Share that it does not fit.
-            visit.attach(Query::default().with(P::NAME, &text.chars().take(LONGEST_LINK + 1).collect::<String>()));
+            visit
+                .sharing
+                .attach(Query::default().with(P::NAME, &text.chars().take(LONGEST_LINK + 1).collect::<String>()));
         };
         attach(&first);
         let own = StoredValue::new(None);
@@ -115,7 +117,7 @@ impl TextSource {
     pub fn shelve_settings(self, example: &str) {
         let text = self.draft.read_untracked().text().clone();
         if *text != example {
-            self.shelved.write_value().push((text, self.visit.query()));
+            self.shelved.write_value().push((text, self.visit.params.query()));
         }
     }
 
@@ -123,7 +125,7 @@ impl TextSource {
     pub fn unshelve_settings(self) {
         let text = self.text.get_untracked();
         if let Some((_, query)) = self.shelved.write_value().pop_if(|(shelved, _)| Arc::ptr_eq(shelved, &text)) {
-            self.visit.set_query(query);
+            self.visit.params.set_query(query);
             self.keep.run(text);
         }
     }

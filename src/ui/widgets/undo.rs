@@ -3,12 +3,12 @@
 use crate::ui::{visit::use_visit, words::t};
 use leptos::prelude::*;
 
-/// For a page with no moves of its own to undo. See [`crate::ui::visit::Visit::checkpoint`].
+/// For a page with no moves of its own to undo. It goes back to the visit's last checkpoint.
 #[component]
 pub fn UndoReplacement() -> impl IntoView {
     let visit = use_visit();
     view! {
-        <button disabled=move || !visit.has_checkpoint() on:click=move |_| visit.restore_checkpoint()>
+        <button disabled=move || !visit.checkpoints.has_any() on:click=move |_| visit.checkpoints.restore()>
             {t!("undo")}
         </button>
     }

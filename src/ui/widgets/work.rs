@@ -2,6 +2,7 @@
 
 use super::fields::ErrorMessage;
 use crate::jobs::Job;
+use crate::ui::memo::Memo;
 use crate::ui::platform::jobs::{JobFailure, Running};
 use crate::ui::platform::timer::Timer;
 use crate::ui::words::t;

@@ -3,59 +3,59 @@
 use super::{intl, spoken};
 use crate::ui::language::{ENGLISH, Language};
 use crate::ui::routes::Bundle;
-use fluent::FluentValue;
-use i18n_embed::{I18nAssets, LanguageLoader, fluent::FluentLanguageLoader};
-use std::{borrow::Cow, sync::LazyLock};
+use fluent::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = parlour)]
 extern "C" {
-    /// The messages that a bundle uses, which `public/page/boot.js` fetches beside it.
+    /// A bundle's files of the catalog, end to end, which `public/page/boot.js` fetches beside it.
     fn messages(bundle: &str) -> String;
     /// The tag of the language that they are in.
     fn language() -> String;
 }
 
-pub static CATALOG: LazyLock<FluentLanguageLoader> =
-    LazyLock::new(|| FluentLanguageLoader::new("parlour", ENGLISH.tag.parse().expect("a language tag")));
+thread_local! {
+    static CATALOG: RefCell<FluentBundle<FluentResource>> = RefCell::default();
+}
 
 /// Takes up the language that the page's loader has fetched. Call this before building a page.
-pub fn use_messages_of(bundle: Bundle) {
+pub fn take_up_messages(bundle: Bundle) {
     let language = Language::tagged(&language()).unwrap_or(ENGLISH);
     if !spoken::change_to(language) {
         return;
     }
-    let tag = language.tag.parse().expect("a language tag");
-    CATALOG.load_languages(&Fetched(bundle, language), &[tag]).expect("the messages came with the bundle");
-    CATALOG.with_bundles_mut(|bundle| {
-        // Isolating marks would travel into copied text and file names.
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(intl::decimal(number.value, 0)),
-            _ => None,
-        }));
-    });
+    let mut catalog = FluentBundle::new(vec![language.tag.parse().expect("a language tag")]);
+    catalog
+        .add_resource_overriding(FluentResource::try_new(messages(bundle.name())).unwrap_or_else(|(sound, _)| sound));
+    // Isolating marks would travel into copied text and file names.
+    catalog.set_use_isolating(false);
+    catalog.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some(intl::decimal(number.value, 0)),
+        _ => None,
+    }));
+    CATALOG.set(catalog);
 }
 
-struct Fetched(Bundle, Language);
-
-impl I18nAssets for Fetched {
-    /// The loader asks for English too, to fall back on. Every language is complete, so it is given nothing.
-    fn get_files(&self, path: &str) -> Vec<Cow<'_, [u8]>> {
-        let Fetched(bundle, language) = self;
-        vec![if path.starts_with(language.tag) { messages(bundle.name()).into_bytes() } else { Vec::new() }.into()]
-    }
-
-    fn filenames_iter(&self) -> Box<dyn Iterator<Item = String> + '_> {
-        Box::new(std::iter::empty())
-    }
+/// A message whose name is put together as the app runs. For any other, use [`t!`].
+pub fn say(name: &str, placeholders: &[(&str, FluentValue)]) -> String {
+    CATALOG.with_borrow(|catalog| {
+        let Some(pattern) = catalog.get_message(name).and_then(|message| message.value()) else {
+            leptos::logging::error!("This bundle has no message called {name}.");
+            return name.into();
+        };
+        let placeholders = FluentArgs::from_iter(placeholders.iter().cloned());
+        catalog.format_pattern(pattern, Some(&placeholders), &mut Vec::new()).into()
+    })
 }
 
-/// A message from the catalog: `t!("cut", count = 3)`. A wrong name or placeholder does not compile.
+/// A message from the catalog: `t!("cut", count = 3)`. A wrong name or placeholder does not compile, and nor does a
+/// message from another subject's file.
 macro_rules! t {
-    ($id:tt $(, $name:ident = $value:expr)*) => {
-        i18n_embed_fl::fl!($crate::ui::words::CATALOG, $id $(, $name = ($value))*)
-    };
+    ($name:literal $(, $placeholder:ident = $value:expr)*) => {{
+        const _: () = $crate::ui::words::check_message($name, &[$(stringify!($placeholder)),*], module_path!());
+        $crate::ui::words::say($name, &[$((stringify!($placeholder), ($value).into())),*])
+    }};
 }
 pub(crate) use t;
 

@@ -4,18 +4,6 @@ use super::catalog::{Worded, t};
 use super::text::quoted;
 use crate::hummer::{Action, Break, DeckError, Obstacle};
 
-impl Worded for Action {
-    fn words(&self) -> String {
-        match *self {
-            Self::Cut(count) => t!("cut", count = count),
-            Self::Turn(count) => t!("turn", count = count),
-            Self::Flip(position) => t!("flip-position", position = position),
-            Self::FlipEverySecond => t!("flip-every-second"),
-            Self::Carry(from, to) => t!("carry", from = from, to = to),
-        }
-    }
-}
-
 impl Worded for Break {
     fn words(&self) -> String {
         let Break { action, step, before, after } = *self;

@@ -2,23 +2,23 @@
 
 mod cards;
 mod catalog;
-mod digits;
-mod esme;
+mod check;
+pub mod esme;
 mod hummer;
 mod intl;
+mod key;
+mod packet;
 mod pages;
+mod pi;
 mod spoken;
-mod spot;
-mod tables;
+pub mod spot;
 mod text;
-mod trick;
+pub mod trick;
 
 pub use cards::{card_label, cards_to_type, letter_caution, spoken_cards, typed_cards};
 pub(crate) use catalog::t;
-pub use catalog::{CATALOG, Worded, use_messages_of};
-pub use esme::{comparison, suit_signs};
+pub use catalog::{Worded, say, take_up_messages};
+pub use check::check_message;
 pub use intl::{alternatives, big_number, decimal, folded, list, number, percent, plain_decimal, series};
 pub use spoken::language;
-pub use spot::{picture_called, picture_name};
 pub use text::{lines, quoted, seconds};
-pub use trick::{claim_words, move_words};

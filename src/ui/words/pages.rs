@@ -1,6 +1,6 @@
 //! What the demos and pages are called.
 
-use super::catalog::{CATALOG, Worded, t};
+use super::catalog::{Worded, say, t};
 use crate::ui::parts::{Group, PartName};
 use crate::ui::routes::{Demo, EsmePage, HummerPage, Page, PiPage, SpotPage, TrickPage};
 
@@ -70,6 +70,6 @@ impl Worded for Group {
 
 impl Worded for PartName {
     fn words(&self) -> String {
-        CATALOG.get(&format!("part-{}", self.name()))
+        say(&format!("part-{}", self.name()), &[])
     }
 }

@@ -1,6 +1,6 @@
 //! Words for Spot It's facts.
 
-use super::catalog::{CATALOG, Worded, t};
+use super::catalog::{Worded, say, t};
 use super::{intl::folded, spoken::PerLanguage, text::quoted};
 use crate::jobs::WordsError;
 use crate::spot::{
@@ -13,7 +13,7 @@ fn picture_message(index: usize) -> String {
 
 /// What the built-in picture at `index` is called.
 pub fn picture_name(index: usize) -> String {
-    CATALOG.get(&picture_message(index))
+    say(&picture_message(index), &[])
 }
 
 thread_local! {

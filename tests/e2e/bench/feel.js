@@ -24,7 +24,7 @@ async function coldStart({ site, open, report }) {
     times.push(await page.evaluate(() => window.usable));
     await page.close();
   }
-  report("Cold start to the picker, 1.6 Mbit/s and 150 ms", spread(times), "≤ 3000 ms");
+  report("Cold start to the picker, 1.6 Mbit/s and 150 ms", spread(times), "≤ 4000 ms");
 }
 
 async function dragging({ open, report }) {

@@ -1,5 +1,6 @@
 // Work that a page does on its input: from the input event to the result, laid out.
 import { asLines, CLASSIC, mixed, plane, ROUTES, seeded, upTo } from "../lib/samples.js";
+import { leftOver, tour } from "../lib/tour.js";
 import { mb, spread, wasmMemory } from "./figures.js";
 
 /** Runs in the page. The text is pasted if it is long, as the page then keeps it out of the text area. */
@@ -60,15 +61,12 @@ export async function pages({ open, report }) {
 async function memory(open, report) {
   const { page, session } = await open("/");
   const readings = [];
-  for (let change = 1; change <= 600; change++) {
-    await page.evaluate((route) => (location.hash = route), ROUTES[change % ROUTES.length]);
-    await page.waitForTimeout(change < 40 ? 300 : 25);
-    if (change !== 100 && change !== 600) continue;
-    await page.waitForTimeout(1000);
-    await session.send("HeapProfiler.collectGarbage");
-    const [heap, { nodes }] = await Promise.all([session.send("Runtime.getHeapUsage"), session.send("Memory.getDOMCounters")]);
-    readings.push([mb(await page.evaluate(wasmMemory)), mb(heap.usedSize), nodes]);
+  for (const rounds of [4, 12]) {
+    await tour(page, rounds);
+    const { heap, nodes, listeners } = await leftOver(session);
+    readings.push([mb(await page.evaluate(wasmMemory)), mb(heap), nodes, listeners]);
   }
-  ["wasm", "script heap", "DOM nodes"].forEach((name, at) => report(`Over 500 page changes: ${name}`, readings.map((each) => each[at]).join(" → "), "level"));
+  const names = ["wasm", "script heap", "DOM nodes", "listeners"];
+  names.forEach((name, at) => report(`Over ${12 * ROUTES.length} page changes: ${name}`, readings.map((each) => each[at]).join(" → "), "level"));
   await page.close();
 }

@@ -1,4 +1,4 @@
-// From the request to the finished histogram, with cold workers, beside two peers that have already loaded.
+// From the request to the finished histogram, half a second after the page has opened, beside two peers that have already loaded.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -30,15 +30,20 @@ async function timePeer([peer, count]) {
   return { time, hash: new Uint8Array(await crypto.subtle.digest("SHA-256", digits.subarray(0, count))).join() };
 }
 
-/** Runs in the page. It ends with the first frame that shows the histogram. */
-async function timeRequest([count, cores]) {
+/** Runs before the page. Notes how much memory each worker last reported. */
+function watchWorkers(cores) {
   if (cores) Object.defineProperty(navigator, "hardwareConcurrency", { value: cores });
-  const [memories, start] = [new Map(), window.parlour.worker];
-  window.parlour.worker = async (name) => {
-    const worker = await start(name);
-    worker.addEventListener("message", ({ data }) => data.memory && memories.set(worker, data.memory));
-    return worker;
+  window.memories = new Map();
+  window.Worker = class extends Worker {
+    constructor(script) {
+      super(script);
+      this.addEventListener("message", ({ data }) => data.memory && window.memories.set(this, data.memory));
+    }
   };
+}
+
+/** Runs in the page. It ends with the first frame that shows the histogram. */
+async function timeRequest(count) {
   const counts = document.querySelector("[data-testid=counts]");
   const shown = new Promise((resolve) => new MutationObserver(() => counts.dataset.digits === String(count) && resolve()).observe(counts, { attributes: true }));
   const preset = [...document.querySelectorAll("button")].find((button) => button.textContent === count.toLocaleString("en"));
@@ -46,13 +51,13 @@ async function timeRequest([count, cores]) {
   preset.click();
   await shown;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  return { time: performance.now() - asked, memory: [...memories.values()].reduce((sum, memory) => sum + memory) };
+  return { time: performance.now() - asked, memory: [...window.memories.values()].reduce((sum, memory) => sum + memory) };
 }
 
 /** In a new window, with nothing in its cache. */
 async function request({ browser, open }, number, count, cores) {
-  const { page } = await open(`/pi?number=${number}`);
-  const { time, memory } = await page.evaluate(timeRequest, [count, cores]);
+  const { page } = await open(`/pi?number=${number}`, 1, (page) => page.addInitScript(watchWorkers, cores));
+  const { time, memory } = await page.evaluate(timeRequest, count);
   const memories = `${mb(memory)} + ${mb(await page.evaluate(wasmMemory))}; the tab ${await peakMemory(browser)}`;
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Save the digits" }).click()]);
   const text = readFileSync(await download.path(), "utf8");

@@ -12,6 +12,7 @@ const JOURNEYS = {
   "/esme?seed=2": [...["5C", "KD", "AD", "QH", "JC"].map((card) => `[data-testid=pick-${card}]`), '"New hand"'],
   "/esme/practice?seed=2": ["[data-testid=pick-5C]", '"Next hand"', '"Assistant"'],
   "/hummer/baby?seed=2": upTo(5).map(() => "[data-testid=next]"),
+  "/hummer/ten?seed=2": [".share", "[data-testid=share-more]"],
   "/spot/check?seed=2": ['"With a typo"', "[data-testid=repair]", '"Add them to the deck"'],
 };
 const LARGEST = {
@@ -25,11 +26,15 @@ const LARGEST = {
 
 /** `ONLY=hummer` keeps to the routes that match. */
 export async function taps({ open, report }) {
-  const [usual, largest, pageChanges] = [[], [], []];
+  const [usual, largest, pageChanges, shares] = [[], [], [], []];
   async function tour(route, steps, times) {
     if (!route.match(process.env.ONLY ?? "")) return;
     const { page } = await open(route, SLOWDOWN);
     await page.waitForFunction(() => !document.querySelector("progress, [aria-busy=true]"));
+    if (!steps) {
+      shares.push({ route, ...(await tap(page, page.getByTestId("share"))) });
+      await page.keyboard.press("Escape");
+    }
     for (const step of steps ?? (await sample(page))) {
       // An earlier tap may have removed a sampled control.
       if (!steps && !(await page.locator(step).count())) continue;
@@ -43,17 +48,17 @@ export async function taps({ open, report }) {
   for (const route of ROUTES) await tour(`${route}?seed=1`, undefined, usual);
   for (const [route, steps] of Object.entries(JOURNEYS)) await tour(route, steps, usual);
   for (const [route, steps] of Object.entries(LARGEST)) await tour(route, steps, largest);
-  for (const [name, all, most] of [["at default sizes", usual, USUAL_MS], ["at the largest sizes", largest, LARGEST_MS], ["that change the page", pageChanges, LARGEST_MS]]) {
+  for (const [name, all, most] of [["at default sizes", usual, USUAL_MS], ["at the largest sizes", largest, LARGEST_MS], ["that change the page", pageChanges, LARGEST_MS], ["that open Share", shares, LARGEST_MS]]) {
     if (!all.length) continue;
     report(`${all.length} taps ${name}`, spread(all.map(({ time }) => time)), `≤ ${most} ms`);
     for (const { route, label, time } of all.filter(({ time }) => time > most)) report(`  over: ${route.slice(0, 24)} ${label}`, ms(time));
   }
 }
 
-/** Share, and controls spread over the page. */
+/** Controls spread over the page. */
 async function sample(page) {
   const count = await page.locator(CONTROLS).count();
-  return [".share", ...upTo(Math.min(count, CONTROLS_A_PAGE)).map((at, _, { length }) => `${CONTROLS} >> nth=${Math.floor((at * count) / length)}`)];
+  return upTo(Math.min(count, CONTROLS_A_PAGE)).map((at, _, { length }) => `${CONTROLS} >> nth=${Math.floor((at * count) / length)}`);
 }
 
 /** Runs in the page. Times the next tap, up to the end of the first frame drawn after the page has answered it. */

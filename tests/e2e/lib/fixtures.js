@@ -91,9 +91,15 @@ export async function swipe(page, from, dx, dy, end = "touchEnd") {
   await session.send("Input.dispatchTouchEvent", { type: end, touchPoints: [] });
 }
 
-/** A field of the open Share dialog, once the preview has been measured. */
-export async function shared(page, label) {
+/** Opens the rest of Share, if it is not open, and waits until the preview has been measured. */
+export async function shareMore(page) {
+  if (!(await page.locator("dialog[open] details[open]").count())) await tapLater(page.getByTestId("share-more"));
   await expect(page.locator("dialog[open] [aria-busy=false]")).toHaveCount(1);
+}
+
+/** A field of the open Share dialog. */
+export async function shared(page, label) {
+  if (label !== "Link") await shareMore(page);
   return page.getByRole("dialog").getByLabel(label, { exact: true }).inputValue();
 }
 
@@ -102,6 +108,14 @@ export async function settle(page) {
   await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
   await nextFrame(page);
+}
+
+/** Opens every fold, and so has it built. */
+export async function unfold(page) {
+  await settle(page);
+  await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
+  await nextFrame(page);
+  await settle(page);
 }
 
 export const cardsIn = (locator) => locator.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card));

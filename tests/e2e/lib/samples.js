@@ -6,6 +6,8 @@ import { DIST, ROOT } from "./server.js";
 /** The build writes these from the app's own table, so that a new page cannot escape the tests. */
 export const ROUTES = JSON.parse(readFileSync(join(DIST, "routes.json"), "utf8"));
 
+export const PARAMETERS = JSON.parse(readFileSync(join(DIST, "parameters.json"), "utf8"));
+
 /** States that no page opens in. */
 export const STATES = [
   "/nowhere",

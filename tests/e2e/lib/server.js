@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
-export const DIST = join(ROOT, "dist");
+export const DIST = process.env.PARLOUR_DIST ?? join(ROOT, "dist");
 export const SUB_PATH = "/courses/maths/parlour/";
 
 const TYPES = {

@@ -1,8 +1,7 @@
 // A seeded random walk over every page: taps, drags, keys, typing, route changes and malformed addresses.
-import { ROUTES, seeded } from "./samples.js";
+import { PARAMETERS, ROUTES, seeded, upTo } from "./samples.js";
 
 const KEYS = ["Tab", "Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowDown", "Shift+ArrowRight", "Home", "End", "t", "z", "y", "f", "b", "5", "Backspace"];
-const NAMES = "n deck target hand shown seed key order suits symbols digits find three embed theme cards table words pair pick layout skip apply sort keys by of numbers mm art players".split(" ");
 const VALUES = ["", "0", "1", "2", "7", "12", "52", "-1", "1e5", "18446744073709551615", "%", "%ff%00", "1u,2d", "2u,1u,3d", "1,2", "5C,9D,AD,TH,2C", "a b\nb c\na c", "a a", "x\t1,234", '[["a","b"],[]]', "<svg onload=alert(1)>", "🂡é\u200d", "matrix", "given", "symbols", "words", "1 0\n0 1"];
 
 /** Stops at the first panic or console error. Gives the steps taken, and the errors with their addresses. */
@@ -50,7 +49,7 @@ export async function walk(page, url, steps, seed) {
     ...[drag, drag, type, type, key, key, key],
     () => spot("select"),
     () => go(any(ROUTES)),
-    () => go(`${any(ROUTES)}${below(9) ? "" : any(VALUES)}?${[1, 2, 3, 4, 5, 6].map(() => `${any(NAMES)}=${encodeURI(any(VALUES)).replaceAll("%25", "%")}`).join("&")}`),
+    () => go(`${any(ROUTES)}${below(9) ? "" : any(VALUES)}?${upTo(16).map(() => `${any(PARAMETERS)}=${encodeURI(any(VALUES)).replaceAll("%25", "%")}`).join("&")}`),
   ];
   let taken = 0;
   for (; taken < steps && !errors.length; taken++) {

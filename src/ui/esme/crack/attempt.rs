@@ -4,7 +4,7 @@ use crate::esme::crack::{Level, Play, Puzzle, Refusal};
 use crate::ui::hand_in::{Marked, Outcome};
 use crate::ui::query::{Address, Query};
 use crate::ui::routes::{EsmePage, Page};
-use crate::ui::settings::{Choice, Param, common::Seed, lessons::Plays};
+use crate::ui::settings::{Choice, Param, common::Seed, esme::Plays};
 use crate::ui::words::{Worded, t};
 
 pub struct Attempt {

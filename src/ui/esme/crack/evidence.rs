@@ -3,6 +3,7 @@
 use super::attempt::Attempt;
 use crate::cards::Card;
 use crate::esme::crack::{Example, Play, Puzzle, Source, Stage};
+use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::settings::common::Big;
 use crate::ui::visit::{use_setting, use_visit};
@@ -35,7 +36,7 @@ enum GroupBy {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Row {
+struct ExampleRow {
     /// From 1.
     number: usize,
     example: Example,
@@ -44,7 +45,7 @@ struct Row {
     shows_fifth: bool,
 }
 
-impl Row {
+impl ExampleRow {
     fn card(&self, place: usize) -> Option<Card> {
         let showing = self.example.showing;
         showing.shown.cards().get(place).copied().or(self.shows_fifth.then_some(showing.hidden))
@@ -79,14 +80,14 @@ impl Row {
     }
 }
 
-fn arranged(puzzle: &Puzzle, tells: bool, sort: SortBy, group: GroupBy) -> Vec<Row> {
-    let row = |(&example, number): (&Example, usize)| Row {
+fn arranged(puzzle: &Puzzle, tells: bool, sort: SortBy, group: GroupBy) -> Vec<ExampleRow> {
+    let row = |(&example, number): (&Example, usize)| ExampleRow {
         number,
         example,
         steps: puzzle.secret().reason(&example.showing.shown).steps,
         shows_fifth: tells || example.was_right() != Some(false),
     };
-    let mut rows: Vec<Row> = puzzle.examples().iter().zip(1..).map(row).collect();
+    let mut rows: Vec<ExampleRow> = puzzle.examples().iter().zip(1..).map(row).collect();
     rows.reverse();
     rows.sort_by_cached_key(|row| {
         let card = if let SortBy::Card(place) = sort { row.card(place) } else { None };
@@ -106,7 +107,9 @@ pub fn Evidence(
     let (sort, chosen_group) = (RwSignal::new(SortBy::Newest), RwSignal::new(GroupBy::Nothing));
     let hints =
         Memo::new(
-            move |_| if visit.shows(PartName::Hints) { attempt.read().puzzle.hints().to_vec() } else { Vec::new() },
+            move |_| {
+                if visit.parts.shows(PartName::Hints) { attempt.read().puzzle.hints().to_vec() } else { Vec::new() }
+            },
         );
     let groups = Memo::new(move |_| {
         let all = [
@@ -124,25 +127,26 @@ pub fn Evidence(
             .filter(|by| groups.read().iter().any(|(offered, _)| offered == by))
             .unwrap_or(GroupBy::Nothing)
     });
-    let rows =
-        Memo::new(move |_| arranged(&attempt.read().puzzle, !visit.hides(Group::Answers), sort.get(), group.get()));
+    let rows = Memo::new(move |_| {
+        arranged(&attempt.read().puzzle, !visit.parts.hides(Group::Answers), sort.get(), group.get())
+    });
     let table = move || {
         let (hint, key) =
             (hints.read().last().copied(), attempt.read_untracked().puzzle.secret().convention.key.index());
         // The places to ring in a row that the latest hint points at.
-        let ringed =
-            move |row: &Row| match hint.filter(|hint| hint.examples.contains(&(row.number - 1))).map(|hint| hint.stage)
-            {
-                None => Vec::new(),
-                Some(Stage::Suit | Stage::Clock) => vec![key, 4],
-                Some(Stage::Order) => (0..4).filter(|&place| place != key).collect(),
-            };
+        let ringed = move |row: &ExampleRow| match hint
+            .filter(|hint| hint.examples.contains(&(row.number - 1)))
+            .map(|hint| hint.stage)
+        {
+            None => Vec::new(),
+            Some(Stage::Suit | Stage::Clock) => vec![key, 4],
+            Some(Stage::Order) => (0..4).filter(|&place| place != key).collect(),
+        };
         let (rows, by) = (rows.get(), group.get());
         let count = rows.len();
         let page = move |page: Range<usize>| {
             let groups = rows[page].chunk_by(|one, other| one.key(by) == other.key(by));
-            let group =
-                |rows: &[Row]| view! { <Rows rows=Vec::from_iter(rows.iter().map(|row| (*row, ringed(row)))) by /> };
+            let group = |rows: &[ExampleRow]| view! { <Rows rows=Vec::from_iter(rows.iter().map(|row| (*row, ringed(row)))) by /> };
             view! {
                 <div class="scrolls" tabindex="0">
                     <table class="examples" data-testid="examples">
@@ -201,11 +205,11 @@ fn Headings(sort: RwSignal<SortBy>, is_grouped: bool) -> impl IntoView {
 #[component]
 fn Rows(
     /// Each with the places to ring.
-    rows: Vec<(Row, Vec<usize>)>,
+    rows: Vec<(ExampleRow, Vec<usize>)>,
     by: GroupBy,
 ) -> impl IntoView {
     let count = rows.len();
-    let line = |(index, (row, ringed)): (usize, (Row, Vec<usize>))| {
+    let line = |(index, (row, ringed)): (usize, (ExampleRow, Vec<usize>))| {
         let cell = |place: usize| {
             let chip = row.card(place).map_or_else(|| "?".into_any(), |card| view! { <CardChip card /> }.into_any());
             view! { <td class:ringed=ringed.contains(&place)>{chip}</td> }

@@ -4,6 +4,7 @@ use super::super::picker::Picker;
 use super::attempt::Attempt;
 use crate::cards::Card;
 use crate::esme::crack::{Example, Play, Puzzle};
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::platform::{
     dom::announce,

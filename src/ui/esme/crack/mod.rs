@@ -11,8 +11,9 @@ use super::typing::{LetterCaution, typed_hand};
 use crate::esme::Scheme;
 use crate::esme::crack::{Hint, Level, Play, Stage};
 use crate::ui::hand_in::HandIn;
+use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
-use crate::ui::settings::lessons::Plays;
+use crate::ui::settings::esme::Plays;
 use crate::ui::settings::{Param, Setting};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{ChoiceButtons, ErrorMessage, Intro, Panel, Part, TextField, UndoReplacement};
@@ -23,26 +24,26 @@ use leptos::prelude::*;
 #[component]
 pub fn CrackPage() -> impl IntoView {
     let visit = use_visit();
-    let mut opening = Attempt::new(visit.seed(), visit.read().unwrap_or_else(Level::usual));
-    if let Err(refusal) = opening.replay(visit.read::<Plays>().unwrap_or_default()) {
-        visit.refuse::<Plays>(refusal.words());
+    let mut opening = Attempt::new(visit.chance.seed(), visit.params.read().unwrap_or_else(Level::usual));
+    if let Err(refusal) = opening.replay(visit.params.read::<Plays>().unwrap_or_default()) {
+        visit.refusals.add::<Plays>(refusal.words());
     }
-    visit.withhold(vec![Plays::NAME]);
+    visit.sharing.withhold(vec![Plays::NAME]);
     let came_cracked = StoredValue::new(opening.puzzle.is_cracked());
     let (attempt, refusal) = (RwSignal::new(opening), RwSignal::new(None));
     let play = Callback::new(move |play: Play| {
         let outcome = attempt.write().play(play);
         refusal.set(outcome.err());
-        visit.forget_checkpoints();
-        visit.write(&attempt.read().plays);
+        visit.checkpoints.forget();
+        visit.params.write(&attempt.read().plays);
     });
     let renew = move |level: Level| {
-        visit.checkpoint();
-        visit.erase::<Plays>();
-        visit.write(&level);
+        visit.checkpoints.add();
+        visit.params.erase::<Plays>();
+        visit.params.write(&level);
         came_cracked.set_value(false);
         refusal.set(None);
-        attempt.set(Attempt::new(visit.reseed(), level));
+        attempt.set(Attempt::new(visit.chance.reseed(), level));
     };
     let is_cracked = Memo::new(move |_| attempt.read().puzzle.is_cracked());
     let ending = move || {
@@ -64,7 +65,7 @@ pub fn CrackPage() -> impl IntoView {
                 <ErrorMessage message=move || refusal.get().map(|refusal| refusal.words()) />
             </div>
             <div class="stack">
-                <guessing::Guessing attempt play tells=!visit.hides(Group::Answers) />
+                <guessing::Guessing attempt play tells=!visit.parts.hides(Group::Answers) />
                 <Show when=move || is_cracked.get()>{ending()}</Show>
                 <Part name=PartName::Size class="row">
                     <ChoiceButtons chosen=Signal::derive(move || attempt.read().level) on_choose=Callback::new(renew) />

@@ -4,13 +4,14 @@ use super::super::{convention::use_agreement, showing::InOrder};
 use super::face::Mood;
 use super::model::{Act, Beat};
 use super::scene::{Checking, Speech, Tapping, TurningCard};
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::platform::{
     optional,
     timer::{SECOND_TAP_MS, now},
 };
 use crate::ui::visit::use_visit;
-use crate::ui::widgets::{Part, playing_card::PlayingCard};
+use crate::ui::widgets::{Keyed, Part, playing_card::PlayingCard};
 use crate::ui::words::{Worded, t};
 use crate::{cards::Card, esme::Hand};
 use leptos::prelude::*;
@@ -18,9 +19,9 @@ use leptos::prelude::*;
 #[component]
 pub fn AssistantShow() -> impl IntoView {
     let (visit, agreement) = (use_visit(), use_agreement());
-    let (act, random) = (RwSignal::new(Act::new(visit.read())), visit.random());
+    let (act, random) = (RwSignal::new(Act::new(visit.params.read())), visit.chance.random());
     // The address would give the hidden card away.
-    visit.conceal::<Hand>();
+    visit.params.conceal::<Hand>();
     optional::keep_awake();
     let beat = Memo::new(move |_| act.read().beat);
     let tap = move |card: Card| act.write().tap(card);
@@ -63,20 +64,20 @@ pub fn AssistantShow() -> impl IntoView {
     view! {
         <Part name=PartName::Table class="stage show felt">
             <Speech mood=move || mood(beat.get()) line=move || line(&act.read()) agreement />
-            <div class="scene" class:finale=is_finale class:revealed=move || revealed().is_some()>
+            <div class="scene" class:finale=move || is_finale.get() class:revealed=move || revealed().is_some()>
                 {cards}
                 <Show when=move || is_finale.get()>
                     <TurningCard card=revealed />
                 </Show>
             </div>
             // Built afresh at each beat, so that a second tap is known to be on a new button.
-            <For each=move || onward(beat.get()) key=String::clone let:words>
+            <Keyed value=move || onward(beat.get()) let:words>
                 <div class="cues">
                     {back()} <button class="primary" data-testid="next" data-step="next" on:click=next>
                         {words}
                     </button>
                 </div>
-            </For>
+            </Keyed>
         </Part>
     }
 }

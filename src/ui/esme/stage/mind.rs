@@ -4,6 +4,7 @@ use super::super::convention::use_agreement;
 use super::face::Mood;
 use super::model::Places;
 use super::scene::{Checking, Speech, StageBar, Tapping, TurningCard};
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::platform::{optional, timer::Timer};
 use crate::ui::visit::use_visit;
@@ -63,8 +64,9 @@ impl Thought {
 #[component]
 pub fn MindPage() -> impl IntoView {
     let (visit, agreement) = (use_visit(), use_agreement());
-    let places = RwSignal::new(visit.read::<Shown>().map_or(Places::EMPTY, |shown| Places(shown.cards().map(Some))));
-    visit.conceal::<Shown>();
+    let places =
+        RwSignal::new(visit.params.read::<Shown>().map_or(Places::EMPTY, |shown| Places(shown.cards().map(Some))));
+    visit.params.conceal::<Shown>();
     optional::keep_awake();
     let (thought, timer) = (RwSignal::new(Thought::Waiting), Timer::new());
     // The cards that Again cleared away, until another is tapped.
@@ -94,7 +96,9 @@ pub fn MindPage() -> impl IntoView {
             return thought.set(then);
         }
         let latest = places.read().cards().pop().filter(|_| thought.get() == Thought::Waiting);
-        latest.into_iter().for_each(|card| places.write().toggle(card));
+        if let Some(card) = latest {
+            places.write().toggle(card);
+        }
         think_of(Thought::Waiting);
     };
     let again = move |_| {

@@ -91,7 +91,11 @@ impl Act {
         }
         let rounds = -isize::from(matches!(self.beat, Beat::Reveal(_)));
         match self.beat {
-            Beat::Tap | Beat::Check => self.places.cards().pop().into_iter().for_each(|card| self.tap(card)),
+            Beat::Tap | Beat::Check => {
+                if let Some(card) = self.places.cards().pop() {
+                    self.tap(card);
+                }
+            }
             Beat::Hide(_) => self.beat = Beat::Check,
             Beat::LayOut(showing) => self.beat = Beat::Hide(showing),
             Beat::Magician(showing) => self.beat = Beat::LayOut(showing),

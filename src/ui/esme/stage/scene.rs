@@ -3,10 +3,11 @@
 use super::super::{convention::Agreement, convention_dialog::ConventionButton, picker::Picker, voice};
 use super::face::{EsmeFace, Mood};
 use crate::cards::Card;
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::platform::history;
 use crate::ui::query::Address;
-use crate::ui::settings::{Param, esme::Stage};
+use crate::ui::settings::{Param, common::OnStage};
 use crate::ui::visit::{Visit, use_visit};
 use crate::ui::widgets::playing_card::{CardBack, CardFace, PlayingCard};
 use crate::ui::widgets::{HoldButton, Part};
@@ -14,11 +15,11 @@ use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 
 /// This page, on or off the stage.
-fn href(visit: Visit, stage: Stage) -> String {
-    let mut address = Address::parse(&visit.page.map(|page| visit.href(page)).unwrap_or_default());
-    address.query.remove(Stage::NAME);
+fn href(visit: Visit, stage: OnStage) -> String {
+    let mut address = Address::parse(&visit.page.map(|page| visit.links.href(page)).unwrap_or_default());
+    address.query.remove(OnStage::NAME);
     if stage.0 {
-        address.query.set(Stage::NAME, &stage.encode());
+        address.query.set(OnStage::NAME, &stage.encode());
     }
     address.to_string()
 }
@@ -34,7 +35,7 @@ pub fn StageBar(
         <div class="row stage-bar">
             <ConventionButton agreement />
             <Part name=PartName::ToStage>
-                <a class="button" data-testid="stage" href=move || href(visit, Stage(true))>
+                <a class="button" data-testid="stage" href=move || href(visit, OnStage(true))>
                     {t!("stage")}
                 </a>
             </Part>
@@ -56,7 +57,7 @@ pub fn Speech(
 ) -> impl IntoView {
     let (visit, line) = (use_visit(), Memo::new(move |_| line.get()));
     Effect::new(move || voice::speak(&line.get()));
-    let leave = move |()| history::go_instead(&href(visit, Stage(false)));
+    let leave = move |()| history::go_instead(&href(visit, OnStage(false)));
     view! {
         <div class="speech">
             <EsmeFace mood />

@@ -4,13 +4,13 @@ use crate::Random;
 use crate::esme::Hand;
 use crate::hummer::tricks::{BABY_FINALE, BABY_SET_UP, odd_one_out};
 use crate::hummer::{Action, Deck};
-use crate::ui::widgets::packet::{Faces, PacketState, Rules};
+use crate::ui::widgets::packet::{PacketFaces, PacketState, Rules};
 
 /// The bottom card.
 pub const NOTED: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
+pub enum BabyStep {
     Note,
     /// With the index of the action to come.
     SetUp(usize),
@@ -21,8 +21,8 @@ pub enum Step {
 
 #[derive(Clone)]
 pub struct Baby {
-    pub step: Step,
-    pub faces: Faces,
+    pub step: BabyStep,
+    pub faces: PacketFaces,
 }
 
 fn face_down() -> Deck {
@@ -32,9 +32,9 @@ fn face_down() -> Deck {
 impl Baby {
     /// Four new cards, with the bottom one on show.
     pub fn deal(random: &mut Random) -> (Baby, PacketState) {
-        let faces = Faces::Playing(Hand::deal(random).cards()[..NOTED.into()].to_vec());
+        let faces = PacketFaces::Playing(Hand::deal(random).cards()[..NOTED.into()].to_vec());
         (
-            Baby { step: Step::Note, faces },
+            Baby { step: BabyStep::Note, faces },
             PacketState::new(face_down().after(Action::Flip(NOTED.into())), Rules::Watch),
         )
     }
@@ -42,9 +42,9 @@ impl Baby {
     /// The action that the next step makes, if it is one.
     pub fn next_action(&self) -> Option<Action> {
         match self.step {
-            Step::SetUp(index) => Some(BABY_SET_UP[index]),
-            Step::Finale(index) => Some(BABY_FINALE[index]),
-            Step::Note | Step::Mix | Step::Ended => None,
+            BabyStep::SetUp(index) => Some(BABY_SET_UP[index]),
+            BabyStep::Finale(index) => Some(BABY_FINALE[index]),
+            BabyStep::Note | BabyStep::Mix | BabyStep::Ended => None,
         }
     }
 
@@ -54,32 +54,32 @@ impl Baby {
             packet.apply(action);
         }
         self.step = match self.step {
-            Step::Note => {
+            BabyStep::Note => {
                 packet.lay(face_down());
-                Step::SetUp(0)
+                BabyStep::SetUp(0)
             }
-            Step::SetUp(index) if index + 1 < BABY_SET_UP.len() => Step::SetUp(index + 1),
-            Step::SetUp(_) => {
+            BabyStep::SetUp(index) if index + 1 < BABY_SET_UP.len() => BabyStep::SetUp(index + 1),
+            BabyStep::SetUp(_) => {
                 // Undo must not reach back into the set-up.
                 packet.lay(packet.deck().clone());
-                Step::Mix
+                BabyStep::Mix
             }
-            Step::Mix => Step::Finale(0),
-            Step::Finale(index) if index + 1 < BABY_FINALE.len() => Step::Finale(index + 1),
-            Step::Finale(_) | Step::Ended => Step::Ended,
+            BabyStep::Mix => BabyStep::Finale(0),
+            BabyStep::Finale(index) if index + 1 < BABY_FINALE.len() => BabyStep::Finale(index + 1),
+            BabyStep::Finale(_) | BabyStep::Ended => BabyStep::Ended,
         };
         // Where the lone card is the face-down one, the packet is turned over to show it.
-        if self.step == Step::Ended && packet.deck().face_up() > 1 {
+        if self.step == BabyStep::Ended && packet.deck().face_up() > 1 {
             packet.apply(Action::Turn(NOTED.into()));
         }
-        packet.rules = if self.step == Step::Mix { Rules::Moves } else { Rules::Watch };
+        packet.rules = if self.step == BabyStep::Mix { Rules::Moves } else { Rules::Watch };
     }
 
     /// The card to point at: the one to remember, and at the end the one that faces the other way.
     pub fn marked(&self, deck: &Deck) -> Option<u8> {
         match self.step {
-            Step::Note => Some(NOTED),
-            Step::Ended => odd_one_out(deck),
+            BabyStep::Note => Some(NOTED),
+            BabyStep::Ended => odd_one_out(deck),
             _ => None,
         }
     }
@@ -90,8 +90,8 @@ fn the_noted_card_is_found_whatever_is_undone_or_still_being_mixed() {
     for seed in 0..50 {
         let random = &mut Random::from_seed(seed);
         let (mut baby, mut packet) = Baby::deal(random);
-        while baby.step != Step::Ended {
-            if baby.step == Step::Mix {
+        while baby.step != BabyStep::Ended {
+            if baby.step == BabyStep::Mix {
                 packet.undo();
                 packet.mix(3, random);
             }

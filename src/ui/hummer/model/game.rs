@@ -5,7 +5,7 @@ use crate::hummer::{Action, Deck, History, Solution, moves_used, random_target, 
 use crate::ui::hand_in::{Marked, Outcome};
 use crate::ui::query::{Address, Query};
 use crate::ui::routes::{HummerPage, Page};
-use crate::ui::settings::hummer::{DeckSize, Moves, Target};
+use crate::ui::settings::hummer::{Moves, PacketSize, Target};
 use crate::ui::settings::{Param, common::Seed};
 use crate::ui::words::t;
 
@@ -23,7 +23,7 @@ pub fn hand_in(target: &Deck, moves: Vec<Action>) -> Address {
 
 /// Replays a hand-in, or any link to a game.
 pub fn mark(query: &Query) -> Result<Marked, String> {
-    let size = DeckSize::of(query)?.map_or(SIZES[0], |DeckSize(size)| size);
+    let size = PacketSize::of(query)?.map_or(SIZES[0], |PacketSize(size)| size);
     let seeded = Seed::of(query)?.map(|Seed(seed)| seeded_target(size, seed));
     let target = Target::of(query)?.map(|Target(deck)| deck).or(seeded).ok_or_else(|| t!("hand-in-no-task"))?;
     let moves = Moves::of(query)?.unwrap_or(Moves(Vec::new()));
@@ -37,7 +37,7 @@ pub fn mark(query: &Query) -> Result<Marked, String> {
 
 /// What the player has asked for. Until they ask, the page looks the same for every target.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Question {
+pub enum Appeal {
     /// A hint holds until the number of turns made is no longer this.
     Hint {
         turns: usize,
@@ -48,7 +48,7 @@ pub enum Question {
 
 /// What there is to tell the player.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
+pub enum Standing {
     Playing,
     Won {
         moves: usize,
@@ -68,15 +68,15 @@ pub enum Verdict {
     },
 }
 
-pub struct Round {
+pub struct Challenge {
     pub target: Deck,
     solution: Option<Solution>,
-    pub question: Option<Question>,
+    pub question: Option<Appeal>,
 }
 
-impl Round {
-    pub fn new(target: Deck) -> Round {
-        Round { solution: solve(&target.sorted(true), &target).ok(), target, question: None }
+impl Challenge {
+    pub fn new(target: Deck) -> Challenge {
+        Challenge { solution: solve(&target.sorted(true), &target).ok(), target, question: None }
     }
 
     pub fn start(&self) -> Deck {
@@ -93,21 +93,21 @@ impl Round {
         self.question.is_some() && self.solution.is_none()
     }
 
-    pub fn verdict(&self, history: &History) -> Verdict {
+    pub fn verdict(&self, history: &History) -> Standing {
         if *history.deck() == self.target {
             let moves = moves_used(history.done(), self.target.size());
-            return Verdict::Won { moves, par: self.par().unwrap_or(0), ends_in_a_cut: moves > history.turns() };
+            return Standing::Won { moves, par: self.par().unwrap_or(0), ends_in_a_cut: moves > history.turns() };
         }
         match (self.question, &self.solution) {
-            (None, _) => Verdict::Playing,
-            (Some(Question::Impossible), None) => Verdict::RightlyImpossible,
-            (Some(Question::Impossible), Some(_)) => Verdict::WronglyImpossible,
-            (Some(_), None) => Verdict::NoWay,
-            (Some(Question::Par), Some(par)) => Verdict::Par { moves: par.cuts.len(), is_shortest: par.known_shortest },
-            (Some(Question::Hint { turns }), Some(_)) if turns != history.turns() => Verdict::Playing,
-            (Some(Question::Hint { .. }), Some(_)) => {
+            (None, _) => Standing::Playing,
+            (Some(Appeal::Impossible), None) => Standing::RightlyImpossible,
+            (Some(Appeal::Impossible), Some(_)) => Standing::WronglyImpossible,
+            (Some(_), None) => Standing::NoWay,
+            (Some(Appeal::Par), Some(par)) => Standing::Par { moves: par.cuts.len(), is_shortest: par.known_shortest },
+            (Some(Appeal::Hint { turns }), Some(_)) if turns != history.turns() => Standing::Playing,
+            (Some(Appeal::Hint { .. }), Some(_)) => {
                 let rest = solve(history.deck(), &self.target).ok();
-                Verdict::Hint { cut: rest.and_then(|rest| rest.cuts.first().copied()).unwrap_or(0) }
+                Standing::Hint { cut: rest.and_then(|rest| rest.cuts.first().copied()).unwrap_or(0) }
             }
         }
     }
@@ -117,8 +117,8 @@ impl Round {
 mod tests {
     use super::*;
 
-    fn round(target: &str) -> (Round, History) {
-        let round = Round::new(target.parse().unwrap());
+    fn round(target: &str) -> (Challenge, History) {
+        let round = Challenge::new(target.parse().unwrap());
         let history = History::new(round.start());
         (round, history)
     }
@@ -127,21 +127,20 @@ mod tests {
     fn following_the_hints_makes_par() {
         let (mut round, mut history) = round("4d,3d,2d,1d");
         for turns in 0..round.par().unwrap() {
-            assert_eq!(round.verdict(&history), Verdict::Playing);
-            round.question = Some(Question::Hint { turns });
-            let Verdict::Hint { cut } = round.verdict(&history) else { panic!("no hint") };
+            assert_eq!(round.verdict(&history), Standing::Playing);
+            round.question = Some(Appeal::Hint { turns });
+            let Standing::Hint { cut } = round.verdict(&history) else { panic!("no hint") };
             history.apply(Action::Cut(cut));
             history.apply(Action::Turn(2));
         }
-        assert!(matches!(round.verdict(&history), Verdict::Won { moves, par, ends_in_a_cut: false } if moves == par));
+        assert!(matches!(round.verdict(&history), Standing::Won { moves, par, ends_in_a_cut: false } if moves == par));
     }
 
     #[test]
     fn an_impossible_target_says_so_only_when_asked() {
         let (mut round, history) = round("2u,1u,3u,4u");
-        assert_eq!((round.verdict(&history), round.shows_evidence()), (Verdict::Playing, false));
-        for (question, verdict) in [(Question::Par, Verdict::NoWay), (Question::Impossible, Verdict::RightlyImpossible)]
-        {
+        assert_eq!((round.verdict(&history), round.shows_evidence()), (Standing::Playing, false));
+        for (question, verdict) in [(Appeal::Par, Standing::NoWay), (Appeal::Impossible, Standing::RightlyImpossible)] {
             round.question = Some(question);
             assert_eq!((round.verdict(&history), round.shows_evidence()), (verdict, true));
         }
@@ -150,14 +149,14 @@ mod tests {
     #[test]
     fn a_wrong_call_of_impossible_is_not_told_the_rule() {
         let (mut round, history) = round("4d,3d,2d,1d");
-        round.question = Some(Question::Impossible);
-        assert_eq!((round.verdict(&history), round.shows_evidence()), (Verdict::WronglyImpossible, false));
+        round.question = Some(Appeal::Impossible);
+        assert_eq!((round.verdict(&history), round.shows_evidence()), (Standing::WronglyImpossible, false));
     }
 
     #[test]
     fn a_closing_cut_counts_as_two_moves() {
         let (round, mut history) = round("2u,3u,4u,1u");
         history.apply(Action::Cut(1));
-        assert_eq!(round.verdict(&history), Verdict::Won { moves: 2, par: 2, ends_in_a_cut: true });
+        assert_eq!(round.verdict(&history), Standing::Won { moves: 2, par: 2, ends_in_a_cut: true });
     }
 }

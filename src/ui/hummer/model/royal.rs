@@ -3,10 +3,10 @@
 use crate::Random;
 use crate::hummer::royal::{self, Edge, FLUSH, Layout};
 use crate::hummer::{Action, Deck, tricks};
-use crate::ui::widgets::packet::{Faces, PacketState, Rules};
+use crate::ui::widgets::packet::{PacketFaces, PacketState, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
+pub enum RoyalStep {
     Pairs,
     Fours,
     Snake,
@@ -16,8 +16,8 @@ pub enum Step {
 
 #[derive(Clone)]
 pub struct Royal {
-    pub step: Step,
-    pub faces: Faces,
+    pub step: RoyalStep,
+    pub faces: PacketFaces,
     /// How many cards of this deal are on the table.
     pub dealt: usize,
     /// The piles, while they are being folded.
@@ -27,16 +27,16 @@ pub struct Royal {
 
 impl Royal {
     pub fn rigged(random: &mut Random) -> (Royal, PacketState) {
-        let faces = Faces::Playing(royal::faces(random));
-        let trick = Royal { step: Step::Pairs, faces, dealt: 0, layout: None, last_fold: None };
+        let faces = PacketFaces::Playing(royal::faces(random));
+        let trick = Royal { step: RoyalStep::Pairs, faces, dealt: 0, layout: None, last_fold: None };
         (trick, PacketState::new(royal::rigged(random), Rules::Watch))
     }
 
     /// How many cards are dealt at a time.
     fn handful(&self) -> usize {
         match self.step {
-            Step::Pairs => 2,
-            Step::Fours => 4,
+            RoyalStep::Pairs => 2,
+            RoyalStep::Fours => 4,
             _ => 0,
         }
     }
@@ -44,7 +44,7 @@ impl Royal {
     /// The cards about to be dealt, or at the end the flush.
     pub fn marked(&self, deck: &Deck) -> Vec<u8> {
         match self.step {
-            Step::Ended => FLUSH.into(),
+            RoyalStep::Ended => FLUSH.into(),
             _ => deck.cards().iter().take(self.handful()).map(|card| card.number).collect(),
         }
     }
@@ -54,13 +54,13 @@ impl Royal {
         self.dealt += self.handful();
         if self.dealt == packet.size() {
             self.dealt = 0;
-            self.step = if self.step == Step::Pairs { Step::Fours } else { Step::Snake };
+            self.step = if self.step == RoyalStep::Pairs { RoyalStep::Fours } else { RoyalStep::Snake };
         }
     }
 
     pub fn snake(&mut self, packet: &PacketState) {
         self.layout = Layout::snake(packet.deck());
-        self.step = Step::Folding;
+        self.step = RoyalStep::Folding;
     }
 
     pub fn can_fold(&self, edge: Edge) -> bool {
@@ -72,7 +72,7 @@ impl Royal {
         layout.fold(edge);
         self.last_fold = Some(edge);
         if let Some(pile) = layout.pile() {
-            (self.step, self.layout) = (Step::Ended, None);
+            (self.step, self.layout) = (RoyalStep::Ended, None);
             packet.lay(pile);
             if tricks::is_upside_down(packet.deck(), &FLUSH) {
                 packet.apply(Action::Turn(packet.size()));
@@ -86,10 +86,10 @@ fn any_choices_end_with_just_the_flush_face_up() {
     for seed in 0..50 {
         let random = &mut Random::from_seed(seed);
         let (mut trick, mut packet) = Royal::rigged(random);
-        while trick.step != Step::Ended {
+        while trick.step != RoyalStep::Ended {
             match trick.step {
-                Step::Pairs | Step::Fours => trick.deal(random.below(2) == 1, &mut packet),
-                Step::Snake => trick.snake(&packet),
+                RoyalStep::Pairs | RoyalStep::Fours => trick.deal(random.below(2) == 1, &mut packet),
+                RoyalStep::Snake => trick.snake(&packet),
                 _ => trick.fold([Edge::Top, Edge::Bottom, Edge::Left, Edge::Right][random.below(4)], &mut packet),
             }
         }

@@ -1,9 +1,10 @@
 //! The choices made in Share, and the addresses that they come to.
 
 use crate::ui::language::{ENGLISH, Language};
+use crate::ui::parameters::Parameter;
 use crate::ui::query::{Address, Query};
 use crate::ui::settings::common::{Big, Embed, Theme};
-use crate::ui::settings::hummer::{Moves, StepsTaken};
+use crate::ui::settings::packet::StepsTaken;
 use crate::ui::settings::{Param, parts::Selection};
 
 /// Where the reader finds the page.
@@ -35,7 +36,7 @@ impl Composition {
     }
 
     pub fn starts(&self) -> &'static [Start] {
-        match self.page.query.get(Moves::NAME) {
+        match self.page.query.get(Parameter::Moves.name()) {
             Some(_) => &[Start::AsItIs, Start::Stepping, Start::WithoutMoves, Start::Afresh],
             None => &[Start::AsItIs, Start::Afresh],
         }
@@ -47,7 +48,7 @@ impl Composition {
         match self.start {
             Start::AsItIs => {}
             Start::Stepping => query.set(StepsTaken::NAME, &StepsTaken(0).encode()),
-            Start::WithoutMoves => [Moves::NAME, StepsTaken::NAME].iter().for_each(|name| query.remove(name)),
+            Start::WithoutMoves => query.remove_all([Parameter::Moves.name(), StepsTaken::NAME]),
             Start::Afresh => *query = Query::default(),
         }
         self.selection.write_to(query);
@@ -56,7 +57,9 @@ impl Composition {
             query.set(Theme::NAME, &self.theme.encode());
         }
         query.remove(Language::NAME);
-        self.language.inspect(|language| query.set(Language::NAME, language.tag));
+        if let Some(language) = self.language {
+            query.set(Language::NAME, language.tag);
+        }
         if self.big {
             query.set(Big::NAME, &Big(true).encode());
         }

@@ -1,4 +1,4 @@
-//! The composer in the Share dialog: set up a page for others, and take it as a link, a QR code, a snippet or a figure.
+//! Share: set up a page for others, and take it as a link, a QR code, a snippet or a figure.
 
 mod choices;
 mod composition;
@@ -6,45 +6,73 @@ mod figures;
 mod preview;
 mod snippets;
 
+use super::current::{Current, EachVisit};
+use super::theme::SiteTheme;
+use crate::ui::memo::Memo;
 use crate::ui::platform::{history, host};
-use crate::ui::query::Address;
-use crate::ui::routes::{Bundle, Page};
-use crate::ui::settings::{Param, common::Theme};
-use crate::ui::widgets::{Copyable, QrCode};
-use crate::ui::words::{language, t, use_messages_of};
+use crate::ui::routes::Page;
+use crate::ui::settings::common::Theme;
+use crate::ui::visit::use_visit;
+use crate::ui::widgets::{Copyable, Dialog, Fold, QrCode};
+use crate::ui::words::{language, t};
 use composition::Composition;
-use leptos::{mount::mount_to, prelude::*};
+use leptos::prelude::*;
 use snippets::Embedding;
-use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
 
 /// The snippets' height in pixels until the preview has been measured.
 const ROUGH_HEIGHT: u32 = 700;
 
-/// Offers the composer to the page's loader, for this bundle's Share button or another's.
-pub fn offer_composer(bundle: Bundle) {
-    let mount = Closure::<dyn Fn(HtmlElement, String, bool, String) -> JsValue>::new(
-        move |holder, address: String, left_out, theme: String| {
-            use_messages_of(bundle);
-            let (address, theme) = (Address::parse(&address), Theme::parse(&theme).unwrap_or(Theme::Auto));
-            let page = address.page().unwrap_or(Page::Home);
-            let mounted = mount_to(holder, move || view! { <Composer page address left_out theme /> });
-            Closure::once_into_js(move || drop(mounted))
-        },
-    );
-    host::register_composer(bundle.name(), mount.into_js_value());
+#[component]
+pub fn ShareButton(
+    /// The visit that is under way.
+    current: Current,
+    /// The theme in force, which the link starts with.
+    theme: SiteTheme,
+) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let dialog = move || {
+        // It is about one page, and closes with it.
+        on_cleanup(move || _ = open.try_set(false));
+        view! {
+            <Dialog title=t!("share-title") class="sharing" open>
+                <Composer theme=untrack(|| theme.get()) />
+            </Dialog>
+        }
+    };
+    view! {
+        <button class="tool share" data-testid="share" aria-label=t!("share") on:click=move |_| open.set(true)>
+            <svg viewBox="0 0 24 24" aria-hidden="true" class="icon">
+                <path d="M12 15V3M7.5 7.5L12 3l4.5 4.5M5 12v8h14v-8" />
+            </svg>
+            <span>{t!("share")}</span>
+        </button>
+        <EachVisit current>{dialog()}</EachVisit>
+    }
 }
 
 #[component]
-fn Composer(
-    page: Page,
-    address: Address,
-    /// Whether pasted text was too long for the address.
-    left_out: bool,
-    theme: Theme,
-) -> impl IntoView {
+fn Composer(theme: Theme) -> impl IntoView {
+    let (address, left_out) = untrack(|| use_visit().sharing.link());
+    let page = address.page().unwrap_or(Page::Home);
     let composition = RwSignal::new(Composition::new(address, theme, language()));
     let link = Memo::new(move |_| history::absolute(&composition.read().link().to_string()));
+    view! {
+        {left_out.then(|| view! { <p class="caution">{t!("share-left-out")}</p> })}
+        <div class="share-link">
+            {move || view! { <QrCode link=link.get() /> }} <div class="stack">
+                <Copyable label=t!("share-link") action=t!("share-copy-link") text=link test_id="share-link" />
+                {history::is_local().then(|| view! { <p class="note">{t!("share-local")}</p> })}
+            </div>
+        </div>
+        <Fold summary=t!("share-more") test_id="share-more">
+            <More page composition />
+        </Fold>
+    }
+}
+
+/// The choices, the figures, and what a lecturer needs to embed the page.
+#[component]
+fn More(page: Page, composition: RwSignal<Composition>) -> impl IntoView {
     let embed = Memo::new(move |_| composition.read().embed());
     let height = RwSignal::new(ROUGH_HEIGHT);
     let embedding = Memo::new(move |_| Embedding {
@@ -54,17 +82,9 @@ fn Composer(
         height: height.get(),
     });
     view! {
-        <Show when=move || left_out>
-            <p class="caution">{t!("share-left-out")}</p>
-        </Show>
         <div class="columns composer">
             <div class="stack">
                 <choices::Choices page composition />
-                {move || view! { <QrCode link=link.get() /> }}
-                <Copyable label=t!("share-link") action=t!("share-copy-link") text=link test_id="share-link" />
-                <Show when=history::is_local>
-                    <p class="note">{t!("share-local")}</p>
-                </Show>
                 <figures::SaveFigure page />
             </div>
             <div class="stack">

@@ -1,5 +1,6 @@
 //! The embed as readers will see it, which also tells how high it is.
 
+use crate::ui::memo::Memo;
 use crate::ui::platform::{dom, history, host, size::use_width};
 use crate::ui::query::Address;
 use crate::ui::words::t;
@@ -26,25 +27,29 @@ pub fn Preview(
         }
     });
     let is_busy = move || measured.get() != Some(embed.get());
-    // A new frame each time, since sending the old one elsewhere would add to the history.
-    let frame = move |address: String| {
-        view! {
-            <iframe
-                src=history::for_a_frame(&address)
-                title=t!("share-preview")
-                width=COLUMN
-                height=move || height.get()
-                style:scale=move || scale().to_string()
-                node_ref=frame
-            ></iframe>
-        }
-    };
+    let address = move || history::for_a_frame(&embed.read().to_string());
+    Effect::watch(
+        address,
+        move |address, _, _| {
+            if let Some(frame) = frame.get_untracked() {
+                history::redirect(&frame, address);
+            }
+        },
+        false,
+    );
     view! {
         <div class="stack" aria-busy=move || is_busy().to_string()>
             <p class="note">{move || t!("share-preview-size", width = COLUMN, height = height.get())}</p>
             <div class="preview" tabindex="0" role="img" aria-label=t!("share-preview") node_ref=holder>
                 <div inert style:height=move || format!("{}px", f64::from(height.get()) * scale())>
-                    <For each=move || [embed.read().to_string()] key=String::clone children=frame />
+                    <iframe
+                        src=untrack(address)
+                        title=t!("share-preview")
+                        width=COLUMN
+                        height=move || height.get()
+                        style:scale=move || scale().to_string()
+                        node_ref=frame
+                    ></iframe>
                 </div>
             </div>
         </div>

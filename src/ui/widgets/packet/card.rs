@@ -1,9 +1,12 @@
 //! One card of a packet. It slides when its place changes, and turns over when its face does.
 
-use super::faces::{CardSide, Faces};
+use super::drag::Offset;
+use super::faces::{CardSide, PacketFaces};
 use super::geometry::Place;
 use crate::hummer::Placed;
+use crate::ui::memo::Memo;
 use crate::ui::platform::{dom, timer::Timer};
+use crate::ui::widgets::Keyed;
 use crate::ui::words::t;
 use leptos::{html, prelude::*};
 
@@ -21,14 +24,23 @@ pub struct Pose {
     pub table_width: i32,
 }
 
+impl Pose {
+    /// Only a card that is held listens to the drag.
+    fn drawn_at(self, offset: ReadSignal<Offset>) -> Place {
+        if self.is_held { offset.get().carried(self.place) } else { self.place }
+    }
+}
+
 #[component]
 pub fn PacketCard(
     /// Which card it is, from 1.
     number: u8,
     /// How it lies at this moment.
     pose: Memo<Pose>,
+    /// How far it has been carried, if it is held.
+    offset: ReadSignal<Offset>,
     /// What each number stands for.
-    faces: Signal<Faces>,
+    faces: Signal<PacketFaces>,
     /// Whether its back says which card it is.
     xray: Signal<bool>,
 ) -> impl IntoView {
@@ -40,8 +52,9 @@ pub fn PacketCard(
     Effect::new(move |before: Option<Pose>| {
         let now = pose.get();
         let (Some(before), Some(element)) = (before, node.get_untracked()) else { return now };
-        if before.place != now.place && !now.is_held && before.table_width == now.table_width {
-            dom::slide(&element, &before.place.facing(now.place).transform(), MOTION_MS);
+        let from = untrack(|| before.drawn_at(offset));
+        if from != now.place && !now.is_held && before.table_width == now.table_width {
+            dom::slide(&element, &from.facing(now.place).transform(), MOTION_MS);
         }
         if before.face_up != now.face_up {
             set_old_side.set(Some(Placed { number, face_up: before.face_up }));
@@ -61,20 +74,20 @@ pub fn PacketCard(
             aria-label=spoken
             data-card=move || faces.read().code(number)
             data-face=move || if pose.read().face_up { "up" } else { "down" }
-            style:transform=move || pose.read().place.transform()
+            style:transform=move || pose.get().drawn_at(offset).transform()
             style=("--upright", move || format!("{}deg", -pose.read().place.angle))
             node_ref=node
         >
-            <For each=move || [lying.get()] key=|&lying| lying let((card, playing_card))>
+            <Keyed value=move || Some(lying.get()) let((card, playing_card))>
                 <i>
                     <CardSide card playing_card xray />
                 </i>
-            </For>
-            <For each=move || old_side.get() key=|&card| card let:card>
+            </Keyed>
+            <Keyed value=move || old_side.get() let:card>
                 <i class="old">
                     <CardSide card playing_card=lying.get_untracked().1 xray />
                 </i>
-            </For>
+            </Keyed>
         </div>
     }
 }

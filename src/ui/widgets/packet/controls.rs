@@ -65,9 +65,9 @@ pub fn UndoButton(
     state: RwSignal<PacketState>,
 ) -> impl IntoView {
     let (visit, is_at_start) = (use_visit(), move || state.read().done() == 0);
-    let undo = move |_| if is_at_start() { visit.restore_checkpoint() } else { state.write().undo() };
+    let undo = move |_| if is_at_start() { visit.checkpoints.restore() } else { state.write().undo() };
     view! {
-        <button data-step="back" disabled=move || is_at_start() && !visit.has_checkpoint() on:click=undo>
+        <button data-step="back" disabled=move || is_at_start() && !visit.checkpoints.has_any() on:click=undo>
             {t!("undo")}
         </button>
     }

@@ -7,7 +7,7 @@ use crate::ui::words::{Worded, card_label, t};
 use leptos::{either::EitherOf3, prelude::*};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Faces {
+pub enum PacketFaces {
     /// Each card shows its number.
     #[default]
     Numbered,
@@ -17,11 +17,11 @@ pub enum Faces {
     Named(Vec<Card>),
 }
 
-impl Faces {
+impl PacketFaces {
     pub fn card(&self, number: u8) -> Option<Card> {
         match self {
-            Faces::Numbered => None,
-            Faces::Playing(cards) | Faces::Named(cards) => cards.get(usize::from(number) - 1).copied(),
+            PacketFaces::Numbered => None,
+            PacketFaces::Playing(cards) | PacketFaces::Named(cards) => cards.get(usize::from(number) - 1).copied(),
         }
     }
 
@@ -37,7 +37,7 @@ impl Faces {
     /// What `data-card` says.
     pub fn code(&self, number: u8) -> String {
         self.card(number)
-            .filter(|_| matches!(self, Faces::Named(_)))
+            .filter(|_| matches!(self, PacketFaces::Named(_)))
             .map_or(number.to_string(), |card| card.to_string())
     }
 

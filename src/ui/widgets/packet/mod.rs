@@ -10,6 +10,6 @@ mod state;
 mod view;
 
 pub use controls::{EditButtons, MoveButtons, RedoButton, ResetButton, UndoButton};
-pub use faces::{CardSide, Faces};
+pub use faces::{CardSide, PacketFaces};
 pub use state::{PacketState, Rules};
 pub use view::Packet;

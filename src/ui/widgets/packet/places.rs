@@ -2,8 +2,10 @@
 
 use super::geometry::Geometry;
 use super::state::{PacketState, Rules};
+use crate::ui::memo::Memo;
 use crate::ui::words::t;
 use leptos::prelude::*;
+use std::ops::Range;
 
 /// A circle of more cards than this has room to number only every fifth.
 const CROWDED_CIRCLE: usize = 30;
@@ -15,6 +17,8 @@ pub fn Places(
     state: RwSignal<PacketState>,
     /// Where each position lies.
     geometry: Memo<Geometry>,
+    /// The indexes at which the cards that are held would land.
+    landing: Memo<Range<usize>>,
     /// Whether the cards lie in a circle.
     circle: Signal<bool>,
     /// Whether each position shows its τ.
@@ -29,7 +33,6 @@ pub fn Places(
             Rules::Point | Rules::Cuts | Rules::Moves | Rules::Free => 0..state.chosen(),
         }
     });
-    let landing = Memo::new(move |_| state.read().lifted().map_or(0..0, |drag| drag.landing(&geometry.read())));
     let taus = Memo::new(move |_| if tau.get() { state.read().deck().tau() } else { Vec::new() });
     let place = move |index: usize| {
         let is_unnumbered = move || circle.get() && size.get() > CROWDED_CIRCLE && index > 0 && index % 5 != 4;

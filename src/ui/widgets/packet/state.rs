@@ -1,6 +1,6 @@
 //! A packet's cards, its selection, its drag and its queue of moves.
 
-use super::drag::{Drag, Grip, Pointer};
+use super::drag::{Drag, Grip, Offset, Pointer};
 use super::geometry::Geometry;
 use crate::Random;
 use crate::hummer::{Action, Deck, History};
@@ -186,12 +186,13 @@ impl PacketState {
     }
 
     /// The drag under way, once it is more than a press.
-    pub(super) fn lifted(&self) -> Option<&Drag> {
-        self.drag.as_ref().filter(|drag| drag.is_lifted)
+    pub(super) fn lifted(&self) -> Option<Drag> {
+        self.drag.filter(|drag| drag.is_lifted)
     }
 
-    pub(super) fn is_pressed_by(&self, pointer: Pointer) -> bool {
-        self.drag.as_ref().is_some_and(|drag| drag.belongs_to(pointer))
+    /// How far `pointer` has come, if it is the one that pressed.
+    pub(super) fn offset_of(&self, pointer: Pointer) -> Option<Offset> {
+        self.drag?.offset_of(pointer)
     }
 
     pub(super) fn press(&mut self, index: usize, pointer: Pointer) {
@@ -202,22 +203,21 @@ impl PacketState {
         self.drag = (self.rules != Rules::Watch && index < self.size()).then(|| Drag::start(index, grip, pointer));
     }
 
-    pub(super) fn move_to(&mut self, pointer: Pointer) {
-        if let Some(drag) = self.drag.as_mut().filter(|drag| drag.belongs_to(pointer)) {
-            drag.move_to(pointer);
+    pub(super) fn lift(&mut self) {
+        if let Some(drag) = &mut self.drag {
+            drag.is_lifted = true;
         }
     }
 
-    pub(super) fn release(&mut self, pointer: Pointer, geometry: &Geometry, now: u32) {
-        self.move_to(pointer);
-        let Some(drag) = self.drag.take_if(|drag| drag.belongs_to(pointer)) else { return };
-        match drag.action(geometry) {
+    pub(super) fn release(&mut self, offset: Offset, geometry: &Geometry, now: u32) {
+        let Some(drag) = self.drag.take() else { return };
+        match drag.action(offset, geometry) {
             Some(action) => {
                 // The user has taken over, and the cut is of the cards in their hand.
                 self.queue.clear();
                 self.apply(action);
             }
-            None if drag.is_lifted => self.news = Some(News::NothingMoved),
+            None if drag.is_lifted || offset.lifts() => self.news = Some(News::NothingMoved),
             None => self.tap(drag.index + 1, now),
         }
     }
@@ -272,7 +272,7 @@ mod tests {
         packet.play([Action::Cut(1), Action::Turn(2), Action::Cut(3)]);
         packet.press(1, finger(0));
         assert!(!packet.is_playing());
-        packet.release(finger(200), &geometry, 0);
+        packet.release(packet.offset_of(finger(200)).unwrap(), &geometry, 0);
         assert_eq!(packet.deck().to_string(), "4d,5d,6d,1d,2d,3d");
         assert!(!packet.is_playing());
     }
@@ -282,8 +282,8 @@ mod tests {
         let (mut packet, geometry) = six(Rules::Moves);
         packet.play([Action::Cut(1), Action::Turn(2)]);
         packet.press(1, finger(0));
-        packet.move_to(finger(100));
-        packet.release(finger(5), &geometry, 0);
+        packet.lift();
+        packet.release(packet.offset_of(finger(5)).unwrap(), &geometry, 0);
         assert_eq!((packet.done(), packet.is_playing(), packet.news()), (1, true, Some(News::NothingMoved)));
     }
 
@@ -299,7 +299,7 @@ mod tests {
     fn the_selection_follows_a_dragged_card() {
         let (mut packet, geometry) = six(Rules::Edit);
         packet.press(1, finger(geometry.places[1].x));
-        packet.release(finger(geometry.places[4].x), &geometry, 0);
+        packet.release(packet.offset_of(finger(geometry.places[4].x)).unwrap(), &geometry, 0);
         packet.turn_chosen();
         assert_eq!((packet.chosen(), packet.deck().to_string().as_str()), (5, "1d,3d,4d,5d,2u,6d"));
     }
@@ -308,17 +308,19 @@ mod tests {
     fn the_other_cards_make_room_for_those_held() {
         let (mut packet, geometry) = six(Rules::Moves);
         packet.press(1, finger(0));
-        packet.move_to(finger(50));
-        let across: Vec<i32> = packet.lifted().unwrap().places(&geometry).iter().map(|place| place.x).collect();
-        assert_eq!(across, [100, 200, 50, 150, 250, 350]);
+        packet.lift();
+        let (drag, offset) = (packet.lifted().unwrap(), packet.offset_of(finger(50)).unwrap());
+        let places = drag.places(drag.landing(offset, &geometry), &geometry);
+        assert_eq!(Vec::from_iter(places[..2].iter().map(|&held| offset.carried(held).x)), [100, 200]);
+        assert_eq!(Vec::from_iter(places[2..].iter().map(|place| place.x)), [50, 150, 250, 350]);
     }
 
     #[test]
     fn another_finger_neither_moves_nor_ends_a_drag() {
-        let (mut packet, geometry) = six(Rules::Moves);
+        let (mut packet, _) = six(Rules::Moves);
         packet.press(1, finger(0));
-        packet.release(Pointer { id: 2, x: 300, y: 0 }, &geometry, 0);
-        assert_eq!((packet.done(), packet.is_pressed_by(finger(0))), (0, true));
+        assert_eq!(packet.offset_of(Pointer { id: 2, x: 300, y: 0 }), None);
+        assert_eq!(packet.offset_of(finger(0)), Some(Offset::default()));
     }
 
     #[test]
@@ -326,7 +328,7 @@ mod tests {
         let (mut packet, geometry) = six(Rules::Free);
         for (now, done) in [(0, 0), (1000, 0), (1200, 1), (1300, 1)] {
             packet.press(2, finger(0));
-            packet.release(finger(0), &geometry, now);
+            packet.release(packet.offset_of(finger(0)).unwrap(), &geometry, now);
             assert_eq!((packet.chosen(), packet.done()), (3, done));
         }
         assert_eq!(packet.history().done(), [Action::Turn(3)]);

@@ -1,11 +1,12 @@
 //! The cards on the table, and the pointer and keys that handle them.
 
 use super::card::{PacketCard, Pose};
-use super::drag::Pointer;
-use super::faces::Faces;
+use super::drag::{Offset, Pointer};
+use super::faces::PacketFaces;
 use super::geometry::{Geometry, Room};
 use super::places::Places;
 use super::state::{News, PacketState, Rules};
+use crate::ui::memo::Memo;
 use crate::ui::platform::dom::{announce, use_window_event};
 use crate::ui::platform::size::{font_size, use_size};
 use crate::ui::platform::timer::{Timer, now};
@@ -13,11 +14,12 @@ use crate::ui::settings::common::Big;
 use crate::ui::visit::use_setting;
 use crate::ui::words::{Worded, t};
 use leptos::{ev, html, prelude::*};
+use std::ops::Range;
 
 /// A little longer than a card's slide, so that each queued action is seen.
 const PLAY_MS: u32 = 340;
-/// The width to lay out for until the table has been measured.
-const LEAST_WIDTH: usize = 200;
+/// The width to lay out for on a table that is narrower, or hidden.
+const LEAST_WIDTH: i32 = 200;
 
 /// A packet higher than this could fill a phone, so a finger that moves up or down on it scrolls the page.
 const TALL: i32 = 320;
@@ -27,8 +29,8 @@ fn pointer(event: &ev::PointerEvent) -> Pointer {
 }
 
 /// Each card's number and pose, top first.
-fn poses(state: &PacketState, geometry: &Geometry, piles: &[Vec<u8>]) -> Vec<(u8, Pose)> {
-    let places = state.lifted().map_or_else(|| geometry.places.clone(), |drag| drag.places(geometry));
+fn poses(state: &PacketState, geometry: &Geometry, landing: Range<usize>, piles: &[Vec<u8>]) -> Vec<(u8, Pose)> {
+    let places = state.lifted().map_or_else(|| geometry.places.clone(), |drag| drag.places(landing, geometry));
     let cards = state.deck().cards().iter().zip(places).enumerate();
     cards
         .map(|(index, (card, place))| {
@@ -58,7 +60,7 @@ pub fn Packet(
     test_id: &'static str,
     /// What each number stands for.
     #[prop(optional, into)]
-    faces: Signal<Faces>,
+    faces: Signal<PacketFaces>,
     /// Whether the backs say which cards they are.
     #[prop(optional, into)]
     xray: Signal<bool>,
@@ -85,15 +87,23 @@ pub fn Packet(
     let room = use_room(table);
     let size = Memo::new(move |_| state.read().size());
     let geometry = Memo::new(move |_| {
-        let (size, room) = (size.get(), room.get());
+        let (size, room) = (size.get(), room.get().unwrap_or(Room::in_a_page(LEAST_WIDTH)));
         if circle.get() {
             Geometry::circle(size, room)
         } else {
             Geometry::rows(size, room, tau.get()).at_least(least_height)
         }
     });
-    let poses = Memo::new(move |_| poses(&state.read(), &geometry.read(), &piles.read()));
-    let order = Memo::new(move |_| poses.read().iter().map(|&(number, _)| number).collect::<Vec<_>>());
+    let (offset, set_offset) = signal(Offset::default());
+    let landing =
+        Memo::new(move |_| state.read().lifted().map_or(0..0, |drag| drag.landing(offset.get(), &geometry.read())));
+    let poses = Memo::new(move |_| poses(&state.read(), &geometry.read(), landing.get(), &piles.read()));
+    // The cards wait until the table has been measured, which is before it is first drawn.
+    let is_measured = move || room.read().is_some();
+    let order = Memo::new(move |_| match is_measured() {
+        true => Vec::from_iter(poses.read().iter().map(|&(number, _)| number)),
+        false => Vec::new(),
+    });
     let is_handled = move || state.read().rules != Rules::Watch;
     play_queued_actions(state);
     announce_news(state, faces, xray);
@@ -107,8 +117,10 @@ pub fn Packet(
         }
     };
     let on_move = move |event: ev::PointerEvent| {
-        if state.read_untracked().is_pressed_by(pointer(&event)) {
-            state.write().move_to(pointer(&event));
+        let Some(moved) = state.read_untracked().offset_of(pointer(&event)) else { return };
+        set_offset.set(moved);
+        if moved.lifts() && state.read_untracked().lifted().is_none() {
+            state.write().lift();
         }
     };
     // Chrome takes a quick drag for a fling unless it is told otherwise, and then swallows the next tap.
@@ -118,8 +130,9 @@ pub fn Packet(
         }
     };
     let on_release = move |event: ev::PointerEvent| {
+        let Some(moved) = state.read_untracked().offset_of(pointer(&event)) else { return };
         let geometry = geometry.get_untracked();
-        state.write().release(pointer(&event), &geometry, now());
+        state.write().release(moved, &geometry, now());
     };
     let card = move |number: u8| {
         let find = move |poses: &[(u8, Pose)]| poses.iter().find(|(each, _)| *each == number).map(|&(_, pose)| pose);
@@ -135,6 +148,7 @@ pub fn Packet(
             <PacketCard
                 number
                 pose
+                offset
                 faces
                 xray
                 class:marked=move || marked.read().contains(&number)
@@ -154,7 +168,9 @@ pub fn Packet(
             style=("--height", move || format!("{}px", geometry.read().height))
             style=("--width", move || format!("{}px", geometry.read().card_width))
         >
-            <Places state geometry circle tau />
+            <Show when=is_measured>
+                <Places state geometry landing circle tau />
+            </Show>
             <div
                 class="slots"
                 role="group"
@@ -175,15 +191,15 @@ pub fn Packet(
 }
 
 /// On a projector the style sheet sizes the table and its labels, and the cards fill it.
-fn use_room(table: NodeRef<html::Div>) -> Memo<Room> {
+fn use_room(table: NodeRef<html::Div>) -> Memo<Option<Room>> {
     let (size, big) = (use_size(table), use_setting::<Big>());
     Memo::new(move |_| {
-        let ((width, height), table) = (size.get(), table.get_untracked());
-        let room = Room::in_a_page(width.max(LEAST_WIDTH) as i32);
-        match table.filter(|_| big.get().0).and_then(|table| font_size(&table.parent_element()?)) {
+        let ((width, height), table) = (size.get()?, table.get_untracked());
+        let room = Room::in_a_page(LEAST_WIDTH.max(width as i32));
+        Some(match table.filter(|_| big.get().0).and_then(|table| font_size(&table.parent_element()?)) {
             Some(type_size) => Room { height: Some(height as i32), label: (type_size * 11.0 / 6.0) as i32, ..room },
             None => room,
-        }
+        })
     })
 }
 
@@ -199,7 +215,7 @@ fn play_queued_actions(state: RwSignal<PacketState>) {
     });
 }
 
-fn announce_news(state: RwSignal<PacketState>, faces: Signal<Faces>, xray: Signal<bool>) {
+fn announce_news(state: RwSignal<PacketState>, faces: Signal<PacketFaces>, xray: Signal<bool>) {
     let news = Memo::new(move |_| state.read().news());
     let words = move |news: News| match news {
         News::Did(action) => action.words(),

@@ -1,0 +1,480 @@
+### German. This translation is model-made, and has not been checked by native speakers.
+### The English files, in locales/en, explain the messages.
+
+## The language
+
+language = Sprache
+language-readers = Sprache der Lesenden
+language-caveat = Diese Übersetzung stammt von einem Sprachmodell und wurde nicht muttersprachlich geprüft.
+
+## Before the app has loaded. The site builder puts these in the page.
+
+parlour = Parlour
+site-description = Die Mathematik von Kartentricks und Spielen, zum Ausprobieren im Browser.
+site-loading = Parlour mischt die Karten …
+site-no-script = Parlour braucht JavaScript, aber es ist ausgeschaltet.
+site-no-wasm = In diesem Browser ist WebAssembly ausgeschaltet.
+site-not-loaded = Parlour konnte nicht geladen werden
+site-stopped = Parlour läuft nicht mehr
+site-page-not-loaded = Die Seite ließ sich nicht laden, deshalb bist du noch hier. Prüfe die Verbindung.
+site-language-not-loaded = Diese Sprache ließ sich nicht laden, deshalb ist die Seite auf Englisch. Prüfe die Verbindung.
+site-advice = Meist hilft ein Neustart. Wenn nicht, prüfe die Verbindung und ob der Browser aktuell ist.
+site-stage = Esme auf der Bühne
+site-mind = Esme liest Gedanken
+site-perform = Den Fünf-Karten-Trick vorführen
+
+## Words that many pages use
+
+again = Noch mal
+answer = Antwort
+back = Zurück
+cancel = Abbrechen
+cards = Karten
+clear = Leeren
+close = Schließen
+done = Fertig
+fewer = Weniger
+mark = Bewertung
+more = Mehr
+name = Name
+next = Weiter
+no = Nein
+none = keine
+pause = Pause
+play = Abspielen
+play-again = Noch mal spielen
+previous = Zurück
+print = Drucken
+redo = Wiederholen
+reset = Zurücksetzen
+result = Ergebnis
+right = richtig
+searching = Suche läuft …
+start-again = Neu starten
+time = Zeit
+undo = Rückgängig
+why-it-works = Warum es klappt
+wrong = falsch
+yes = Ja
+so-many-of = { $count } von { $total }
+pager = { $first } bis { $last } von { $count }
+seconds = { $seconds } s
+quoted = „{ $text }“
+quoted-start = „{ $text }…“
+at-line = Zeile { $line }: { $cause }
+delete = Löschen
+edit = Bearbeiten
+save = Speichern
+as-a-table = Als Tabelle
+chart-spoken = { $title }. Die Zahlen stehen in der Tabelle darunter.
+stage = Bühne
+stage-bad-link = Ein Teil dieses Links war nicht verwendbar. Verlasse die Bühne, um zu sehen, welcher.
+moves-too-many = Erlaubt sind höchstens { $most } Züge.
+game-reached = { $moves ->
+    [one] In { $moves } Zug erreicht.
+   *[other] In { $moves } Zügen erreicht.
+}
+how-many = Wie viele
+function-count = Anzahl
+sort-given = Vorgegebene zuerst
+saved-no-name = Gib zuerst einen Namen ein.
+saved = { $name } wurde gespeichert.
+saved-replaced = Die frühere Fassung von { $name } wurde überschrieben.
+saved-deleted = { $name } wurde gelöscht.
+effect = Wirkung
+
+## The pages’ tabs and titles
+
+perform-tab = Zaubern
+perform-title = Der Fünf-Karten-Trick
+mind-tab = Gedanken
+mind-title = Esme liest deine Gedanken
+crack-tab = Knacken
+crack-title = Knacke den Code
+decode-tab = Finden
+decode-title = Finde die fünfte Karte
+how-tab = Wie
+how-title = So geht der Trick
+practice-tab = Üben
+practice-title = Übe den Trick
+kleber-tab = 124
+kleber-title = Der Trick mit 124 Karten
+explore-tab = Stapel
+explore-title = Abheben und zwei wenden
+baby-tab = Baby
+baby-title = Baby Hummer
+ten-tab = Zehn
+ten-title = Der Zehn-Karten-Trick
+royal-tab = Royal
+royal-title = Royal Hummer
+game-tab = Spiel
+game-title = Erreiche das Ziel
+solve-tab = Lösen
+solve-title = Finde die Züge
+why-tab = Warum
+pairs-tab = Paare
+pairs-title = Ein gemeinsames Symbol
+check-tab = Prüfen
+check-title = Prüfe ein Deck
+make-tab = Basteln
+make-title = Bastle dein eigenes Deck
+play-tab = Spielen
+play-title = Finde den Treffer
+plane-tab = Ebene
+plane-title = Karten sind Geraden
+pi-tab = Ziffern
+pi-title = Die Ziffern von π
+guess-tab = Wo ist π?
+guess-title = Welche Folge ist π?
+key-tab = Schlüssel
+key-title = Gruppieren nach Schlüssel
+shelf-tab = Regal
+shelf-title = Die Trickwerkstatt
+trick-title = Spiele einen Trick
+write-tab = Schreiben
+write-title = Schreibe einen Trick
+teach-tab = Für Lehrkräfte
+teach-title = Unterrichten mit Parlour
+
+## The shell
+
+window-title = { $title } · Parlour
+frame-title = Parlour: { $title }
+home-link = Parlour-Startseite
+demos = Demos
+demo-esme = Esme
+demo-hummer = Hummer
+demo-spot = Spot It
+demo-pi = π
+demo-trick = Tricks
+embed = Nur die Demo zeigen
+theme = Design
+theme-auto = Auto
+theme-light = Hell
+theme-dark = Dunkel
+footer-notes = Beispiel für Kursunterlagen
+footer-single-file = Parlour als eine Datei herunterladen
+footer-download-failed = Die Datei ließ sich nicht herunterladen. Sie wird nicht offline gespeichert, du brauchst also eine Verbindung.
+footer-licences = Lizenzen
+pictures-credit = Bilder nach Twemoji, bearbeitet, © Twitter, Inc. und weitere Mitwirkende, CC BY 4.0.
+storage-failed = Der Speicher dieses Browsers ist voll oder ausgeschaltet, deshalb wurde deine Arbeit nicht auf diesem Gerät gespeichert. Beim Neuladen oder Schließen der Seite kann sie verloren gehen.
+footer-credits = Kein Konto, kein Tracking: Deine Eingaben bleiben auf diesem Gerät. Nach Artikeln von Eugene McDonnell, Richard Smith und Neeldhara Misra und einem Blogbeitrag über Spot It. { pictures-credit }
+open-in-parlour = In Parlour öffnen
+no-page-title = Seite nicht gefunden
+no-page = Eine Seite { $path } gibt es nicht.
+no-page-link = Zu den Demos
+
+big = Für den Beamer
+full-screen = Vollbild für den Beamer
+leave-projector = Beamer-Ansicht verlassen
+way-back = ← Zurück zu „{ $title }“
+
+share = Teilen
+share-show = Anzeigen
+share-parts = Teile einzeln wählen
+share-alone = Nur einen Teil zeigen
+share-all-ticked = Nein, alle angehakten
+share-start = Start
+start-as-it-is = So wie jetzt
+start-stepping = Zug für Zug
+start-without-moves = Vor den Zügen
+start-afresh = Ganz neu
+share-preview = Vorschau der Einbettung
+share-preview-size = Bei { $width } px Breite ist die Demo { $height } px hoch:
+share-element = Element
+share-copy-element = Element kopieren
+figure = Abbildung
+figure-cards = Die Karten
+figure-failed = Dieser Browser konnte die Abbildung nicht zeichnen. Versuche das andere Format.
+save-svg = Als SVG speichern
+save-png = Als PNG speichern
+share-title = Diese Seite teilen
+share-more = Einbetten, Teile wählen oder eine Abbildung speichern
+share-link = Link
+share-html = HTML
+share-quarto = Quarto
+share-myst = MyST und Jupyter Book
+share-copy-myst = MyST kopieren
+share-hosts = Das Element passt sich jeder Spalte an und übernimmt bei „Auto“ das Design deiner Seite; die anderen sind einfache Frames. In Canvas fügst du das HTML in eine Seite ein, denn die Dateivorschau führt keine Skripte aus. MyST passt einen Frame nicht an den Inhalt an: Ändere bei Bedarf die Höhe.
+share-copy-link = Link kopieren
+share-copy-html = HTML kopieren
+share-copy-quarto = Quarto kopieren
+share-copied = Kopiert.
+share-blocked = Kopieren ist hier gesperrt: Markiere den Text und kopiere ihn selbst.
+share-qr = QR-Code für den Link
+share-no-qr = Dieser Link ist zu lang für einen QR-Code, den ein Handy lesen kann. Kopiere ihn stattdessen.
+share-left-out = Dein Text ist zu lang für einen Link, deshalb öffnet der Link die Seite ohne ihn. Schicke die Datei getrennt.
+share-local = Diese Kopie von Parlour liegt auf deinem Gerät, deshalb funktioniert der Link nur hier. Zum Teilen muss Parlour auf einer Website liegen.
+
+## Parts. Each `part-NAME` is for the part of that name in `parts.rs`.
+
+group-answers = Antworten
+group-text = Text
+group-settings = Einstellungen
+parts-unknown = Im Link steht { $text }, doch so einen Teil gibt es nicht. Verwende answers, text, settings oder die Teile dieser Seite: { $parts }.
+parts-elsewhere = Das „only“ im Link nennt keinen Teil dieser Seite. Ihre Teile sind: { $parts }.
+parts-all-answers = Diese Seite besteht nur aus Antworten, und der Link blendet sie aus.
+part-tabs = Links zu anderen Seiten
+part-title = Titel
+part-intro = Einleitung
+part-help = Hilfe
+part-links = Weiterführende Links
+part-why = Erklärung
+part-size = Größe
+part-switches = Kästchen und Optionen
+part-entry = Text zum Bearbeiten
+part-reading = Wie der Text gelesen wird
+part-export = Knöpfe zum Speichern
+part-table = Der Kartentisch
+part-verdict = Befund
+part-score = Spielstand
+part-hand-in = Link zum Abgeben
+part-demos = Die Demos
+part-convention = Absprache
+part-to-stage = Knopf „Bühne“
+part-hands = Tabelle der Hände
+part-rule = Die Regel
+part-hand = Die Karten
+part-fifth = Die fünfte Karte
+part-picker = Kartenauswahl
+part-role = Wahl der Rolle
+part-too-few = Die Reihenfolge allein reicht nicht
+part-pair = Zwei Karten haben dieselbe Farbe
+part-key-card = Die Schlüsselkarte
+part-clock = Die Uhr
+part-orders = Die sechs Reihenfolgen
+part-showing = Die vier gezeigten Karten
+part-ways = Alle Möglichkeiten
+part-assistant = Die Assistentin
+part-numbering = Die Nummer einer Reihenfolge
+part-magician = Der Zauberer
+part-limit = Warum 124
+part-deck = Der Stapel
+part-start = Der Start
+part-target = Das Ziel
+part-patter = Vortrag
+part-moves = Knöpfe für die Züge
+part-watch = Abheben und zwei wenden
+part-steps = Rückgängig, Wiederholen, Schritte
+part-breakers = Bring es durcheinander
+part-balance = Anzahlen und Abstand
+part-invariant = Ob der Abstand bleibt
+part-tau = Die Summe τ jeder Karte
+part-history = Liste der Züge
+part-design = Wahl des Tricks
+part-impossible = Knopf „Unmöglich!“
+part-hints = Tipps
+part-par = Par
+part-evidence = Warum es unmöglich ist
+part-solution = Die Lösung
+part-gap = Beweis: der Abstand
+part-blocks = Beweis: gerade Blöcke
+part-tau-rule = Beweis: die τ-Regel
+part-reachable = Beweis: was erreichbar ist
+part-odd-decks = Beweis: ungerade Stapel
+part-any-start = Beweis: jeder Start
+part-strength = Beweis: zwei genügen
+part-distance = Wie viele Züge
+part-cards = Das Paar
+part-gallery = Alle Karten
+part-repairs = Korrekturen
+part-missing = Fehlende Karten
+part-frequencies = Diagramm der Symbole
+part-printing = Papier und Zuschnitt
+part-plane = Die Ebene
+part-number = Wahl der Zahl
+part-followers = Welche Ziffer auf welche folgt
+part-runs = Die längsten Serien
+part-caveats = Was Tests nicht zeigen
+part-chart = Balkendiagramm
+part-faking = Aufgabe: Zufall fälschen
+part-histogram = Histogramm
+part-band = Das Zufallsband
+part-count = Wie viele Ziffern
+part-convergence = Einpendeln bei 10 %
+part-chance = Der χ²-Test
+part-search = Suche
+part-examples = Beispiele
+part-grouping = Was berechnet wird
+part-summary = Zusammenfassung
+part-sorter = Zeilen wandern in Gruppen
+part-shelf = Das Regal
+part-builder = Knöpfe zum Einfügen von Zügen
+part-saving = Gespeichertes
+part-pigeonholes = Aufgabe: Schubfachprinzip
+part-cracking = Aufgabe: Code knacken
+part-race = Aufgabe: Wettlauf
+part-invariants = Aufgabe: Invarianten
+part-mending = Aufgabe: verderben und reparieren
+part-geometry = Aufgabe: das größte Deck
+part-randomness = Aufgabe: Zufall
+part-groups = Aufgabe: Gruppieren
+part-marking = Abgaben auswerten
+part-embedding = Anleitung zum Einbetten
+
+## Links and typed values
+
+link-refused = „{ $name }“ aus dem Link wurde nicht verwendet. { $cause }
+not-a-choice = { $text } steht nicht zur Wahl. Möglich: { $values }.
+count-range = Gib eine ganze Zahl von { $least } bis { $most } ein.
+count-not-whole = { $text } ist keine ganze Zahl. { $advice }
+count-negative = { $text } ist negativ. { $advice }
+count-too-small = { $text } ist zu klein. { $advice }
+count-too-large = { $text } ist zu groß. { $advice }
+
+## Home
+
+home-title = Die Mathematik von Kartentricks und Spielen
+home-lead = Fünf Dinge zum Vorführen, Durchschauen und Unterrichten.
+home-performer = Vorführen
+home-performer-blurb = Ein Handy, das Gedanken liest.
+home-teacher = Unterrichten
+home-teacher-blurb = Aufgaben und Demos für eigene Unterlagen.
+home-student = Lernen
+home-student-blurb = Knacke den Code eines Zauberers.
+home-esme = Nenne die fünfte Karte
+home-esme-blurb = Vier Karten sehen und die fünfte wissen. Dein Handy assistiert beim Zaubern.
+home-hummer = Misch, so viel du willst
+home-hummer-blurb = Abheben und zwei Karten wenden, immer wieder. Eines ändert sich nie.
+home-trick = Schreibe und beweise einen Trick
+home-trick-blurb = Spiele zehn Klassiker oder schreibe in einem Dutzend Zeilen deinen eigenen. Parlour beweist, dass er immer klappt.
+home-spot = Immer genau ein Treffer
+home-spot-blurb = Finde heraus, warum Spot It (Dobble) funktioniert, repariere ein fehlerhaftes Deck und drucke dein eigenes.
+home-pi = Zähle zehn Millionen Ziffern
+home-pi-blurb = Sieh zu, wie sich das Histogramm einpendelt, und finde nebenbei deinen Geburtstag.
+
+## Playing cards
+
+clubs = Kreuz
+diamonds = Karo
+hearts = Herz
+spades = Pik
+rank-index = { $rank ->
+    [1] A
+    [11] B
+    [12] D
+    [13] K
+   *[other] { $rank }
+}
+rank-name = { $rank ->
+    [1] Ass
+    [2] Zwei
+    [3] Drei
+    [4] Vier
+    [5] Fünf
+    [6] Sechs
+    [7] Sieben
+    [8] Acht
+    [9] Neun
+    [10] Zehn
+    [11] Bube
+    [12] Dame
+   *[13] König
+}
+rank-synonyms = { $rank ->
+    [1] As
+    [2] Zwo
+    [5] Fuenf
+    [11] Bub Bauer Junge
+    [12] Königin
+    [13] Koenig
+   *[other] {""}
+}
+suit-synonyms = { $suit ->
+    [C] Treff
+    [D] Eckstein
+    [H] Herzen Coeur
+   *[S] Pique Schippe Schippen
+}
+card-joiners = in von
+card-fillers = und der die das den
+card-jokers = Joker Jolly
+cards-letter-is-english = { $letter } steht hier wie im Englischen für { $suit }. Für eine andere Farbe schreibe ihren Namen oder ihr Zeichen.
+card-name = { $suit }-{ $rank }
+card-captioned = { $card }, { $caption }
+card-title = Karte { $number }
+numbered-card = Karte { $number }
+cards-unknown = { $text } (Nr. { $place }) ist keine Karte. Gib Farbe und Wert an, etwa Karo-Dame, B♠ oder 10H.
+cards-repeated = { $text } wiederholt sich: { $card } ({ $code }) kommt zweimal vor.
+cards-joker = Karte { $place } ist ein Joker. Nimm die Joker heraus und ziehe eine andere Karte.
+cards-wrong-count = { $found ->
+    [one] Das ist { $found } Karte. Nötig: genau { $wanted }.
+   *[other] Das sind { $found } Karten. Nötig: genau { $wanted }.
+}
+
+## A packet of cards
+
+top = oben
+face-down = verdeckt
+card-face-up = { $card }, offen
+card-face-down = { $card }, verdeckt
+card-at = Position { $position }: { $card }
+nothing-moved = Nichts bewegt
+cut = { $count } abheben
+turn = { $count } wenden
+turn-two = Zwei wenden
+flip = Umdrehen
+flip-position = Position { $position } umdrehen
+flip-every-second = Jede zweite umdrehen
+carry = Von Position { $from } nach { $to } schieben
+one-card-fewer = Eine Karte weniger
+one-card-more = Eine Karte mehr
+move-left = Nach links
+move-right = Nach rechts
+xray = Röntgen
+tau-label = τ { $tau }
+
+## Users' text and files
+
+open-file = Datei öffnen
+source-hint = Hier schreiben, einfügen oder eine Datei ablegen
+source-kept = Zu lang für einen Link, deshalb in diesem Browser gespeichert. Safari kann den Text nach einer Woche ohne Besuch löschen.
+source-save = Kopie speichern
+source-not-kept = Der Text war zu lang für einen Link und liegt nicht auf diesem Gerät.
+source-too-long = Verwendet werden { $kilobytes } KB Text: zu viel, um ihn hier zu zeigen.
+file-opened = { $name } wurde als { $encoding } geöffnet.
+file-too-large = { $name } ist größer als die erlaubten { $megabytes } MB und wurde nicht geöffnet.
+file-unreadable = { $name } ließ sich nicht öffnen.
+file-not-text = { $name } wurde nicht geöffnet: Es ist weder eine Textdatei noch eine Tabelle. Speichere die Datei als CSV (UTF-8) oder kopiere den Inhalt und füge ihn ein.
+file-not-a-workbook = { $name } ließ sich nicht als Tabelle lesen. Vielleicht ist die Datei beschädigt, hat ein Passwort oder ist eine andere Art von Dokument. Kopiere den Inhalt und füge ihn ein.
+file-unpacks-too-large = { $name } ist entpackt größer als die erlaubten { $megabytes } MB und wurde nicht geöffnet.
+file-sheet-too-large = Dieses Blatt von { $name } ergibt mehr als die erlaubten { $megabytes } MB Text und wurde nicht geöffnet.
+file-damaged = Einige Bytes sind kein Text, zuerst in Zeile { $line }. Sie erscheinen als �.
+file-opening = Datei wird geöffnet …
+file-sheet = Blatt von { $name }
+skipped-titles = Als Titel übersprungen: { $lines }.
+saving = Datei wird vorbereitet …
+try-again = Erneut versuchen
+work-cancelled = Abgebrochen. Dein Text ist unverändert.
+work-cannot-start = Der zuständige Teil von Parlour ließ sich nicht laden oder starten. Prüfe die Verbindung und versuche es erneut.
+work-out-of-memory = Der Arbeitsspeicher dieses Geräts reicht nicht. Versuche es mit einem kleineren Teil der Daten.
+save-csv = Als CSV speichern
+read-another-way = Anders lesen
+work-it-out = Automatisch
+skip-lines = Titelzeilen überspringen
+match-case = Groß/klein unterscheiden
+separator-tabs = Tabulatoren
+separator-semicolons = Semikolons
+separator-commas = Kommas
+separator-bars = senkrechte Striche
+separator-spaces = Leerzeichen
+lines-listed = { $count ->
+    [one] Zeile { $lines }
+   *[other] Zeilen { $lines }
+}
+lines-counted = { $count } Zeilen
+
+## Hand-ins
+
+hand-in-link = Schicke zum Abgeben diesen Link an deine Lehrkraft
+hand-in-note = Der Link enthält, was du gemacht hast; beim Öffnen wird das Ergebnis neu berechnet. Er ist zum Üben gedacht und schützt nicht vor Schummeln.
+hand-in-no-task = Der Link enthält weder Startwert noch Ziel, deshalb ist die gestellte Aufgabe unbekannt.
+outcome-not-reached = Die Züge erreichen das Ziel nicht.
+outcome-answered = { $right } von { $hands } richtig.
+outcome-unfinished = Die Runde ist nicht beendet.
+outcome-cracked = In { $predictions } Versuchen geknackt, { $hints ->
+    [0] ohne Tipp.
+    [one] mit { $hints } Tipp.
+   *[other] mit { $hints } Tipps.
+}
+outcome-not-cracked = Der Code ist nicht geknackt.

@@ -1,0 +1,89 @@
+## Key
+
+figure-sorter = Rows and groups
+separator = Separated by
+
+key-chart = { $result }, by { $key }
+key-chart-first = These are the first { $shown } of { $count } groups.
+figure-summary = The summary
+key-lead = Gather the rows that share a key, then count, add or list each group. The histogram of π is the same idea.
+key-field = Your table
+key-working = Grouping the rows…
+key-examples = McDonnell’s examples
+example-letters = Letters
+example-accounts = Accounts
+example-digits = Digits of π
+# Each word heads a column.
+example-accounts-header = account amount
+example-digits-header = digit
+key = Key
+item-column = Of
+column = column { $number }
+no-such-column = The table has no column { $number }.
+function = Function
+function-sum = Sum
+function-mean = Mean
+function-least = Least
+function-greatest = Greatest
+function-collect = Collect
+sort = Order
+sort-first = First appearance
+sort-sorted = Sorted
+given-keys = Keys, in order
+header = The first row is a header
+notation = Numbers
+notation-point = 1,234.5
+notation-comma = 1.234,5
+skip-problems = Go on without these rows
+blank = blank
+key-result = { $function } of { $column }
+key-groups = { $count ->
+    [one] { $count } group
+   *[other] { $count } groups
+}
+key-separator-question = These cells could be separated by { $used } or by { $other }. Below, it is { $used }. Is that right?
+key-separator-yes = Yes, { $separator }
+key-separator-no = No, { $separator }
+key-comma-question = { $text } is ambiguous, and nothing else in the table settles it. Does the comma mark thousands or decimals?
+key-point-question = { $text } is ambiguous, and nothing else in the table settles it. Does the point mark thousands or decimals?
+key-thousands = Thousands: { $value }
+key-decimals = Decimals: { $value }
+key-mostly-words = Most of this column is not numbers. Choose another under “{ item-column }”, or count the rows.
+key-count-rows = Count the rows
+key-problems = { $count ->
+    [one] { $count } row cannot be used.
+   *[other] { $count } rows cannot be used.
+}
+problem-digits = Row { $row }: the number is over the limit of { $most } digits.
+problem-not-a-number = Row { $row }: { $text } is not a number.
+problem-notation = Row { $row }: { $text } has a different decimal mark from the other numbers.
+problem-cells = Row { $row }: it has { $cells } cells, more than the table has columns.
+table-empty = The table is empty: there are no rows to group. Give a key and a value on each line.
+table-too-long = This is over the limit of { $megabytes } MB for a table.
+table-too-wide = This is over the limit of { $most } columns. Give each row a line of its own.
+table-read = Read { $rows ->
+    [one] { $rows } row
+   *[other] { $rows } rows
+} of { $columns ->
+    [one] { $columns } column
+   *[other] { $columns } columns, separated by { $separator }
+}.
+table-header = Line { $line } is the header.
+table-no-header = There is no header.
+table-missing = { $count ->
+    [one] { $count } missing value was left out, at line { $line }.
+   *[other] { $count } missing values were left out, the first at line { $line }.
+} Empty cells, NA, N/A, NULL and - count as missing.
+table-lookalikes = { $one } and { $other } are the same number written differently. They are kept as separate keys.
+table-point = Numbers have a decimal point, as in 1,234.5.
+table-comma = Numbers have a decimal comma, as in 1.234,5.
+table-currencies = { $count ->
+    [one] Amounts are in { $currencies }.
+   *[other] Take care: { $currencies } are mixed, and were not converted.
+}
+table-merged = Keys that differ only in case or spacing are one key.
+table-means = Means are rounded to six more decimals than the items have.
+sorter = Each row’s item moves to its key’s group. The matrix below says the same.
+sorter-again = Watch again
+sorter-matrix = Which row belongs to which key
+sorter-too-large = Tables of up to { $rows } rows and { $keys } keys are also shown moving into their groups.

@@ -1,0 +1,146 @@
+## π
+
+figure-histogram = The histogram
+
+digit = Digit
+digits = Digits
+counts = Counts
+per-cent = Per cent
+# These four stand for $digits in the messages below.
+first-digits = { $count ->
+    [one] the first digit of{"\u00a0"}{ $number }
+   *[other] the first { $count } digits of{"\u00a0"}{ $number }
+}
+first-decimals = { $count ->
+    [one] the first decimal of{"\u00a0"}{ $number }
+   *[other] the first { $count } decimals of{"\u00a0"}{ $number }
+}
+random-digits = { $count ->
+    [one] one random digit
+   *[other] { $count } random digits
+}
+typed-digits = { $count ->
+    [one] one typed digit
+   *[other] { $count } typed digits
+}
+pi-heading = In { $digits }
+pi-histogram = Histogram of the digits. A table of the counts is below.
+pi-band = The line is 10%, or { $each } of each digit. The pale band is ±{"\u00a0"}{ $share }, or ±{"\u00a0"}{ $spread }: for random digits, each bar would end inside it 19 times in 20.
+pi-as-table = Open as a key table
+pi-some-as-table = Open the first { $count } as a key table
+pi-to-guess = Can you tell π from an impostor?
+pi-save-digits = Save the digits
+pi-save-counts = Save the counts
+pi-to-key = How the counting is done: grouping by key
+jump-to = Jump to
+bar-labels = Show
+count-three = Count the leading 3
+count-whole = Count the whole part
+magnify = Magnify
+
+whose-digits = Digits of
+whose-fraction = Fraction
+whose-random = Random
+whose-typed = Typed
+versus = Compare with
+versus-nothing = Nothing
+versus-fraction = Other fraction
+random-again = New digits
+not-a-number-to-count = { $text } is not pi, e, sqrt2, random, typed or a fraction such as 22/7.
+not-a-fraction = { $text } is not a fraction. Write two whole numbers, as in 22/7.
+over-zero = { $text } divides by zero.
+typed-field = Type { $count } digits, as randomly as you can
+typed-none = The bars will grow as you type.
+typed-not-a-digit = { $text } on line { $line } is not a digit, so the count stops there.
+typed-too-many = Only the first { $most } digits are counted.
+
+engine-computing = Computing…
+engine-failed = { $cause } The slower engine can do up to { $most } digits, with a short pause.
+engine-cannot-start = The fast engine could not be downloaded or could not start. Check the connection.
+engine-no-simd = The fast engine could not start: it needs WebAssembly SIMD.
+engine-out-of-memory = The fast engine ran out of memory.
+engine-rounding = The check on rounding error failed, so the digits were thrown away.
+engine-compute-here = Compute { $count } digits here
+
+convergence-title = Settling towards 10%
+convergence-chart = Each digit’s share against how many are counted. A table is below.
+convergence-follow = Digit to follow
+convergence-table = The shares as a table
+convergence-caption = Each digit’s share
+
+chance-title = Is it more uneven than chance?
+chance-chi-squared = χ², 9 degrees of freedom
+chance-p-value = p-value
+chance-too-few = With under { $count } digits the test means little.
+chance-reading = Random digits would be at least this uneven { $often }.
+chance-too-even = These counts are suspiciously even: random digits would hardly ever be.
+# These three stand for $often.
+often = { $times ->
+    [one] about once in 100 times
+   *[other] about { $times } times in 100
+}
+often-hardly = less than once in 100 times
+often-nearly-always = nearly every time
+by-chance = By chance
+chance-three = Eugene McDonnell’s “To Summarise” counts the leading 3. Published tables leave it out.
+chance-table = The counts as a table
+chance-among = Among { $digits }
+chance-spoken = In { $digits }, the counts of 0 to 9 are { $counts }.
+
+followers-title = Which digit follows which?
+followers-in-counts = Row, then column. Chance gives about { $count } a cell: orange is more, blue fewer.
+followers-in-percent = Row, then column, in per cent. Chance gives 1% a cell: orange is more, blue fewer.
+followers-repeats = Same digit twice
+followers-reading = Random digits would favour some steps, such as “one up” or “the same again”, at least this much { $often }.
+runs-title = The longest runs
+run-at = { $length } in a row, at position { $position }
+runs-none = No digit comes twice in a row.
+runs-caption = Runs of one digit
+runs-length = Length
+runs-found = Found
+runs-or-more = { $length } or more
+runs-usual = In as many random digits, the longest run is nearly always from { $low } to { $high }.
+runs-too-short = It is as short as this one { $often }.
+runs-too-long = It is as long as this one { $often }.
+caveats-title = What tests cannot show
+# Each line is a paragraph.
+caveats =
+    A test can catch a fake, but passing proves nothing. The digits of π pass, and they are not random at all: a formula fixes every one.
+    Random digits fail too, about one test in twenty. Try enough tests and one will always look odd.
+    No count says anything of the digits still to come. Whether π, e or √2 is normal, with every string of digits equally common, is unproved.
+guess-lead = One of these is a stretch of the digits of π, and two are impostors. Look at each in all three ways, then choose.
+guess-round = Round { $round } of { $rounds }
+guess-this = { $letter } is π
+guess-right = Yes, { $letter } is π.
+guess-wrong = No, { $letter } is π.
+guess-score = You found it in { $right } of { $rounds }.
+guess-next = Next round
+guess-to-digits = Try faking it yourself, or count ten million
+not-guesses = { $text } is not up to three of the letters A, B and C.
+lens = Look at
+lens-followers = What follows
+lens-runs = Runs
+maker-pi = π, from position { $position }.
+maker-habits = A model of a person typing. It shuns repeats and likes the next key along.
+maker-fraction = The fraction { $fraction }. Its digits soon come round again.
+maker-shuffles = The ten digits, shuffled over and over. The counts are too even.
+maker-chance = Random digits. No test here can tell them from π’s, so this round was luck.
+
+search-title = Find your birthday
+search-digits = Digits to find
+search-feynman = Feynman point
+search-hint = Type any digits, or a date such as 14/03/15. The first digit is position 0.
+search-absent = { $pattern } is not in { $digits }.
+search-first = First found at position *{ $position }*:
+search-counting = Counting the matches in { $digits }.
+search-tally = { $count ->
+    [one] It is the only match in { $digits }.
+   *[other] There are { $count } matches in { $digits }.
+}
+search-match = Match { $index } is at { $position }
+search-further = Look in { $count } digits
+search-not-a-digit = { $text } is not a digit. Search with 0 to 9.
+search-too-long = Search for at most { $most } digits.
+viewer = The digits
+viewer-go-to = Go to position
+viewer-scroll = Scroll

@@ -1,0 +1,241 @@
+## The Hummer shuffle
+
+cut-one = Cortar una
+turn-one = Voltear una
+turn-top = Voltear { $count } de arriba
+cut-and-turn = Cortar y voltear dos
+rejoin-example = Volver al ejemplo
+next-move = Siguiente: { $action }
+mix = Mezclar
+mix-for-me = Mezcla por mí
+circle = Círculo
+show-tau = Mostrar τ
+moves = Movimientos
+no-moves-yet = Todavía ninguno.
+start = Inicio
+target = Objetivo
+deck-size = { $size ->
+    [0] La baraja está vacía. Necesita de 2 a 52 cartas, como 1u 2d 3d 4u.
+   *[other] Una baraja tiene de 2 a 52 cartas, no { $size }.
+}
+deck-not-a-card = { $text }, en la posición { $position }, no es una carta. Escribe un número seguido de u (boca arriba) o d (boca abajo), como 3u.
+deck-repeated = La carta { $card } está repetida y falta la { $absent }.
+deck-stranger = Falta la carta { $absent } y sobra la { $card }: { $size } cartas se numeran del 1 al { $size }.
+task-game = Alcanzar { $target }
+
+odd = impar
+even = par
+face-up-at-odd = boca arriba en *impares*
+face-up-at-even = boca arriba en *pares*
+gap = desnivel
+gap-challenge = ¿Puedes cambiar el desnivel cortando y volteando dos?
+gap-odd-deck = Baraja impar: comprueba si un corte puede cambiar el desnivel.
+gap-holds = El desnivel sigue siendo { $gap }.
+gap-restored = Tras el paso { $step } ({ $action }), el desnivel vuelve a ser { $gap }, como al principio.
+moves-not-a-move = El movimiento { $number }, { $text }, no es válido. Escribe c7 para cortar siete, t2 para voltear dos, f3 para voltear la posición 3 o la letra e para voltear una de cada dos.
+step-past-the-end = Va más allá del último movimiento, que es el número { $moves }.
+moves-misfit = El movimiento { $number } ({ $action }) no se puede hacer con { $size } cartas.
+moves-unfair = El movimiento { $number } ({ $action }) no está permitido: en el juego solo se puede cortar y voltear dos.
+broken = Se rompió en el paso { $step } ({ $action }): el desnivel pasó de { $before } a { $after }. { $cause }
+broken-by-cut = En una baraja impar, la primera posición y la última son impares, así que un corte cambia la paridad solo de algunas cartas.
+broken-by-block = En un bloque impar ninguna carta cambia de paridad, así que los volteos no se compensan.
+broken-by-flip = Voltear una sola carta cambia un recuento y deja igual el otro.
+
+-tau = τ = posición + carta, más 1 si está boca arriba.
+tau-all-even = { -tau } Todos los τ son pares.
+tau-all-odd = { -tau } Todos los τ son impares.
+tau-mixed = { $count ->
+    [one] { -tau } τ es impar en la posición { $positions } y par en las demás.
+   *[other] { -tau } τ es impar en las posiciones { $positions }, y par en las demás.
+}
+evidence-tau = τ = { $tau }
+evidence-sum = { $start } + { $target } = { $sum }
+evidence-rule-tau = { -tau } Un objetivo es alcanzable si y solo si los τ son todos impares o todos pares.
+evidence-rule-sums = La posición de cada carta, más 1 si está boca arriba: en el inicio y en el objetivo.
+obstacle-sizes = Las barajas son de distinto tamaño: el inicio tiene { $start } cartas y el objetivo, { $target }.
+obstacle-parity = Este objetivo es inalcanzable. Para cada carta, suma su posición, más 1 si está boca arriba, en el inicio y en el objetivo. Las sumas deben ser todas impares o todas pares, pero la carta { $one } da { $one_sum } y la carta { $other } da { $other_sum }.
+obstacle-face-up = Este objetivo es inalcanzable. Un movimiento cambia el número de cartas boca arriba en 0 o en 2, así que no puede pasar de { $start } a { $target }.
+obstacle-tau = Este objetivo es inalcanzable. Los τ deben ser todos impares o todos pares, pero la carta { $one } da { $one_tau } y la carta { $other } da { $other_tau }.
+explore-lead = Arrastra una carta para cortar: pasa abajo con todas las anteriores. Luego voltea juntas las dos de arriba.
+explore-deck = La baraja, desde arriba. Las flechas eligen un paquete, Enter corta y T voltea dos.
+explore-break-title = Intenta romperlo
+explore-break = Toca una carta para elegirla y voltea un bloque de cualquier tamaño, o solo esa carta. O usa un número impar de cartas.
+explore-why = Por qué el desnivel no puede cambiar
+explore-keys-title = Gestos y teclas
+explore-keys = Toca dos veces una carta para voltearla con todas las anteriores. Con el foco en la baraja: ← y → eligen un paquete, Enter corta, T voltea dos, B voltea el paquete, F voltea su última carta, Z deshace e Y rehace.
+baby-deck = Cuatro cartas, desde arriba
+baby-note = Sujeta cuatro cartas boca abajo y mira la última. Es esta: { $card }.
+baby-remember = La recordaré
+baby-set-up-cut = Preparación: pasa abajo la carta de arriba.
+baby-set-up-turn = Preparación: voltea la carta de arriba.
+baby-mix = Ahora corta por donde quieras y voltea dos, cuantas veces quieras.
+baby-to-finale = Ir al final
+baby-finale-turn = Final: voltea la carta de arriba.
+baby-finale-cut = Final: pásala abajo.
+baby-finale-cut-again = Final: pasa abajo la siguiente, tal como está.
+baby-reveal = Una carta está al revés: { $lone }. La que memorizaste: { $noted }.
+baby-again = Otra vez, con otras cartas
+baby-why-circle = Imagina las cuatro cartas en círculo. Tras la preparación, una está al revés que las otras tres, y la tuya queda justo enfrente. Activa «Rayos X» y «Círculo» para verlo.
+baby-why-moves = Un corte solo gira el círculo. Al voltear dos siempre queda una carta al revés, aunque quizá sea otra, y la tuya sigue enfrente de ella.
+baby-why-finale = El final voltea dos cartas opuestas. Si son la tuya y la que está al revés, esta se une al grupo y la tuya lo deja. Si son las otras dos, ambas se unen a la que está al revés. En los dos casos, la tuya se queda sola.
+ten-deck = Diez cartas, desde arriba
+ten-trick = Truco
+ten-five = Justo cinco
+ten-design = Diseña el tuyo
+ten-predict = Predigo cinco boca arriba. Mezcla como quieras y luego voltea una de cada dos.
+ten-count = Cuéntalas: hay exactamente { $count } boca arriba.
+ten-choose = { $count ->
+    [one] Elige las cartas que deben salir boca arriba. Llevas { $count } carta.
+   *[other] Elige las cartas que deben salir boca arriba. Llevas { $count } cartas.
+}
+ten-set-up = Preparación: cartas en orden desde arriba. Boca arriba: { $cards }. Ahora mezcla libremente.
+ten-face-up = Boca arriba: { $cards }.
+ten-turned = Hubo que voltear la baraja. Boca arriba: { $cards }.
+ten-why-five = Los movimientos mantienen iguales los dos recuentos: digamos que hay k cartas boca arriba en posiciones impares y k en pares. Al voltear las cinco posiciones pares, quedan en ellas 5 − k boca arriba, y k + (5 − k) = 5.
+ten-why-designed = Cada carta elegida se pone boca arriba en posición impar o boca abajo en posición par, y las demás, al contrario. Voltear dos cambia a la vez la orientación y la paridad de una carta, así que sigue en su grupo. Un corte impar intercambia los dos grupos enteros. Al voltear una de cada dos, cada grupo queda mirando hacia un lado.
+royal-deck = Veinte cartas, desde arriba
+royal-pairs = ¿Repartes las dos de arriba tal cual o volteadas? Quedan { $count } cartas.
+royal-fours = Ahora de cuatro en cuatro. ¿Las dejas así o las volteas? Quedan { $count } cartas.
+royal-keep = Dejar así
+royal-turn = Voltear
+royal-snake = Bien mezcladas. Ahora reparte cuatro filas de cinco, en zigzag.
+royal-deal-rows = Repartir las filas
+royal-fold = Dobla hacia dentro cualquier borde, como una página, hasta que quede un solo montón.
+fold-left = Doblar izquierda
+fold-right = Doblar derecha
+fold-top = Doblar arriba
+fold-bottom = Doblar abajo
+royal-pile = { $count ->
+    [one] Fila { $row }, columna { $column }: { $card }
+   *[other] Fila { $row }, columna { $column }: { $count } cartas; la de arriba, { $card }
+}
+royal-spread = Extiende el montón. Boca arriba: { $cards }. ¡Escalera real!
+royal-turned = Voltea el montón y extiéndelo. Boca arriba: { $cards }. ¡Escalera real!
+royal-why-rigged = La baraja solo parece revuelta. Las cinco cartas de la escalera están boca arriba en posiciones impares o boca abajo en pares, y las otras quince, al contrario.
+royal-why-deals = Repartir un paquete par conserva la paridad de cada carta, y voltearlo cambia a la vez su paridad y su orientación. Por eso los dos grupos nunca se mezclan.
+royal-why-folds = El reparto en zigzag pone las posiciones impares y las pares en los dos colores de un tablero de ajedrez. Al doblar, una carta cambia de color y se voltea; así, cuando todas están en una casilla, cada grupo mira hacia un lado.
+game-lead = Corta y voltea dos hasta que tu baraja quede igual que el objetivo. Algunos objetivos son inalcanzables.
+game-target = El objetivo, desde arriba
+game-yours = Tu baraja
+game-deck = Tu baraja, desde arriba. Las flechas eligen un paquete, Enter corta y T voltea dos.
+game-size-differs = Pide { $size } cartas, pero el objetivo tiene { $target }.
+par = Marca
+game-impossible = ¡Imposible!
+game-hint = Pista
+game-show-par = Ver la marca
+game-retry = Reintentar
+game-new-target = Otro objetivo
+game-playing = Un movimiento es un corte, si quieres, y un volteo.
+game-won-par = { $moves ->
+    [one] Alcanzado en { $moves } movimiento. ¡Lograste la marca!
+   *[other] Alcanzado en { $moves } movimientos. ¡Lograste la marca!
+}
+game-won = { $moves ->
+    [one] Alcanzado en { $moves } movimiento. La marca está en { $par }.
+   *[other] Alcanzado en { $moves } movimientos. La marca está en { $par }.
+}
+game-closing-cut = { $result } Un corte final cuenta por dos: cortar y voltear, y volver a voltear.
+game-rightly-impossible = Correcto: este objetivo es inalcanzable.
+game-wrongly-impossible = No, este sí se puede alcanzar. Sigue intentándolo.
+game-no-way = No hay: este objetivo es imposible.
+game-par = { $moves ->
+    [one] Se puede hacer en { $moves } movimiento.
+   *[other] Se puede hacer en { $moves } movimientos.
+}
+game-par-shortest = { $moves ->
+    [one] Se puede hacer en { $moves } movimiento, y no en menos.
+   *[other] Se puede hacer en { $moves } movimientos, y no en menos.
+}
+game-hint-move = { $cut ->
+    [0] Pista: voltea dos ahora.
+   *[other] Pista: corta { $cut } y luego voltea dos.
+}
+solve-lead = Arrastra una carta para moverla y tócala dos veces para voltearla, o escribe: 3u es la carta 3 boca arriba, y 3d, boca abajo.
+solve-random = Objetivo al azar
+solve-impossible = Imposible
+solve-deck = La solución, paso a paso
+solve-moves = Los movimientos
+solve-step = Avanzar
+solve-end = Al final
+solve-made = Hechos: { $made } de { $count }
+solve-move = { $cut ->
+    [0] Voltear
+   *[other] Cortar { $cut }, voltear
+}
+solve-shortest = { $moves ->
+    [0] No hace falta mover nada: las barajas son iguales.
+    [one] { $moves } movimiento: la solución más corta.
+   *[other] { $moves } movimientos: la solución más corta.
+}
+solve-found = { $moves ->
+    [one] { $moves } movimiento. Puede que haya una solución más corta.
+   *[other] { $moves } movimientos. Puede que haya una solución más corta.
+}
+why-lead = Un movimiento es un corte, quizá de cero cartas, y un volteo de las dos de arriba. Todo esto se demuestra para barajas de cualquier tamaño, salvo donde dice «calculadas».
+why-deck = Una baraja para probar, desde arriba
+why-gap-title = El desnivel nunca cambia
+why-gap =
+    En una baraja par, cuenta las cartas boca arriba en posiciones impares y en posiciones pares. El desnivel es la distancia entre esos dos recuentos.
+    Voltea dos. Si miran hacia el mismo lado, los dos recuentos suben uno o los dos bajan uno. Si miran hacia lados opuestos, cada posición queda con la misma orientación que antes.
+    Un corte par conserva la paridad de la posición de cada carta. Un corte impar las cambia todas, así que los recuentos se intercambian. Su diferencia cambia de signo, pero el desnivel se mantiene.
+why-blocks-title = Cualquier bloque par también lo conserva
+why-blocks =
+    Voltea un bloque de 2k cartas, con a cartas boca arriba en sus posiciones impares y b en las pares. Todas se voltean, y pasan de impar a par o de par a impar.
+    Ahora hay k − b boca arriba en posiciones impares y k − a en pares. La diferencia sigue siendo a − b.
+why-tau-title = Las disposiciones alcanzables cumplen la regla de τ
+why-tau =
+    Parte de una baraja par, en orden y boca arriba. Asigna a cada carta τ = su posición + su número, más 1 si está boca arriba. Al principio, todos los τ son impares.
+    Un volteo mueve dos cartas una posición y cambia su orientación, así que sus τ conservan la paridad. Un corte de k cambia cada posición en k o en n − k, que tienen la misma paridad porque n es par.
+    Por tanto, en toda disposición alcanzable, todos los τ tienen la misma paridad.
+why-reach-title = Las que la cumplen son alcanzables
+why-reach =
+    Pon la baraja en círculo. Un movimiento intercambia dos vecinas cualesquiera, y con intercambios de vecinas se consigue cualquier orden. Un corte sin volteo son dos movimientos: cortar y voltear, y volver a voltear. Así que podemos llegar al orden del objetivo.
+    Ahora nuestros τ tienen todos la misma paridad, y los del objetivo también. Por tanto, las orientaciones están todas bien o todas mal.
+    Si están todas mal, haz que una carta recorra el círculo entero. Se voltea n − 1 veces, un número impar, y cada una de las demás, una vez. El orden queda como antes, y todas las orientaciones han cambiado.
+why-odd-title = Las barajas impares tienen su propia regla
+why-odd =
+    Un volteo cambia el número de cartas boca arriba en 0 o en 2, así que ese número conserva su paridad. En una baraja impar no se conserva nada más.
+    Haz que una carta recorra el círculo. Se voltea n − 1 veces, que ahora es par, así que todas cambian de orientación menos ella. Haz lo mismo con otra carta, y solo habrán cambiado esas dos.
+    Llega primero al orden del objetivo. Si los números de cartas boca arriba tienen la misma paridad, hay un número par de cartas mal orientadas: arréglalas de dos en dos.
+why-start-title = Con cualquier otro inicio pasa lo mismo
+why-start =
+    Los movimientos no dependen de qué cartas sean. Así que renumera cualquier inicio de 1 a n, y llama cara al lado visible de cada carta.
+    Para una baraja par, la regla queda así: para cada carta, suma su posición, más 1 si está boca arriba, en el inicio y en el objetivo. El objetivo es alcanzable si y solo si todas las sumas tienen la misma paridad.
+    Desde cualquier inicio, una baraja par alcanza cada orden con dos conjuntos de orientaciones: 2 × n! disposiciones. Una baraja impar alcanza la mitad de las 2ⁿ × n! disposiciones.
+why-strong-title = Voltear dos logra lo mismo que cualquier bloque par
+why-strong =
+    Al voltear un bloque par, cada una de sus cartas cambia de orientación y su posición cambia de paridad. Eso conserva la regla de τ y la paridad del número de cartas boca arriba.
+    Todo lo que cumple la regla se alcanza volteando dos. Así que los bloques mayores no alcanzan nada nuevo; solo llegan antes.
+why-distance-title = ¿Cuántos movimientos requiere un objetivo?
+why-distance =
+    Con una baraja par, el método anterior necesita como mucho n(n − 1)/2 intercambios para el orden, n − 1 para las orientaciones y 2 para un último corte. Así que siempre bastan unos n²/2 movimientos.
+    Algunos objetivos necesitan al menos n(n − 1)/6. Invertir el círculo invierte el sentido de las n(n − 1)(n − 2)/6 ternas de cartas, y un intercambio solo invierte n − 2 de ellas.
+    Las distancias exactas del gráfico están calculadas, no demostradas: tu navegador recorre todas las disposiciones. No damos una fórmula para la distancia máxima.
+why-target-away = { $moves ->
+    [0] Recoloca las cartas y mira si la disposición es alcanzable.
+    [one] Está a { $moves } movimiento.
+   *[other] Está a { $moves } movimientos.
+}
+why-target-out-of-reach = Es inalcanzable.
+why-start-away = { $moves ->
+    [0] Recoloca las cartas para formar otro inicio.
+    [one] Desde este inicio, dejarlas del 1 al 6 boca arriba lleva { $moves } movimiento.
+   *[other] Desde este inicio, dejarlas del 1 al 6 boca arriba lleva { $moves } movimientos.
+}
+why-start-out-of-reach = Desde este inicio, es imposible dejarlas del 1 al 6 boca arriba.
+why-carry = Recorrer el círculo con la primera
+why-face-up = { $count } boca arriba.
+why-by-twos = Voltear { $count }, de dos en dos
+why-so-far = { $moves ->
+    [0] Elige un bloque y cuenta los movimientos.
+    [one] Va { $moves } movimiento.
+   *[other] Van { $moves } movimientos.
+}
+patterns = Disposiciones
+patterns-reachable = Alcanzables
+patterns-all = En total
+patterns-even = Una baraja par alcanza 2 × { $size }! disposiciones.
+patterns-odd = Una baraja impar alcanza justo la mitad de las disposiciones.
+patterns-within = Las { $patterns } disposiciones están a { $moves } movimientos o menos.
+patterns-chart = Disposiciones a cada distancia del inicio
+patterns-moves = Mínimo de movimientos

@@ -1,0 +1,248 @@
+## The Hummer shuffle
+
+cut-one = Couper 1
+turn-one = Retourner 1
+turn-top = Retourner { $count } du dessus
+cut-and-turn = Couper et retourner 2
+rejoin-example = Revenir à l’exemple
+next-move = Suivant : { $action }
+mix = Mélanger
+mix-for-me = Mélanger pour moi
+circle = Cercle
+show-tau = Afficher τ
+moves = Mouvements
+no-moves-yet = Aucun pour l’instant.
+start = Départ
+target = Cible
+deck-size = { $size ->
+    [0] Le paquet est vide. Il faut de 2 à 52 cartes, comme 1u 2d 3d 4u.
+   *[other] Un paquet compte de 2 à 52 cartes, et non { $size }.
+}
+deck-not-a-card = { $text }, en position { $position }, n’est pas une carte. Donnez un numéro suivi de u (face visible) ou de d (face cachée), comme 3u.
+deck-repeated = La carte { $card } est en double, et la carte { $absent } manque.
+deck-stranger = La carte { $absent } manque, et la carte { $card } est de trop : { $size } cartes se numérotent de 1 à { $size }.
+task-game = Atteindre { $target }
+
+odd = impair
+even = pair
+face-up-at-odd = visibles en position *impaire*
+face-up-at-even = visibles en position *paire*
+gap = écart
+gap-challenge = Pouvez-vous changer l’écart en coupant et en retournant deux cartes ?
+gap-odd-deck = Le paquet est impair : voyez si une coupe peut changer l’écart.
+gap-holds = L’écart vaut toujours { $gap }.
+gap-restored = L’écart est revenu à { $gap }, sa valeur de départ, après l’étape { $step } ({ $action }).
+moves-not-a-move = Le mouvement { $number }, { $text }, n’est pas valide. Écrivez c7 pour couper sept cartes, t2 pour en retourner deux, f3 pour retourner la position 3, ou e pour retourner une carte sur deux.
+step-past-the-end = C’est au-delà du dernier mouvement, le n° { $moves }.
+moves-misfit = Le mouvement { $number } ({ $action }) ne convient pas à un paquet de { $size } cartes.
+moves-unfair = Le mouvement { $number } ({ $action }) est interdit : dans le défi, on ne peut que couper et retourner deux cartes.
+broken = Règle en défaut à l’étape { $step } ({ $action }) : l’écart est passé de { $before } à { $after }. { $cause }
+broken-by-cut = Dans un paquet impair, le dessus et le dessous sont tous deux en position impaire : une coupe ne change la parité de la position que pour une partie des cartes.
+broken-by-block = Dans un bloc impair, aucune position ne change de parité : les retournements ne se compensent pas.
+broken-by-flip = Retourner une seule carte change un compte sans toucher à l’autre.
+
+-tau = τ = position + numéro, plus 1 si la carte est face visible.
+tau-all-even = { -tau } Tous les τ sont pairs.
+tau-all-odd = { -tau } Tous les τ sont impairs.
+tau-mixed = { $count ->
+    [one] { -tau } τ est impair à la position { $positions }, et pair ailleurs.
+   *[other] { -tau } τ est impair aux positions { $positions }, et pair ailleurs.
+}
+evidence-tau = τ = { $tau }
+evidence-sum = { $start } + { $target } = { $sum }
+evidence-rule-tau = { -tau } Une cible est accessible si et seulement si les τ sont tous pairs ou tous impairs.
+evidence-rule-sums = La position de chaque carte, plus 1 si elle est face visible : au départ, puis dans la cible.
+obstacle-sizes = Les paquets n’ont pas la même taille : { $start } cartes au départ, { $target } dans la cible.
+obstacle-parity = Cette cible est inaccessible. Pour chaque carte, additionnez ses positions au départ et dans la cible, plus 1 chaque fois qu’elle est face visible. Ces sommes doivent être toutes paires ou toutes impaires ; or la carte { $one } donne { $one_sum } et la carte { $other } donne { $other_sum }.
+obstacle-face-up = Cette cible est inaccessible. Un mouvement fait varier de 0 ou de 2 le nombre de cartes face visible : il ne peut donc pas passer de { $start } à { $target }.
+obstacle-tau = Cette cible est inaccessible. Les τ doivent être tous pairs ou tous impairs ; or la carte { $one } donne { $one_tau } et la carte { $other } donne { $other_tau }.
+explore-lead = Faites glisser une carte pour couper : elle passe dessous avec toutes celles qui la précèdent. Puis retournez d’un bloc les deux du dessus.
+explore-deck = Le paquet, en partant du dessus. Les flèches choisissent un bloc, Entrée coupe, T retourne deux cartes.
+explore-break-title = Mettez la règle en défaut
+explore-break = Touchez une carte pour la choisir, puis retournez un bloc de n’importe quelle taille, ou cette seule carte. Ou bien prenez un nombre impair de cartes.
+explore-why = Pourquoi l’écart ne peut pas changer
+explore-keys-title = Gestes et touches
+explore-keys = Touchez deux fois une carte pour la retourner avec toutes celles qui la précèdent. Quand le paquet est sélectionné : ← et → choisissent un bloc, Entrée coupe, T retourne deux cartes, B retourne le bloc, F retourne sa dernière carte, Z annule et Y rétablit.
+baby-deck = Quatre cartes, en partant du dessus
+baby-note = Tenez quatre cartes face cachée, et regardez celle du dessous : { $card }.
+baby-remember = Je la retiens
+baby-set-up-cut = Préparation : passez la carte du dessus sous le paquet.
+baby-set-up-turn = Préparation : retournez la carte du dessus.
+baby-mix = Coupez où vous voulez et retournez deux cartes, autant de fois qu’il vous plaît.
+baby-to-finale = Passer au final
+baby-finale-turn = Final : retournez la carte du dessus.
+baby-finale-cut = Final : passez-la sous le paquet.
+baby-finale-cut-again = Final : passez la suivante dessous, telle quelle.
+baby-reveal = Une seule carte est dans l’autre sens : { $lone }. Vous aviez retenu : { $noted }.
+baby-again = Rejouer avec d’autres cartes
+baby-why-circle = Imaginez les quatre cartes en cercle. Après la préparation, l’une d’elles, l’intruse, n’est pas dans le sens des trois autres, et la vôtre lui est diamétralement opposée. Cochez Rayons X et Cercle pour le voir.
+baby-why-moves = Une coupe fait seulement tourner le cercle. Retourner deux cartes laisse toujours une seule intruse, pas forcément la même, et la vôtre lui reste opposée.
+baby-why-finale = Le final retourne deux cartes opposées. Si ce sont la vôtre et l’intruse, celle-ci rentre dans le rang et la vôtre en sort. Si ce sont les deux autres, elles rejoignent l’intruse. Dans les deux cas, la vôtre reste seule.
+ten-deck = Dix cartes, en partant du dessus
+ten-trick = Tour
+ten-five = Exactement cinq
+ten-design = À votre façon
+ten-predict = Je prédis cinq cartes face visible. Mélangez à votre guise, puis retournez une carte sur deux.
+ten-count = Comptez les cartes face visible : il y en a exactement { $count }.
+ten-choose = { $count ->
+    [one] Choisissez les cartes qui devront apparaître. Vous avez { $count } carte.
+   *[other] Choisissez les cartes qui devront apparaître. Vous avez { $count } cartes.
+}
+ten-set-up = Préparation : les cartes dans l’ordre à partir du dessus. Face visible : { $cards }. Mélangez maintenant librement.
+ten-face-up = Face visible : { $cards }.
+ten-turned = Il a fallu retourner le paquet. Face visible : { $cards }.
+ten-why-five = Les mouvements gardent les deux comptes égaux : disons k cartes face visible en position impaire, et k en position paire. Retourner les cinq positions paires y laisse 5 − k cartes face visible, et k + (5 − k) = 5.
+ten-why-designed = Une carte choisie est placée face visible en position impaire ou face cachée en position paire ; pour toutes les autres, c’est l’inverse. Retourner deux cartes change à la fois leur face et la parité de leur position : chacune reste dans son groupe. Une coupe impaire échange les deux groupes en entier. Retourner une carte sur deux met alors chaque groupe dans un sens.
+royal-deck = Vingt cartes, en partant du dessus
+royal-pairs = Poser la paire du dessus telle quelle, ou retournée ? Encore { $count } cartes.
+royal-fours = Par quatre, maintenant. Laisser celles-ci, ou les retourner ? Encore { $count } cartes.
+royal-keep = Laisser
+royal-turn = Retourner
+royal-snake = Voilà qui est bien mélangé. Distribuez quatre lignes de cinq, en serpentin.
+royal-deal-rows = Distribuer les lignes
+royal-fold = Rabattez un bord vers l’intérieur, comme une page, jusqu’à n’avoir qu’un tas.
+fold-left = Plier la gauche
+fold-right = Plier la droite
+fold-top = Plier le haut
+fold-bottom = Plier le bas
+royal-pile = { $count ->
+    [one] Ligne { $row }, colonne { $column } : { $card }
+   *[other] Ligne { $row }, colonne { $column } : { $count } cartes ; sur le dessus, { $card }
+}
+royal-spread = Étalez le tas. Face visible : { $cards }. Une quinte flush royale !
+royal-turned = Retournez le tas et étalez-le. Face visible : { $cards }. Une quinte flush royale !
+royal-why-rigged = Le désordre n’est qu’apparent. Les cinq cartes de la quinte sont face visible en position impaire ou face cachée en position paire ; pour les quinze autres, c’est l’inverse.
+royal-why-deals = Poser un bloc pair conserve la parité de chaque position, et le retourner change à la fois la parité et la face de chaque carte. Les deux groupes ne se mêlent donc jamais.
+royal-why-folds = La distribution en serpentin place les positions paires et impaires sur les deux couleurs d’un échiquier. Un pliage envoie une carte sur l’autre couleur et la retourne : quand toutes sont sur la même case, chaque groupe est dans un seul sens.
+game-lead = Coupez et retournez deux cartes jusqu’à ce que votre paquet soit identique à la cible. Certaines cibles sont inaccessibles.
+game-target = La cible, en partant du dessus
+game-yours = Votre paquet
+game-deck = Votre paquet, en partant du dessus. Les flèches choisissent un bloc, Entrée coupe, T retourne deux cartes.
+game-size-differs = Il demande { $size } cartes, mais la cible en a { $target }.
+par = Référence
+game-impossible = Impossible !
+game-hint = Indice
+game-show-par = Voir la référence
+game-retry = Réessayer
+game-new-target = Autre cible
+game-playing = Un mouvement, c’est une coupe facultative, puis un retournement.
+game-won-par = { $moves ->
+    [one] Cible atteinte en { $moves } mouvement. Aussi bien que la référence !
+   *[other] Cible atteinte en { $moves } mouvements. Aussi bien que la référence !
+}
+game-won = { $moves ->
+    [one] Cible atteinte en { $moves } mouvement. La référence est de { $par }.
+   *[other] Cible atteinte en { $moves } mouvements. La référence est de { $par }.
+}
+game-closing-cut = { $result } Une coupe finale compte pour deux : couper et retourner, puis retourner de nouveau.
+game-rightly-impossible = Exact : cette cible est inaccessible.
+game-wrongly-impossible = Non, celle-ci est accessible. Cherchez encore.
+game-no-way = Il n’y en a pas : cette cible est inaccessible.
+game-par = { $moves ->
+    [one] C’est faisable en { $moves } mouvement.
+   *[other] C’est faisable en { $moves } mouvements.
+}
+game-par-shortest = { $moves ->
+    [one] C’est faisable en { $moves } mouvement, et pas moins.
+   *[other] C’est faisable en { $moves } mouvements, et pas moins.
+}
+game-hint-move = { $cut ->
+    [0] Indice : retournez deux cartes maintenant.
+    [one] Indice : coupez { $cut } carte, puis retournez-en deux.
+   *[other] Indice : coupez { $cut } cartes, puis retournez-en deux.
+}
+solve-lead = Faites glisser une carte pour la déplacer, touchez-la deux fois pour la retourner, ou écrivez : 3u est la carte 3 face visible, 3d la même face cachée.
+solve-random = Cible au hasard
+solve-impossible = Impossible
+solve-deck = La solution, rejouée
+solve-moves = Les mouvements
+solve-step = Avancer
+solve-end = Fin
+solve-made = Mouvement { $made } sur { $count }
+solve-move = { $cut ->
+    [0] Retourner
+   *[other] Couper { $cut }, retourner
+}
+solve-shortest = { $moves ->
+    [0] Rien à faire : les paquets sont identiques.
+    [one] { $moves } mouvement : c’est la solution la plus courte.
+   *[other] { $moves } mouvements : c’est la solution la plus courte.
+}
+solve-found = { $moves ->
+    [one] { $moves } mouvement. Il y a peut-être plus court.
+   *[other] { $moves } mouvements. Il y a peut-être plus court.
+}
+why-lead = Un mouvement est une coupe, éventuellement de zéro carte, suivie du retournement des deux cartes du dessus. Tout est prouvé ici pour toute taille de paquet, sauf ce qui est dit « calculé ».
+why-deck = Un paquet pour essayer, en partant du dessus
+why-gap-title = L’écart ne change jamais
+why-gap =
+    Dans un paquet pair, comptons les cartes face visible en position impaire, puis en position paire. L’écart est la distance entre ces deux comptes.
+    Retournons deux cartes. Si elles sont dans le même sens, les deux comptes augmentent de 1, ou diminuent de 1. Sinon, on retrouve une face visible et une face cachée aux mêmes places qu’avant.
+    Une coupe paire conserve la parité de toutes les positions. Une coupe impaire les change toutes, donc échange les deux comptes. Leur différence change de signe, mais l’écart reste le même.
+why-blocks-title = Tout bloc pair le conserve aussi
+why-blocks =
+    Retournons un bloc de 2k cartes, dont a sont face visible en position impaire et b en position paire. Chaque carte du bloc change de face, et sa position change de parité.
+    Il y a maintenant k − b cartes face visible en position impaire, et k − a en position paire. La différence vaut toujours a − b.
+why-tau-title = Toute configuration accessible suit la règle des τ
+why-tau =
+    Partons d’un paquet pair, dans l’ordre et face visible. Pour chaque carte, posons τ = sa position + son numéro, plus 1 si elle est face visible. Au départ, tous les τ sont impairs.
+    Un retournement décale deux cartes d’une position et change leur face : leur τ garde sa parité. Une coupe de k cartes décale chaque position de k ou de n − k, qui ont la même parité puisque n est pair.
+    Dans toute configuration accessible, les τ ont donc tous la même parité.
+why-reach-title = Toute configuration qui la suit est accessible
+why-reach =
+    Disposons le paquet en cercle. Un mouvement échange deux voisines quelconques, et de tels échanges permettent d’obtenir n’importe quel ordre. Une simple coupe vaut deux mouvements : couper et retourner, puis retourner de nouveau. On peut donc obtenir l’ordre de la cible.
+    Nos τ ont alors tous la même parité, et ceux de la cible aussi. Les cartes sont donc toutes dans le bon sens, ou toutes dans le mauvais.
+    Dans ce dernier cas, faisons faire à une carte le tour du cercle. Elle est retournée n − 1 fois, un nombre impair, et chacune des autres une fois. L’ordre est le même qu’avant, et toutes les faces ont changé.
+why-odd-title = Les paquets impairs ont leur propre règle
+why-odd =
+    Un retournement fait varier de 0 ou de 2 le nombre de cartes face visible, qui garde donc sa parité. Dans un paquet impair, c’est le seul invariant.
+    Faisons faire à une carte le tour du cercle. Elle est retournée n − 1 fois, un nombre pair cette fois : toutes les cartes changent de face, sauf elle. Recommençons avec une deuxième carte : seules ces deux-là ont changé de face.
+    On obtient donc d’abord l’ordre de la cible. Si les nombres de cartes face visible ont la même parité, un nombre pair de cartes est dans le mauvais sens : on les corrige deux par deux.
+why-start-title = Il en va de même pour tout autre départ
+why-start =
+    Les mouvements ne dépendent pas des cartes. On peut donc renuméroter tout départ de 1 à n, et appeler « face » le côté que montre chaque carte.
+    Pour un paquet pair, la règle devient : pour chaque carte, on additionne ses positions au départ et dans la cible, plus 1 chaque fois qu’elle est face visible. La cible est accessible si et seulement si toutes ces sommes ont la même parité.
+    Quel que soit le départ, un paquet pair atteint chaque ordre avec deux dispositions des faces, soit 2 × n! configurations. Un paquet impair atteint la moitié des 2ⁿ × n! configurations.
+why-strong-title = Retourner deux cartes permet autant que tout bloc pair
+why-strong =
+    Retourner un bloc pair change la face de chacune de ses cartes et la parité de sa position. Cela conserve la règle des τ, ainsi que la parité du nombre de cartes face visible.
+    Or tout ce qui suit la règle s’obtient en retournant deux cartes à la fois. Les blocs plus grands ne donnent donc rien de nouveau ; ils vont seulement plus vite.
+why-distance-title = Combien de mouvements faut-il ?
+why-distance =
+    Pour un paquet pair, la méthode ci-dessus demande au plus n(n − 1)/2 échanges pour l’ordre, n − 1 pour les faces et 2 pour une dernière coupe. Environ n²/2 mouvements suffisent donc toujours.
+    Certaines cibles en demandent au moins n(n − 1)/6. Inverser le cercle change l’orientation des n(n − 1)(n − 2)/6 triplets de cartes, alors qu’un échange n’en inverse que n − 2.
+    Les distances exactes du diagramme sont calculées, et non prouvées : votre navigateur parcourt toutes les configurations. Nous ne donnons pas de formule pour la plus grande distance.
+why-target-away = { $moves ->
+    [0] Réarrangez les cartes, et voyez si le résultat est accessible.
+    [one] Cette configuration est à { $moves } mouvement du départ.
+   *[other] Cette configuration est à { $moves } mouvements du départ.
+}
+why-target-out-of-reach = Cette configuration est inaccessible.
+why-start-away = { $moves ->
+    [0] Réarrangez les cartes pour changer de départ.
+    [one] De ce départ, on obtient 1 à 6 face visible en { $moves } mouvement.
+   *[other] De ce départ, on obtient 1 à 6 face visible en { $moves } mouvements.
+}
+why-start-out-of-reach = De ce départ, on ne peut pas obtenir 1 à 6 face visible.
+why-carry = Faire circuler la carte du dessus
+why-face-up = { $count ->
+    [one] { $count } carte face visible.
+   *[other] { $count } cartes face visible.
+}
+why-by-twos = Retourner { $count }, deux par deux
+why-so-far = { $moves ->
+    [0] Choisissez un bloc, et comptez les mouvements.
+    [one] { $moves } mouvement jusqu’ici.
+   *[other] { $moves } mouvements jusqu’ici.
+}
+patterns = Configurations
+patterns-reachable = Accessibles
+patterns-all = Configurations en tout
+patterns-even = Un paquet pair atteint 2 × { $size }! configurations.
+patterns-odd = Un paquet impair atteint exactement la moitié des configurations.
+patterns-within = { $moves ->
+    [one] Les { $patterns } configurations s’obtiennent toutes en { $moves } mouvement au plus.
+   *[other] Les { $patterns } configurations s’obtiennent toutes en { $moves } mouvements au plus.
+}
+patterns-chart = Configurations selon leur distance au départ
+patterns-moves = Minimum de mouvements

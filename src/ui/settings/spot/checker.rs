@@ -1,0 +1,45 @@
+//! The parameters of a deck that the user has written out.
+
+use crate::spot::Layout;
+use crate::text::Separator;
+use crate::ui::parameters::Parameter;
+use crate::ui::settings::Choice;
+use crate::ui::settings::declare::{overruling, text};
+use crate::ui::words::{Worded, t};
+
+text! {
+    /// A deck as the user wrote it.
+    DeckText { name: Cards }
+}
+
+impl Choice for Option<Layout> {
+    const PARAMETER: Parameter = Parameter::Layout;
+    const VALUES: &[(Self, &str)] = &[
+        (None, "auto"),
+        (Some(Layout::Lines(Separator::Tab)), "tabs"),
+        (Some(Layout::Lines(Separator::Semicolon)), "semicolons"),
+        (Some(Layout::Lines(Separator::Comma)), "commas"),
+        (Some(Layout::Lines(Separator::Bar)), "bars"),
+        (Some(Layout::Lines(Separator::Spaces)), "spaces"),
+        (Some(Layout::Stanzas), "stanzas"),
+        (Some(Layout::Json), "json"),
+        (Some(Layout::Outline), "yaml"),
+        (Some(Layout::Columns), "columns"),
+        (Some(Layout::Pairs), "pairs"),
+        (Some(Layout::Matrix), "matrix"),
+        (Some(Layout::Characters), "characters"),
+    ];
+
+    fn label() -> String {
+        t!("layout")
+    }
+
+    fn caption(self) -> String {
+        self.map_or_else(|| t!("work-it-out"), |layout| layout.words())
+    }
+}
+
+overruling! {
+    /// Whether each card starts with a label.
+    Labels { name: Labels, yes: "1", no: "0", label: t!("labels") }
+}
