@@ -2,24 +2,28 @@
 
 use super::{optional, storage};
 use js_sys::Uint8Array;
-use rexie::{ObjectStore, Rexie, TransactionMode};
+use rexie::{ObjectStore, Rexie, Transaction, TransactionMode};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
 const STORE: &str = "kept";
 const FORMAT: u8 = 1;
 
-async fn open() -> rexie::Result<Rexie> {
-    Rexie::builder("parlour").version(1).add_object_store(ObjectStore::new(STORE)).build().await
+/// The connection closes as the transaction ends. One left open would be kept, with its listener, until the page closed.
+async fn begin(mode: TransactionMode) -> rexie::Result<Transaction> {
+    let database = Rexie::builder("parlour").version(1).add_object_store(ObjectStore::new(STORE)).build().await?;
+    let transaction = database.transaction(&[STORE], mode);
+    database.close();
+    transaction
 }
 
 async fn get(name: &JsValue) -> rexie::Result<Option<JsValue>> {
-    open().await?.transaction(&[STORE], TransactionMode::ReadOnly)?.store(STORE)?.get(name.clone()).await
+    begin(TransactionMode::ReadOnly).await?.store(STORE)?.get(name.clone()).await
 }
 
 /// Writes each record, or with no bytes removes it: all of them, or none. A full disk shows only at the end.
 async fn put(records: &[(JsValue, Option<JsValue>)]) -> rexie::Result<bool> {
-    let transaction = open().await?.transaction(&[STORE], TransactionMode::ReadWrite)?;
+    let transaction = begin(TransactionMode::ReadWrite).await?;
     let store = transaction.store(STORE)?;
     for (name, bytes) in records {
         match bytes {
