@@ -16,8 +16,8 @@ interface PiPart {
   copy(): Int32Array[];
   absorb(next: Int32Array[]): void;
   root(): void;
-  numerator(earlier: Int32Array[]): Int32Array[];
-  reciprocal(later: Int32Array[]): void;
+  numerator(other: Int32Array[]): Int32Array[];
+  reciprocal(other: Int32Array[]): void;
   finish(numerator: Int32Array[]): Uint8Array;
 }
 

@@ -6,7 +6,11 @@
   /** How far along the work is, in per cent, when each step of it has ended. */
   const [SUMMED, DIVIDED] = [75, 95];
   /** A browser optimises only code that it has seen at work, so a waiting worker computes this many digits. */
-  const REHEARSED = 30_000;
+  const REHEARSED = 120_000;
+  /** Drawing the progress bar takes a core from the workers. */
+  const REPORT_MS = 120;
+  /** How long the page is given to take in the digits, before more workers start. */
+  const REST_MS = 500;
 
   /** Workers that have nothing to do yet. One that could not start is `undefined`. @type {Promise<Worker | undefined>[]} */
   const waiting = [];
@@ -43,18 +47,19 @@
     /** @type {Worker[]} */
     const workers = [];
     const percents = Array(shares).fill(0);
-    let stopped = false;
+    let [stopped, reported] = [false, performance.now()];
     underWay++;
     /** Ending a worker gives its memory back. */
     const stop = () => {
       if (!stopped) underWay--;
       stopped = true;
       for (const worker of workers) worker.terminate();
-      refillWhenIdle();
+      setTimeout(refillWhenIdle, REST_MS);
     };
     /** @type {(news: number | Uint8Array | PiFailure) => void} */
     const tell = (news) => {
-      if (stopped) return;
+      if (stopped || (typeof news === "number" && performance.now() < reported + REPORT_MS)) return;
+      reported = performance.now();
       if (typeof news !== "number") stop();
       hear(news);
     };
@@ -93,16 +98,17 @@
       }
       if (stopped) return Promise.reject(stop());
       if (shares === 1) return ask(0, { name: "digits", number, count });
-      const second = shares >> 1;
-      const [earlier, later] = [copyOf(0, second), copyOf(second, shares)];
+      const bounds = [0, shares >> 1, shares];
+      const halves = [0, 1].map(async (half) => ({ index: bounds[half], limbs: await copyOf(bounds[half], bounds[half + 1]) }));
+      const quick = await Promise.race(halves);
+      const root = ask(quick.index, { name: "root" });
+      const slow = await halves[quick.index === 0 ? 1 : 0];
       const [limbs] = await Promise.all([
-        Promise.all([earlier, later.then(() => ask(second, { name: "root" }))])
-          .then(([limbs]) => ask(second, { name: "numerator", limbs }))
-          .finally(() => workers[second].terminate()),
-        Promise.all([later, earlier]).then(([limbs]) => ask(0, { name: "reciprocal", limbs })),
+        root.then(() => ask(quick.index, { name: "numerator", limbs: slow.limbs })).finally(() => workers[quick.index].terminate()),
+        ask(slow.index, { name: "reciprocal", limbs: quick.limbs }),
       ]);
       tell(DIVIDED);
-      return ask(0, { name: "finish", limbs });
+      return ask(slow.index, { name: "finish", limbs });
     }
 
     digits().then(tell, (error) => tell(error instanceof WebAssembly.CompileError && !WebAssembly.validate(SIMD_PROBE) ? "simd" : "start"));

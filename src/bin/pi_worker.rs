@@ -67,13 +67,13 @@ impl Part {
         self.0.take_root().map_err(as_text)
     }
 
-    pub fn numerator(&mut self, earlier: &Array) -> Result<Array, String> {
-        let Real { limbs, exponent } = self.0.numerator(as_sum(earlier)).map_err(as_text)?;
+    pub fn numerator(&mut self, other: &Array) -> Result<Array, String> {
+        let Real { limbs, exponent } = self.0.numerator(as_sum(other)).map_err(as_text)?;
         Ok(packed([&[exponent as i32], &limbs]))
     }
 
-    pub fn reciprocal(&mut self, later: &Array) -> Result<(), String> {
-        self.0.reciprocal(as_sum(later)).map_err(as_text)
+    pub fn reciprocal(&mut self, other: &Array) -> Result<(), String> {
+        self.0.reciprocal(as_sum(other)).map_err(as_text)
     }
 
     pub fn finish(&mut self, numerator: &Array) -> Result<Vec<u8>, String> {

@@ -2,8 +2,8 @@
 //!
 //! Each of several shares [sums](Share::sum) a stretch of the series, and neighbours [absorb](Share::absorb) one
 //! another's sums until two are left. Those two are never merged. Their shares swap copies, and each works out one side
-//! of the fraction: one the [numerator](Share::numerator), and the other [one over the denominator](Share::reciprocal).
-//! The second then [finishes](Share::finish) with their product.
+//! of the fraction: the quicker one the [numerator](Share::numerator), and the other
+//! [one over the denominator](Share::reciprocal). That one then [finishes](Share::finish) with their product.
 #![allow(missing_docs)]
 
 pub use super::fast::{real::Real, series::PartialSum};
@@ -50,15 +50,15 @@ impl Share {
         Ok(())
     }
 
-    pub fn numerator(&mut self, earlier: PartialSum) -> Result<Real, PiError> {
-        let later = take(&mut self.sum);
-        let top = if self.constant == Constant::Pi { self.q(earlier, later) } else { self.t(earlier, later) }?;
+    pub fn numerator(&mut self, other: PartialSum) -> Result<Real, PiError> {
+        let halves = self.halves(other);
+        let top = if self.constant == Constant::Pi { self.q(halves) } else { self.t(halves) }?;
         top.times(&self.factor, self.series.precision, &mut self.multiplier)
     }
 
-    pub fn reciprocal(&mut self, later: PartialSum) -> Result<(), PiError> {
-        let earlier = take(&mut self.sum);
-        let bottom = if self.constant == Constant::Pi { self.t(earlier, later) } else { self.q(earlier, later) }?;
+    pub fn reciprocal(&mut self, other: PartialSum) -> Result<(), PiError> {
+        let halves = self.halves(other);
+        let bottom = if self.constant == Constant::Pi { self.t(halves) } else { self.q(halves) }?;
         self.factor = bottom.reciprocal(self.series.precision, &mut self.multiplier)?;
         Ok(())
     }
@@ -73,13 +73,20 @@ impl Share {
         })
     }
 
+    /// Its own sum and the other share's, in the order of the series.
+    fn halves(&mut self, other: PartialSum) -> [PartialSum; 2] {
+        let mut halves = [take(&mut self.sum), other];
+        halves.sort_by_key(|half| (half.terms.start, half.terms.end));
+        halves
+    }
+
     /// The whole series' Q.
-    fn q(&mut self, earlier: PartialSum, later: PartialSum) -> Result<Real, PiError> {
+    fn q(&mut self, [earlier, later]: [PartialSum; 2]) -> Result<Real, PiError> {
         self.product(earlier.q, later.q)
     }
 
     /// The whole series' T.
-    fn t(&mut self, earlier: PartialSum, later: PartialSum) -> Result<Real, PiError> {
+    fn t(&mut self, [earlier, later]: [PartialSum; 2]) -> Result<Real, PiError> {
         Ok(self.product(earlier.t, later.q)?.plus(1, &self.product(earlier.p, later.t)?))
     }
 
@@ -105,13 +112,16 @@ fn any_number_of_shares_give_the_digits_of_plain_arithmetic() {
         let exact = number.small_digits(50_001);
         let counts = (1..60).chain([762, 767, 9000, 50_001]);
         for (shares, count) in counts.flat_map(|count| (2..=8).map(move |shares| (shares, count))) {
-            let [mut first, mut second] =
-                [0..shares / 2, shares / 2..shares].map(|indexes| gathered(number, count, indexes, shares));
-            let (earlier, later) = (first.sum.clone(), second.sum.clone());
-            second.take_root().unwrap();
-            first.reciprocal(later).unwrap();
-            let digits = first.finish(&second.numerator(earlier).unwrap()).unwrap();
-            assert!(digits == exact[..count], "{number:?} {shares} {count}");
+            let halves = [0..shares / 2, shares / 2..shares];
+            for quicker in [0, 1] {
+                let [mut quick, mut slow] =
+                    [quicker, 1 - quicker].map(|half| gathered(number, count, halves[half].clone(), shares));
+                let (quick_sum, slow_sum) = (quick.sum.clone(), slow.sum.clone());
+                quick.take_root().unwrap();
+                slow.reciprocal(quick_sum).unwrap();
+                let digits = slow.finish(&quick.numerator(slow_sum).unwrap()).unwrap();
+                assert!(digits == exact[..count], "{number:?} {shares} {count} {quicker}");
+            }
         }
     }
 }
