@@ -69,6 +69,7 @@ pub struct Listed {
 }
 
 /// A symbol as one card shows it.
+#[derive(Clone, Copy)]
 pub struct PlacedSymbol {
     pub symbol: usize,
     pub face: usize,
@@ -142,6 +143,10 @@ impl IllustratedDeck {
         (0..self.deck.symbols().len()).flat_map(move |symbol| (0..faces).map(move |face| self.drawing(symbol, face)))
     }
 
+    pub fn has_words(&self) -> bool {
+        self.drawings().any(|drawing| drawing.word().is_some())
+    }
+
     pub fn has_pictures(&self) -> bool {
         self.drawings().any(|drawing| matches!(drawing, Drawing::Picture(_)))
     }
@@ -180,10 +185,6 @@ impl IllustratedDeck {
     fn shown(&self, card: usize) -> impl Iterator<Item = (usize, usize)> {
         let face = move |at: usize| self.faces().map_or(0, |faces| faces[card][at]);
         self.deck.cards()[card].iter().enumerate().map(move |(at, &symbol)| (symbol, face(at)))
-    }
-
-    pub fn has_words(&self, card: usize) -> bool {
-        self.shown(card).any(|(symbol, face)| self.drawing(symbol, face).word().is_some())
     }
 
     /// A card's title and symbols, for a screen reader.

@@ -97,6 +97,9 @@ pub fn CardSymbols(
     /// The symbols to ring.
     #[prop(optional)]
     lit: Vec<usize>,
+    /// Where its symbols lie, if that has been worked out already.
+    #[prop(optional_no_strip)]
+    layout: Option<Vec<PlacedSymbol>>,
 ) -> impl IntoView {
     let placed = |PlacedSymbol { symbol, face, place }| {
         let transform =
@@ -111,7 +114,7 @@ pub fn CardSymbols(
             </g>
         }
     };
-    art.placed_symbols(card).into_iter().map(placed).collect_view()
+    layout.unwrap_or_else(|| art.placed_symbols(card)).into_iter().map(placed).collect_view()
 }
 
 /// A whole card, which a screen reader announces as its title and its symbols.
@@ -127,6 +130,9 @@ pub fn SpotCard(
     /// The symbols to ring.
     #[prop(optional)]
     lit: Vec<usize>,
+    /// Where its symbols lie, if that has been worked out already.
+    #[prop(optional)]
+    layout: Option<Vec<PlacedSymbol>>,
 ) -> impl IntoView {
     let title = title.unwrap_or_else(|| t!("card-title", number = card + 1));
     let spoken = art.spoken(card, &title);
@@ -134,7 +140,7 @@ pub fn SpotCard(
     view! {
         <svg viewBox=format!("-1015 {} 2030 {}", -half, 2 * half) role="img" aria-label=spoken data-figure=title>
             <path class="blank" fill="#fff" stroke="#b9ad95" stroke-width="14" d=edge />
-            <CardSymbols art card lit />
+            <CardSymbols art card lit layout />
         </svg>
     }
 }

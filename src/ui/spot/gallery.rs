@@ -26,7 +26,7 @@ pub fn Gallery(
 ) -> impl IntoView {
     let count = if of == Pick::Cards { art.deck.cards().len() } else { art.deck.symbols().len() };
     let lit = Memo::new(move |_| lit.get());
-    let art = StoredValue::new(art);
+    let (is_wordless, art) = (!art.has_words(), StoredValue::new(art));
     let button = move |index: usize| {
         let picture = match of {
             Pick::Cards => view! { <SpotCard art=art.get_value() card=index /> <span aria-hidden="true">{number(index + 1)}</span> }.into_any(),
@@ -41,7 +41,7 @@ pub fn Gallery(
     view! {
         <div class="stack">
             <Pager count per_page=A_PAGE let:page>
-                <div class="gallery" class:tiles=of == Pick::Symbols>
+                <div class="gallery" class:tiles=of == Pick::Symbols class:wordless=is_wordless>
                     {page.map(button).collect_view()}
                 </div>
             </Pager>

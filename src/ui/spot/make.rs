@@ -20,7 +20,7 @@ use crate::ui::visit::{use_setting, use_visit};
 use crate::ui::widgets::{Among, Fold, Intro, Part, Printable, Segmented, SettingButtons, SettingSwitch};
 use crate::ui::widgets::{TextSource, TextSourceField};
 use crate::ui::words::{number, t};
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use leptos::prelude::*;
 
 /// Five points. Smaller print cannot be read across a table.
@@ -129,22 +129,26 @@ fn ListEntry(recipe: Recipe) -> impl IntoView {
     }
 }
 
-/// Each word on each card, with its size as a share of the card's width.
-fn type_sizes(art: &IllustratedDeck) -> Vec<(String, f64)> {
-    let placed =
-        (0..art.deck.cards().len()).filter(|&card| art.has_words(card)).flat_map(|card| art.placed_symbols(card));
-    let size = |placed: PlacedSymbol| {
-        let word = art.drawing(placed.symbol, placed.face).word()?.to_owned();
-        let size = f64::from(Lettering::of(&word).font_size) * placed.place.radius / 400.0;
+/// Each word, with its smallest size as a share of a card's width.
+fn type_sizes(art: &IllustratedDeck, layouts: &[Vec<PlacedSymbol>]) -> Vec<(String, f64)> {
+    let mut radii = IndexMap::new();
+    for &PlacedSymbol { symbol, face, place } in layouts.iter().flatten() {
+        let radius = radii.entry((symbol, face)).or_insert(place.radius);
+        *radius = place.radius.min(*radius);
+    }
+    let size = |((symbol, face), radius): (_, f64)| {
+        let word = art.drawing(symbol, face).word()?.to_owned();
+        let size = f64::from(Lettering::of(&word).font_size) * radius / 400.0;
         Some((word, size))
     };
-    placed.filter_map(size).collect()
+    radii.into_iter().filter_map(size).collect()
 }
 
 #[component]
 fn Preview(made: Made, recipe: Recipe, print: PrintSettings, #[prop(into)] on_shuffle: Callback<()>) -> impl IntoView {
     let (visit, Made { art, remarks, cautions }) = (use_visit(), made);
-    let (deck, sizes, art) = (art.deck.clone(), type_sizes(&art), StoredValue::new(art));
+    let layouts = Vec::from_iter((0..art.deck.cards().len()).map(|card| art.placed_symbols(card)));
+    let (deck, sizes, art) = (art.deck.clone(), type_sizes(&art, &layouts), StoredValue::new(art));
     let printing = Memo::new(move |_| print.for_deck(&art.read_value(), recipe.name.get().0));
     let further = remarks[1..].join(" ");
     let summary = move || {
@@ -184,7 +188,7 @@ fn Preview(made: Made, recipe: Recipe, print: PrintSettings, #[prop(into)] on_sh
                 </Among>
             </div>
             <div class="stack" data-testid="made">
-                <Piles art=art.get_value() />
+                <Piles art=art.get_value() layouts />
             </div>
             <ExportButtons deck>
                 <SaveCardImages art=art.get_value() printing is_ready />
@@ -198,11 +202,11 @@ fn Preview(made: Made, recipe: Recipe, print: PrintSettings, #[prop(into)] on_sh
 
 /// Every card, under the heading of its pile if it has one.
 #[component]
-fn Piles(art: IllustratedDeck) -> impl IntoView {
+fn Piles(art: IllustratedDeck, layouts: Vec<Vec<PlacedSymbol>>) -> impl IntoView {
     let card = |card: usize| {
         view! {
             <figure data-card=card + 1 data-pile=art.pile(card).map(|pile| pile + 1)>
-                <SpotCard art=art.clone() card />
+                <SpotCard art=art.clone() card layout=layouts[card].clone() />
                 <figcaption aria-hidden="true">{number(card + 1)}</figcaption>
             </figure>
         }
@@ -211,7 +215,7 @@ fn Piles(art: IllustratedDeck) -> impl IntoView {
         let heading = art.pile(cards[0]).map(|pile| t!("pile-heading", pile = pile + 1, cards = cards.len()));
         view! {
             {heading.map(|heading| view! { <h2>{heading}</h2> })}
-            <div class="gallery large" class:wordy=art.drawings().any(|drawing| drawing.word().is_some())>
+            <div class="gallery large" class:wordy=art.has_words() class:wordless=!art.has_words()>
                 {cards.iter().copied().map(card).collect_view()}
             </div>
         }
