@@ -90,7 +90,7 @@ marking-tasks-differ = Die Abgaben gehören zu { $count } verschiedenen Aufgaben
 embedding-title = Eine Demo in Ihre Unterlagen einbetten
 embedding-steps =
     Öffnen Sie eine Demo und richten Sie sie so ein, wie man sie beim Lesen vorfinden soll. Wenn Sie ein Beispiel vorführen möchten, machen Sie dessen Züge.
-    Drücken Sie *Teilen*. Entfernen Sie den Haken bei *Antworten*, um diese auszublenden, und bei *Text* und *Einstellungen*, damit nur eine Abbildung zum Ausprobieren bleibt. Die Vorschau zeigt das Ergebnis.
+    Drücken Sie *Teilen*, dann *Einbetten*. Entfernen Sie den Haken bei *Antworten*, um diese auszublenden, und bei *Text* und *Einstellungen*, damit nur eine Abbildung zum Ausprobieren bleibt. Die Vorschau zeigt das Ergebnis.
     Kopieren Sie einen Codeschnipsel und fügen Sie ihn in Ihre Unterlagen ein. Auf einer Lernplattform nehmen Sie dazu die HTML-Ansicht des Editors.
 embedding-which = Nehmen Sie das Element, wo immer Skripte erlaubt sind: Es passt sich dem Inhalt an, übernimmt das Design Ihrer Seite und löst das Ereignis „parlour.result“ aus, wenn jemand fertig ist. Der HTML-Frame funktioniert überall sonst, mit fester Höhe. Beide werden mit den Unterlagen gedruckt.
 embedding-figures = Für Folien, LaTeX und Prüfungen speichert „Teilen“ die Karten, Uhren, Ebenen und Diagramme auch als SVG oder PNG.

@@ -91,7 +91,7 @@ marking-tasks-differ = These are for { $count } different tasks. Check that each
 embedding-title = Put a demo in your notes
 embedding-steps =
     Open a demo, and set it up as readers should find it. Make the moves of a worked example, if you have one.
-    Press *Share*. Untick *Answers* to hold them back, and *Text* and *Settings* to leave just a figure to play with. The preview shows what readers will get.
+    Press *Share*, then *Embed it*. Untick *Answers* to hold them back, and *Text* and *Settings* to leave just a figure to play with. The preview shows what readers will get.
     Copy a snippet, and paste it into your notes. On a learning platform, use the editor’s HTML view.
 embedding-which = Use the element wherever scripts are allowed: it fits its contents, follows your page’s theme, and raises a “parlour.result” event when a reader finishes. The HTML frame works everywhere else, at a fixed height. Both print with the notes.
 embedding-figures = For slides, LaTeX and exams, Share also saves the cards, clocks, planes and charts as SVG or PNG.

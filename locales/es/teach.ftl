@@ -90,7 +90,7 @@ marking-tasks-differ = Estas entregas son de { $count } tareas distintas. Compru
 embedding-title = Pon una demo en tus apuntes
 embedding-steps =
     Abre una demo y déjala como quieres que la encuentren tus lectores. Si tienes un ejemplo resuelto, haz sus movimientos.
-    Elige *Compartir*. Desmarca *Respuestas* para ocultarlas, y *Texto* y *Ajustes* para dejar solo una figura interactiva. La vista previa muestra lo que verán los lectores.
+    Elige *Compartir* y luego *Insertarla*. Desmarca *Respuestas* para ocultarlas, y *Texto* y *Ajustes* para dejar solo una figura interactiva. La vista previa muestra lo que verán los lectores.
     Copia un fragmento de código y pégalo en tus apuntes. En una plataforma educativa, usa la vista HTML del editor.
 embedding-which = Usa el elemento siempre que se permitan scripts: se ajusta a su contenido, sigue el tema de tu página y emite un evento «parlour.result» cuando un lector termina. El marco HTML funciona en los demás sitios, con altura fija. Los dos se imprimen con los apuntes.
 embedding-figures = Para diapositivas, LaTeX y exámenes, «Compartir» también guarda las cartas, los relojes, los planos y los gráficos como SVG o PNG.

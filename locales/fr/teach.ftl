@@ -90,7 +90,7 @@ marking-tasks-differ = Ces liens portent sur { $count } exercices différents. V
 embedding-title = Intégrer une démo à votre cours
 embedding-steps =
     Ouvrez une démo et réglez-la comme vos lecteurs doivent la trouver. Si vous avez un exemple à traiter, jouez-en les mouvements.
-    Appuyez sur *Partager*. Décochez *Réponses* pour les masquer, puis *Texte* et *Réglages* pour ne laisser qu’une figure à manipuler. L’aperçu montre ce que verront les lecteurs.
+    Appuyez sur *Partager*, puis sur *L’intégrer*. Décochez *Réponses* pour les masquer, puis *Texte* et *Réglages* pour ne laisser qu’une figure à manipuler. L’aperçu montre ce que verront les lecteurs.
     Copiez un extrait de code et collez-le dans votre cours. Sur une plateforme pédagogique, passez par la vue HTML de l’éditeur.
 embedding-which = Utilisez l’élément partout où les scripts sont permis : il s’ajuste à son contenu, suit le thème de votre page et émet un événement « parlour.result » quand un lecteur a terminé. Le cadre HTML fonctionne partout ailleurs, à hauteur fixe. Tous deux s’impriment avec le cours.
 embedding-figures = Pour les diapositives, LaTeX et les examens, Partager enregistre aussi les cartes, cadrans, plans et graphiques en SVG ou en PNG.

@@ -140,6 +140,7 @@ test("the proofs' chart is computed", async ({ page, open }) => {
   await open("/hummer/why");
   await expect(page.locator("main")).toContainText("All 1,440 patterns are within 8 moves.");
   await expect(page.locator("main")).toContainText("Reachable 7,257,600");
+  await page.getByText("As a table").tap();
   await expect(page.locator(".chart td")).toHaveText("1 6 35 126 336 534 342 54 6".split(" "));
 });
 

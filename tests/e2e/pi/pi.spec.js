@@ -76,7 +76,7 @@ test("cancel stops the worker, and a new request replaces the old", async ({ pag
 
 for (const [fault, sabotage, said] of [
   ["cannot be made", (page) => page.addInitScript(() => (window.Worker = undefined)), "could not start"],
-  ["cannot compile", (page) => page.addInitScript(() => (WebAssembly.validate = () => false)), "SIMD"],
+  ["cannot compile", (page) => page.addInitScript(() => Object.assign(WebAssembly, { validate: () => false, compile: () => Promise.reject(new WebAssembly.CompileError()) })), "SIMD"],
   ["runs out of memory", (page) => page.route("**/pi_worker_bg*", capMemory), "out of memory"],
 ]) {
   test(`when the worker ${fault}, the page says so and offers num-bigint`, async ({ page, open, id, press }) => {

@@ -11,34 +11,57 @@ async function violations(page) {
 
 const overflow = (page) => expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth), { timeout: 5000 });
 
-for (const route of [...ROUTES, ...STATES]) {
-  test(`${route} passes axe in both themes, fits 320 px and 200% text, and holds still when asked`, async ({ page, open }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await open(route);
-    await unfold(page);
-    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-      expect(await violations(page)).toEqual([]);
-    }
-    await page.setViewportSize({ width: 320, height: 568 });
-    await overflow(page).toBe(0);
-    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-    await overflow(page).toBe(0);
+async function clipsNothing(page) {
+  for (const [width, height] of [[320, 568], [390, 844], [560, 900], [700, 640], [700, 900], [768, 1024], [1280, 800]]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => page.evaluate(clippedControls), { message: `at ${width}×${height}`, timeout: 3000 }).toEqual([]);
+    await expect.poll(() => page.evaluate(brokenWords), { message: `at ${width}×${height}`, timeout: 3000 }).toEqual([]);
+  }
+}
+
+async function passesAxe(page) {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    expect(await violations(page)).toEqual([]);
+  }
+}
+
+async function fitsSmallScreens(page) {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await overflow(page).toBe(0);
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await overflow(page).toBe(0);
+}
+
+async function tabReachesAll(page) {
+  await page.emulateMedia({ forcedColors: "active" });
+  const controls = await page.evaluate(() => {
+    const all = [...document.querySelectorAll("a[href], button:enabled, input, select, textarea, summary, [tabindex='0']")];
+    // The picker is one stop, with arrow keys inside.
+    window.unreached = new Set(all.filter((control) => control.checkVisibility() && !control.matches(".picker [tabindex='-1']")));
+    addEventListener("keyup", () => {
+      const held = document.activeElement;
+      if (getComputedStyle(held.closest(".file-button") ?? held).outlineStyle !== "none") window.unreached.delete(held);
+    });
+    return window.unreached.size;
   });
+  expect(controls).toBeGreaterThan(8);
+  for (let presses = 0; presses < controls + 5; presses++) await page.keyboard.press("Tab");
+  expect(await page.evaluate(() => [...window.unreached].map((control) => control.outerHTML.slice(0, 120)))).toEqual([]);
+  await page.emulateMedia({ forcedColors: "none" });
 }
 
 for (const route of [...ROUTES, ...STATES, "/esme?embed=1", "/esme/124?numbers=0,1,2,3,123", "/pi?digits=100000"]) {
-  test(`no control on ${route} clips its content, and no word is broken, at any width`, async ({ page, open }) => {
+  test(`${route} is for every person, at every width`, async ({ page, open }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await open(route);
     await unfold(page);
-    for (const [width, height] of [[320, 568], [390, 844], [560, 900], [700, 640], [700, 900], [768, 1024], [1280, 800]]) {
-      await page.setViewportSize({ width, height });
-      await expect.poll(() => page.evaluate(clippedControls), { message: `at ${width}×${height}`, timeout: 3000 }).toEqual([]);
-      await expect.poll(() => page.evaluate(brokenWords), { message: `at ${width}×${height}`, timeout: 3000 }).toEqual([]);
-    }
+    expect(await page.evaluate(() => document.getAnimations().length), "it holds still when asked").toBe(0);
+    await test.step("it passes axe in both themes", () => passesAxe(page));
+    if (ROUTES.includes(route)) await test.step("Tab reaches every control, with the focus visible", () => tabReachesAll(page));
+    await test.step("no control clips its content, and no word is broken", () => clipsNothing(page));
+    await test.step("it fits 320 px and 200% text", () => fitsSmallScreens(page));
   });
 }
 
@@ -48,27 +71,6 @@ test("the checks for clipping and broken words can fail", async ({ page, open })
   expect(await page.evaluate(clippedControls)).toHaveLength(52);
   expect(await page.evaluate(brokenWords)).toContain("fifth");
 });
-
-for (const route of ROUTES) {
-  test(`Tab reaches every control on ${route}, with the focus visible`, async ({ page, open }) => {
-    await page.emulateMedia({ forcedColors: "active" });
-    await open(route);
-    await unfold(page);
-    const controls = await page.evaluate(() => {
-      const all = [...document.querySelectorAll("a[href], button:enabled, input, select, textarea, summary, [tabindex='0']")];
-      // The picker is one stop, with arrow keys inside.
-      window.unreached = new Set(all.filter((control) => control.checkVisibility() && !control.matches(".picker [tabindex='-1']")));
-      addEventListener("keyup", () => {
-        const held = document.activeElement;
-        if (getComputedStyle(held.closest(".file-button") ?? held).outlineStyle !== "none") window.unreached.delete(held);
-      });
-      return window.unreached.size;
-    });
-    expect(controls).toBeGreaterThan(8);
-    for (let presses = 0; presses < controls + 5; presses++) await page.keyboard.press("Tab");
-    expect(await page.evaluate(() => [...window.unreached].map((control) => control.outerHTML.slice(0, 120)))).toEqual([]);
-  });
-}
 
 test("the dialogs and the example notes pass axe", async ({ page, site, open }) => {
   for (const opener of [".share", ".convention"]) {

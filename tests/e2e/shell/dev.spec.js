@@ -35,7 +35,7 @@ test("a prebuilt wasm-bindgen is used where there is one, and it is built only o
   program("installed", "cargo", 'echo "cargo $1"');
   const install = async (cache) => {
     const env = { PATH: `${join(outputDir, "installed")}:/usr/bin:/bin`, XDG_CACHE_HOME: join(outputDir, cache), PARLOUR_RELEASES: site.origin };
-    return (await promisify(execFile)("bash", ["-c", ". scripts/lib/tools.sh; need_wasm_bindgen; wasm-bindgen --version"], { cwd: ROOT, env })).stdout;
+    return (await promisify(execFile)("bash", ["--norc", "-c", ". scripts/lib/tools.sh; need_wasm_bindgen; wasm-bindgen --version"], { cwd: ROOT, env })).stdout;
   };
   expect(await install("first")).toMatch(/^cargo install/);
   expect(site.requests).toEqual([expect.stringContaining(`/releases/download/${version}/wasm-bindgen-${version}-`)]);

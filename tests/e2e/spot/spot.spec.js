@@ -63,6 +63,7 @@ test("the classic deck lacks its two cards, in either layout, and they can be ad
     await verdict(page).toBe("incomplete:55:57");
     await missing(page).toEqual(MISSING);
   }
+  await page.getByText("As a table").tap();
   await expect(page.locator(".chart td")).toHaveText(["1", "14", "42"]);
   await page.pdf();
   await expect(page.locator("#print [data-symbol]")).toHaveCount(16);
