@@ -58,6 +58,18 @@ fn a_bundle_has_the_words_of_every_subject_that_its_pages_call() {
 }
 
 #[test]
+fn the_page_holds_every_script_and_sheet() {
+    let page = read("public/index.html");
+    for (folder, linked_as) in [("public/page", "page"), ("style", "../style")] {
+        for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap() {
+            let name = file.unwrap().file_name().display().to_string();
+            let is_shipped = name.ends_with(".js") || name.ends_with(".css");
+            assert!(!is_shipped || page.contains(&format!("\"inline\" href=\"{linked_as}/{name}\"")), "{name}");
+        }
+    }
+}
+
+#[test]
 fn every_message_is_used() {
     let users =
         all_of("src/ui") + &["public/index.html", "public/manifest.json", "public/page/boot.js"].map(read).concat();

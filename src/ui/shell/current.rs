@@ -42,6 +42,13 @@ impl Current {
         self.0.read().visit
     }
 
+    /// A flag that is about one page, and so starts again from `at_first` on the next.
+    pub fn page_flag(self, at_first: fn() -> bool) -> RwSignal<bool> {
+        let flag = RwSignal::new(at_first());
+        Effect::watch(move || self.0.track(), move |(), _, _| flag.set(at_first()), false);
+        flag
+    }
+
     /// Whether the user came from another page.
     pub fn was_followed(self) -> bool {
         self.0.read_untracked().number > 0

@@ -56,12 +56,12 @@ fn LanguageMenu(current: Current) -> impl IntoView {
 
 #[component]
 fn SmallPrintLinks(current: Current) -> impl IntoView {
-    let (has_failed, set_failed) = signal(false);
+    let has_failed = current.page_flag(|| false);
     // A plain link would fail without a word when there is no network.
     let download = move |event: ev::MouseEvent| {
         event.prevent_default();
-        set_failed.set(false);
-        spawn_local(async move { _ = set_failed.try_set(host::save_single_file().await.is_err()) });
+        has_failed.set(false);
+        spawn_local(async move { _ = has_failed.try_set(host::save_single_file().await.is_err()) });
     };
     view! {
         <p>
@@ -87,7 +87,7 @@ fn SmallPrintLinks(current: Current) -> impl IntoView {
 /// The notices that the single file holds.
 #[component]
 fn InlinedLicences(current: Current) -> impl IntoView {
-    let open = RwSignal::new(false);
+    let open = current.page_flag(|| false);
     view! {
         <p>
             <SiteLink current to=Page::Teach text=t!("teach-tab") />

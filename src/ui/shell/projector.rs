@@ -48,7 +48,7 @@ pub fn ProjectorButton(
 ) -> impl IntoView {
     let is_big =
         move || current.visit().params.follow(Big::NAME).is_some_and(|text| Big::parse(&text) == Ok(Big(true)));
-    let is_full = RwSignal::new(optional::is_page_full_screen());
+    let is_full = current.page_flag(optional::is_page_full_screen);
     let shrink = move || {
         current.visit().params.set(Big(false));
         is_full.set(false);

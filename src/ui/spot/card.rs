@@ -138,7 +138,14 @@ pub fn SpotCard(
     let spoken = art.spoken(card, &title);
     let (edge, half) = (outline(art.shape, 1000), half_height(art.shape) + 15);
     view! {
-        <svg viewBox=format!("-1015 {} 2030 {}", -half, 2 * half) role="img" aria-label=spoken data-figure=title>
+        <svg
+            viewBox=format!("-1015 {} 2030 {}", -half, 2 * half)
+            // So that it has its size even while the browser has not laid it out.
+            style:aspect-ratio=format!("1015 / {half}")
+            role="img"
+            aria-label=spoken
+            data-figure=title
+        >
             <path class="blank" fill="#fff" stroke="#b9ad95" stroke-width="14" d=edge />
             <CardSymbols art card lit layout />
         </svg>

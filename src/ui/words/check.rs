@@ -11,7 +11,8 @@ struct Message {
 /// `build.rs` lists them, in the order of their names.
 const MESSAGES: &[Message] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
-/// Panics unless the catalog has this message, with just these placeholders, in a file that `module` is sent with.
+/// Panics unless the catalog has this message, with just these placeholders, in the shell's file or that of
+/// the subject that `module` is in.
 pub const fn check_message(name: &str, placeholders: &[&str], module: &str) {
     let Some(message) = find(name) else { panic!("locales/en has no message of this name") };
     assert!(placeholders.len() == message.placeholders.len(), "the message has other placeholders");

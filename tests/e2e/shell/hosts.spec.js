@@ -44,6 +44,8 @@ test("the one file says when it cannot be had", async ({ page, open, id, context
   await context.setOffline(true);
   await page.getByRole("link", { name: "one file" }).click();
   await expect(id("error")).toContainText("could not be downloaded");
+  await page.getByRole("link", { name: "Esme", exact: true }).click();
+  await expect(id("error")).toHaveCount(0);
 });
 
 test("an address with no closing slash works", async ({ page, site }) => {

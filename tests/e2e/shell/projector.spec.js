@@ -47,6 +47,17 @@ test("a clicker steps through an example, a trick, the proofs and π", async ({ 
   await expectData(id("counts"), "digits").toBe("3000");
 });
 
+test("where full screen is refused, its button is back on the page before", async ({ page, open, id }) => {
+  await page.addInitScript(() => (Element.prototype.requestFullscreen = () => Promise.reject(new Error("refused"))));
+  await open("/hummer");
+  await page.getByRole("link", { name: "Baby" }).click();
+  await expect(id("next")).toBeVisible();
+  await id("full-screen").click();
+  await expect(page).toHaveURL(/big=1/);
+  await page.goBack();
+  await expect(id("full-screen")).toBeVisible();
+});
+
 test("the full-screen button keeps the work, and leaving brings the page back", async ({ page, open, id }) => {
   await open("/hummer/baby");
   await id("next").click();

@@ -258,3 +258,15 @@ test("at the largest size two numbered cards are a row and a column that cross o
   const mostInLine = (axis) => Math.max(...places.map((place) => places.filter((other) => other[axis] === place[axis]).length));
   expect([places.length, mostInLine(0), mostInLine(1)]).toEqual([23, 12, 12]);
 });
+
+test("cards that are far down the page have their true size before they are laid out", async ({ page, open, id }) => {
+  await open("/spot/make?symbols=12&shape=hexagon");
+  const cards = id("made").locator("[data-figure]");
+  await expect(cards).toHaveCount(133);
+  const heights = () => cards.evaluateAll((all) => all.map((card) => Math.round(card.getBoundingClientRect().height)));
+  const before = await heights();
+  await page.addStyleTag({ content: "* { content-visibility: visible !important }" });
+  expect(await heights()).toEqual(before);
+  const { width, height } = await cards.last().boundingBox();
+  expect(height / width).toBeCloseTo(2 / Math.sqrt(3), 1);
+});

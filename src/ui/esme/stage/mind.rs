@@ -86,7 +86,10 @@ pub fn MindPage() -> impl IntoView {
         thought.set(Thought::Gathering);
         timer.repeat(PAUSE_MS, move || {
             let next = thought.get_untracked().after(fifth);
-            next.inspect(|&next| think_of(next)).is_some()
+            if let Some(next) = next {
+                think_of(next);
+            }
+            next.is_some()
         });
     };
     let back = move |_| {
