@@ -264,6 +264,7 @@ test("cards that are far down the page have their true size before they are laid
   const cards = id("made").locator("[data-figure]");
   await expect(cards).toHaveCount(133);
   const heights = () => cards.evaluateAll((all) => all.map((card) => Math.round(card.getBoundingClientRect().height)));
+  await page.setViewportSize({ width: 320, height: 568 });
   const before = await heights();
   await page.addStyleTag({ content: "* { content-visibility: visible !important }" });
   expect(await heights()).toEqual(before);
