@@ -58,11 +58,11 @@ async function timeRequest(count) {
 async function request({ browser, open }, number, count, cores) {
   const { page } = await open(`/pi?number=${number}`, 1, (page) => page.addInitScript(watchWorkers, cores));
   const { time, memory } = await page.evaluate(timeRequest, count);
-  const memories = `${mb(memory)} + ${mb(await page.evaluate(wasmMemory))}; the tab ${await peakMemory(browser)}`;
+  const [memories, tab] = [`${mb(memory)} + ${mb(await page.evaluate(wasmMemory))}`, await peakMemory(browser)];
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Save the digits" }).click()]);
   const text = readFileSync(await download.path(), "utf8");
   await page.close();
-  return { time, memories, text, hash: createHash("sha256").update(text.trim().replace(".", "")).digest().join() };
+  return { time, memories, tab, text, hash: createHash("sha256").update(text.trim().replace(".", "")).digest().join() };
 }
 
 async function peer({ open }, name, count) {
@@ -88,6 +88,8 @@ export async function pi(bench) {
     report(`${name}: BigInt`, ms(bigint.time), "digits agree");
     report(`${name}: gmp-wasm`, ms(gmp.time), "digits agree");
     report(`${name}: wasm memory, workers + page`, ours.memories, "≤ 400 MB");
+    // Chromium now and then resets the peak that Linux keeps, so one round's figure can be too low.
+    report(`${name}: the tab's memory, in each round`, rounds.map(([{ tab }]) => tab).join(", "));
   }
   for (const [number, isRight] of [["e", isE], ["sqrt2", isRootTwo]]) {
     const { time, text } = await request(bench, number, 1e7);
