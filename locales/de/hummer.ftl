@@ -24,6 +24,7 @@ deck-size = { $size ->
 deck-not-a-card = { $text } an Position { $position } ist keine Karte. Gib eine Zahl an, dazu u für offen oder d für verdeckt, etwa 3u.
 deck-repeated = Karte { $card } kommt doppelt vor, und Karte { $absent } fehlt.
 deck-stranger = Karte { $absent } fehlt, und Karte { $card } gehört nicht dazu: { $size } Karten tragen die Nummern 1 bis { $size }.
+routine-misfit = Schritt { $number }, { $text }, passt nicht zum Trick.
 task-game = Ziel: { $target }
 
 odd = ungerade

@@ -256,7 +256,6 @@ builder-find = Eine Lücke, die Parlour füllt
 builder-claims = Behauptung einfügen
 saved-name = Auf diesem Gerät speichern als
 saved-title = Deine Tricks
-saved-unreadable = Der Speicher dieses Browsers ließ sich nicht lesen, deshalb wurde nichts geändert. Dein Skript steht weiterhin im Link.
 
 script-unknown = { $text } ist kein Wort der Skriptsprache. Eine Zeile beginnt zum Beispiel mit cut, turn, repeat oder claim.
 script-misspelt = { $text } ist hier unbekannt. Meinst du { $nearest }?

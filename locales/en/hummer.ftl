@@ -21,6 +21,7 @@ deck-size = { $size ->
 deck-not-a-card = { $text } at position { $position } is not a card. Give a number and u or d for face up or down, like 3u.
 deck-repeated = Card { $card } is repeated, and card { $absent } is absent.
 deck-stranger = Card { $absent } is absent, and card { $card } does not belong: { $size } cards are numbered 1 to { $size }.
+routine-misfit = Step { $number }, { $text }, does not fit the trick.
 task-game = Reach { $target }
 
 odd = odd

@@ -260,7 +260,6 @@ builder-find = A gap for Parlour to fill
 builder-claims = Claim that…
 saved-name = Keep it on this device as
 saved-title = Your tricks
-saved-unreadable = This browser’s storage could not be read, so nothing was changed. The link still holds your script.
 
 script-unknown = { $text } is not a word of the language. A line starts with one such as cut, turn, repeat or claim.
 script-misspelt = { $text } is not known here. Did you mean { $nearest }?

@@ -21,6 +21,7 @@ deck-size = { $size ->
 deck-not-a-card = { $text }, en la posición { $position }, no es una carta. Escribe un número seguido de u (boca arriba) o d (boca abajo), como 3u.
 deck-repeated = La carta { $card } está repetida y falta la { $absent }.
 deck-stranger = Falta la carta { $absent } y sobra la { $card }: { $size } cartas se numeran del 1 al { $size }.
+routine-misfit = El paso { $number }, { $text }, no encaja en el truco.
 task-game = Alcanzar { $target }
 
 odd = impar

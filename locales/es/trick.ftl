@@ -259,7 +259,6 @@ builder-find = Un hueco para que lo rellene Parlour
 builder-claims = Afirmar que…
 saved-name = Guardarlo en este dispositivo como
 saved-title = Tus trucos
-saved-unreadable = No se pudo leer el almacenamiento de este navegador, así que no se cambió nada. Tu guion sigue en el enlace.
 
 script-unknown = { $text } no es una palabra del lenguaje. Cada línea empieza con una como cut, turn, repeat o claim.
 script-misspelt = Aquí no se reconoce { $text }. ¿Querías decir { $nearest }?

@@ -21,6 +21,7 @@ deck-size = { $size ->
 deck-not-a-card = { $text }, en position { $position }, n’est pas une carte. Donnez un numéro suivi de u (face visible) ou de d (face cachée), comme 3u.
 deck-repeated = La carte { $card } est en double, et la carte { $absent } manque.
 deck-stranger = La carte { $absent } manque, et la carte { $card } est de trop : { $size } cartes se numérotent de 1 à { $size }.
+routine-misfit = L’étape { $number }, { $text }, ne convient pas au tour.
 task-game = Atteindre { $target }
 
 odd = impair

@@ -256,7 +256,6 @@ builder-find = Un trou à combler par Parlour
 builder-claims = Ajouter une affirmation
 saved-name = Garder sur cet appareil sous le nom
 saved-title = Vos tours
-saved-unreadable = Le stockage de ce navigateur n’a pas pu être lu : rien n’a été modifié. Le lien contient toujours votre script.
 
 script-unknown = { $text } n’est pas un mot du langage. Une ligne commence par un mot comme cut, turn, repeat ou claim.
 script-misspelt = { $text } n’est pas reconnu ici. Vouliez-vous dire { $nearest } ?

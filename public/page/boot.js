@@ -94,7 +94,9 @@
     const setback = /** @type {HTMLElement} */ (document.getElementById("setback"));
     setback.querySelector("span")?.replaceChildren(say(id));
     setback.querySelector("code")?.replaceChildren(cause);
-    Object.assign(setback.querySelector("button") ?? {}, { textContent: say("try-again"), onclick: retry });
+    const [again, close] = setback.querySelectorAll("button");
+    Object.assign(again, { textContent: say("try-again"), onclick: retry });
+    Object.assign(close, { textContent: say("close"), onclick: () => (setback.hidden = true) });
     setback.hidden = false;
   }
 
@@ -196,6 +198,9 @@
   const workerParts = once(compileWorker);
   const loadPictures = once(addPictures);
 
+  let writes = 0;
+  addEventListener("beforeunload", (event) => writes && event.preventDefault());
+
   window.parlour = {
     register: (name, mount, unmount) => void bundles.set(name, { mount, unmount }),
     messages: (name) => texts.get(`${name}_${spoken}.txt`) ?? "",
@@ -205,6 +210,7 @@
     enter,
     crash,
     unsaved: new Map(),
+    countWrites: (more) => void (writes += more),
     loadPictures: () => loadPictures("symbols.svg"),
     async saveSingleFile() {
       const response = await fetch("parlour.html");

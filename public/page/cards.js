@@ -4,10 +4,6 @@
   const IMAGE_SIDE = 420;
   const DOTS_A_MM = 300 / 25.4;
 
-  let reading = 0;
-  // An image that is still being read is not on the device yet.
-  addEventListener("beforeunload", (event) => reading && event.preventDefault());
-
   /** Firefox may not draw an SVG that has only a viewBox. @type {(file: File) => Promise<Blob>} */
   async function withSize(file) {
     // It is handled as text, so that nothing in it ever becomes part of a document of ours.
@@ -39,23 +35,27 @@
   window.parlourCards = {
     // Only pixels are kept, so nothing in an SVG can run.
     async readImage(file) {
-      reading++;
-      try {
-        const image = await decoded(file);
-        const [width, height] = [image.width || IMAGE_SIDE, image.height || IMAGE_SIDE];
-        // The canvas is the square around the circle that just holds the image.
-        const scale = IMAGE_SIDE / Math.max(width, height);
-        const side = Math.ceil(Math.hypot(width, height) * scale);
-        const pen = Object.assign(penFor(side), { fillStyle: "#fff", imageSmoothingQuality: "high" });
-        pen.fillRect(0, 0, side, side);
-        pen.drawImage(image, (side - width * scale) / 2, (side - height * scale) / 2, width * scale, height * scale);
-        if (image instanceof ImageBitmap) image.close();
-        const url = pen.canvas.toDataURL("image/jpeg", 0.9);
-        pen.canvas.width = 0;
-        return url;
-      } finally {
-        reading--;
-      }
+      const image = await decoded(file);
+      const [width, height] = [image.width || IMAGE_SIDE, image.height || IMAGE_SIDE];
+      // The canvas is the square around the circle that just holds the image.
+      const scale = IMAGE_SIDE / Math.max(width, height);
+      const side = Math.ceil(Math.hypot(width, height) * scale);
+      const pen = Object.assign(penFor(side), { fillStyle: "#fff", imageSmoothingQuality: "high" });
+      pen.fillRect(0, 0, side, side);
+      pen.drawImage(image, (side - width * scale) / 2, (side - height * scale) / 2, width * scale, height * scale);
+      if (image instanceof ImageBitmap) image.close();
+      const url = pen.canvas.toDataURL("image/jpeg", 0.9);
+      pen.canvas.width = 0;
+      return url;
+    },
+
+    // An image that is not drawn is not decoded.
+    async countPixels(source) {
+      if (source instanceof File && source.type === "image/svg+xml") return 0;
+      const image = Object.assign(new Image(), { src: source instanceof File ? URL.createObjectURL(source) : source });
+      await new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve }));
+      if (source instanceof File) URL.revokeObjectURL(image.src);
+      return image.naturalWidth * image.naturalHeight;
     },
 
     textWidth(text, font) {

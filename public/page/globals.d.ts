@@ -47,6 +47,8 @@ interface Window {
     saveSingleFile(): Promise<void>;
     /** Starts a worker, and sends it its compiled module. */
     worker(name: string): Promise<Worker>;
+    /** Counts work that is on its way to the device. */
+    countWrites(more: number): void;
     /** Records that the device would not keep. */
     unsaved: Map<string, string | Uint8Array>;
   };
@@ -60,6 +62,7 @@ interface Window {
   parlourCards: {
     /** Gives a JPEG as a data URL. */
     readImage(file: File): Promise<string>;
+    countPixels(image: File | string): Promise<number>;
     textWidth(text: string, font: string): number;
     /** Gives an image file, its width and height in pixels, and the same in millimetres. */
     photograph(drawing: Element, type: string): Promise<[ArrayBuffer, number, number, number, number]>;

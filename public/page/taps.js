@@ -3,7 +3,7 @@
   const STRAY_MS = 400;
   /** How far a finger drifts between two taps, in pixels. */
   const DRIFT = 16;
-  /** @typedef {{ control: Element, name: string, time: number, point?: [number, number] }} Press */
+  /** @typedef {{ control: Element, name: string, row: string, time: number, point?: [number, number] }} Press */
   /** @type {Press | undefined} */
   let last;
 
@@ -12,17 +12,18 @@
     const element = /** @type {Element} */ (target);
     const control = element.closest("label") ?? element.closest("button, a, summary") ?? element;
     const name = control.matches("button, a") ? (control.getAttribute("aria-label") ?? control.textContent ?? "") : "";
-    return { control, name, time: timeStamp, point };
+    return { control, name, row: control.closest("[data-row]")?.getAttribute("data-row") ?? "", time: timeStamp, point };
   }
 
   /** @type {(first: Press, second: Press) => boolean} */
   function isStray(first, second) {
-    // A control that was rebuilt under the same name is still the same one.
-    const isRepeat = first.control === second.control || (first.name !== "" && first.name === second.name);
+    // A control that was rebuilt under the same name is still the same one, unless another row has taken its place.
+    const isSameRow = first.row === second.row;
+    const isRepeat = isSameRow && (first.control === second.control || (first.name !== "" && first.name === second.name));
     if (isRepeat || second.time - first.time > STRAY_MS) return false;
     if (first.point && second.point) {
       const isNear = Math.hypot(first.point[0] - second.point[0], first.point[1] - second.point[1]) <= DRIFT;
-      return isNear && !first.control.contains(document.elementFromPoint(...first.point));
+      return isNear && (!isSameRow || !first.control.contains(document.elementFromPoint(...first.point)));
     }
     const hasLostFocus = !first.control.isConnected || second.control.closest("dialog")?.contains(first.control) === false;
     return !first.point && !second.point && hasLostFocus;

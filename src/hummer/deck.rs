@@ -15,6 +15,7 @@ pub struct Placed {
 
 /// Something done to a deck. A count or position past the end does nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Action {
     /// Moves this many cards from the top to the bottom.

@@ -1,11 +1,12 @@
-//! A made deck as one file, and its cards as an archive of images. `docs/spot.md` gives the format.
+//! A made deck as one file, and its cards as an archive of images. `docs/studio.md` gives the format.
 
 use super::Job;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use std::sync::Arc;
 
-pub const MAX_DECK_FILE: usize = 200 << 20;
+/// A deck of 266 images that are all noise, the largest that Parlour writes, comes to less.
+pub const MAX_DECK_FILE: usize = 64 << 20;
 
 /// One of the user's images. This is also how it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,7 +16,7 @@ pub struct Image {
     pub url: Arc<str>,
 }
 
-/// All that it takes to make a deck again. This is also how it is stored.
+/// All that it takes to make a deck again. Format 1 stored this as it is, so its fields cannot change.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedDeck {
     pub name: String,

@@ -5,6 +5,7 @@ mod esme;
 mod hand_in;
 mod home;
 mod hummer;
+mod keeping;
 mod key;
 mod language;
 mod memo;

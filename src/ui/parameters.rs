@@ -1,31 +1,36 @@
 //! The one table of URL parameters. `settings` gives each its type, and `docs/links.md` its meaning. The site builder
 //! reads this too, so it depends on nothing.
 
-/// How far a parameter travels as links are followed.
+/// A set of parameters that travel together. One that is in none stays with its page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// It stays with its page.
-    Page,
-    /// It says how any page is shown, and so goes with every link.
+    /// They say how any page is shown, and so go with every link.
     Presentation,
-    /// It is part of what Esme's partners have agreed.
+    /// What Esme's partners have agreed.
     Convention,
-    /// It says how far into their show they are.
+    /// That, and how far into their show they are.
     Performance,
-    /// It says which deck Make prints and Play deals.
-    Recipe,
-    /// It gives the checker's deck, or says how to read that.
+    /// The deck that Make prints and Play deals.
+    Deck,
+    /// The deck that the checker reads and Pairs shows.
     CheckedDeck,
+    /// They go with the page's text, and come back with it.
+    WithText,
+    /// What was done with a deck, which would not fit another.
+    Progress,
+    /// They name something on this device, so a shared link leaves them out.
+    Device,
 }
 
 impl Scope {
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        Parameter::ALL.iter().filter(move |parameter| parameter.scope() == self).map(|parameter| parameter.name())
+        let members = Parameter::ALL.iter().filter(move |parameter| parameter.scopes().contains(&self));
+        members.map(|parameter| parameter.name())
     }
 }
 
 macro_rules! parameters {
-    ($($parameter:ident = $name:literal, $scope:ident;)*) => {
+    ($($parameter:ident = $name:literal $(, $scope:ident)*;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Parameter { $($parameter),* }
 
@@ -37,8 +42,8 @@ macro_rules! parameters {
                 match self { $(Parameter::$parameter => $name),* }
             }
 
-            fn scope(self) -> Scope {
-                match self { $(Parameter::$parameter => Scope::$scope),* }
+            fn scopes(self) -> &'static [Scope] {
+                match self { $(Parameter::$parameter => &[$(Scope::$scope),*]),* }
             }
         }
     };
@@ -51,86 +56,88 @@ parameters! {
     Big = "big", Presentation;
     Hide = "hide", Presentation;
     Only = "only", Presentation;
-    Slide = "slide", Page;
-    Seed = "seed", Page;
-    Kept = "kept", Page;
-    Stage = "stage", Page;
-    Class = "class", Page;
+    Slide = "slide";
+    Seed = "seed";
+    Kept = "kept", Deck, CheckedDeck;
+    Stage = "stage";
+    Class = "class";
 
-    Key = "key", Convention;
-    Order = "order", Convention;
-    Suits = "suits", Convention;
-    Ace = "ace", Convention;
-    Code = "code", Convention;
+    Key = "key", Convention, Performance;
+    Order = "order", Convention, Performance;
+    Suits = "suits", Convention, Performance;
+    Ace = "ace", Convention, Performance;
+    Code = "code", Convention, Performance;
     Round = "round", Performance;
-    Hand = "hand", Page;
-    Shown = "shown", Page;
-    Numbers = "numbers", Page;
-    Role = "role", Page;
-    Deal = "deal", Page;
-    Hands = "hands", Page;
-    Answers = "answers", Page;
-    Level = "level", Page;
-    Plays = "plays", Page;
+    Hand = "hand";
+    Shown = "shown";
+    Numbers = "numbers";
+    Role = "role";
+    Deal = "deal";
+    Hands = "hands";
+    Answers = "answers";
+    Level = "level";
+    Plays = "plays";
 
-    N = "n", Page;
-    Deck = "deck", Page;
-    Target = "target", Page;
-    Moves = "moves", Page;
-    Step = "step", Page;
-    Xray = "xray", Page;
-    Circle = "circle", Page;
-    Tau = "tau", Page;
-    Chosen = "chosen", Page;
+    N = "n";
+    Deck = "deck";
+    Target = "target";
+    Moves = "moves";
+    Step = "step";
+    Xray = "xray";
+    Circle = "circle";
+    Tau = "tau";
+    Chosen = "chosen";
 
-    Script = "script", Page;
-    Run = "run", Page;
-    Playing = "playing", Page;
+    Script = "script";
+    Saved = "saved", WithText, Device;
+    Run = "run";
+    Playing = "playing";
 
-    Art = "art", Recipe;
-    Symbols = "symbols", Recipe;
-    Faces = "faces", Recipe;
-    Case = "case", Recipe;
-    Colours = "colours", Recipe;
-    Name = "name", Recipe;
-    Cards = "cards", CheckedDeck;
-    Layout = "layout", CheckedDeck;
-    Labels = "labels", CheckedDeck;
-    Skip = "skip", CheckedDeck;
-    Words = "words", Page;
-    Pick = "pick", Page;
-    Pair = "pair", Page;
-    Straight = "straight", Page;
-    Shape = "shape", Page;
-    Margin = "margin", Page;
-    Mm = "mm", Page;
-    Paper = "paper", Page;
-    Marks = "marks", Page;
-    Bleed = "bleed", Page;
-    Backs = "backs", Page;
-    Rules = "rules", Page;
-    Players = "players", Page;
-    Game = "game", Page;
+    Art = "art", Deck;
+    Symbols = "symbols", Deck;
+    Faces = "faces", Deck, WithText;
+    Case = "case", Deck, CheckedDeck, WithText;
+    Colours = "colours", Deck, WithText;
+    Name = "name", Deck;
+    Cards = "cards", Deck, CheckedDeck;
+    Layout = "layout", Deck, CheckedDeck, WithText;
+    Labels = "labels", Deck, CheckedDeck, WithText;
+    Skip = "skip", Deck, CheckedDeck, WithText;
+    Words = "words", Deck;
+    Images = "images", Deck, Device;
+    Pick = "pick";
+    Pair = "pair", Progress;
+    Straight = "straight";
+    Shape = "shape";
+    Margin = "margin";
+    Mm = "mm";
+    Paper = "paper";
+    Marks = "marks";
+    Bleed = "bleed";
+    Backs = "backs";
+    Rules = "rules";
+    Players = "players";
+    Game = "game", Progress;
 
-    Number = "number", Page;
-    Versus = "versus", Page;
-    Typed = "typed", Page;
-    Digits = "digits", Page;
-    Three = "three", Page;
-    Find = "find", Page;
-    Show = "show", Page;
-    Magnify = "magnify", Page;
-    View = "view", Page;
-    Guesses = "guesses", Page;
+    Number = "number";
+    Versus = "versus";
+    Typed = "typed";
+    Digits = "digits";
+    Three = "three";
+    Find = "find";
+    Show = "show";
+    Magnify = "magnify";
+    View = "view";
+    Guesses = "guesses";
 
-    Table = "table", Page;
-    Separator = "separator", Page;
-    Header = "header", Page;
-    Decimal = "decimal", Page;
-    By = "by", Page;
-    Of = "of", Page;
-    Apply = "apply", Page;
-    Sort = "sort", Page;
-    Keys = "keys", Page;
-    Problems = "problems", Page;
+    Table = "table";
+    Separator = "separator", WithText;
+    Header = "header", WithText;
+    Decimal = "decimal", WithText;
+    By = "by", WithText;
+    Of = "of", WithText;
+    Apply = "apply", WithText;
+    Sort = "sort", WithText;
+    Keys = "keys", WithText;
+    Problems = "problems", WithText;
 }

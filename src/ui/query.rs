@@ -58,8 +58,26 @@ impl Query {
         }
     }
 
+    /// Only these names, where it has them.
+    pub fn only(&self, names: impl IntoIterator<Item = &'static str>) -> Query {
+        let mut some = Query::default();
+        some.copy(self, names);
+        some
+    }
+
+    /// In the order of its names, so that two which say the same are equal.
+    pub fn sorted(mut self) -> Query {
+        self.0.sort_unstable();
+        self
+    }
+
     pub fn merge(&mut self, other: &Query) {
         other.0.iter().for_each(|(name, value)| self.set(name, value));
+    }
+
+    pub fn merged(mut self, other: &Query) -> Query {
+        self.merge(other);
+        self
     }
 
     /// Leaves out the longest values until it is written in at most `length` characters. True if any went.

@@ -1,6 +1,6 @@
 //! The one table of pages. The site builder reads it too, so it depends only on the parameters.
 
-use super::parameters::Scope;
+use super::parameters::Scope::{self, CheckedDeck, Deck, Performance};
 
 /// A group of pages, with tabs between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,7 +91,7 @@ pub enum TrickPage {
 macro_rules! routes {
     ($(
         $demo:ident $(($page:path))? => $path:literal, $bundle:ident,
-        gives_answers: $gives_answers:literal, holds_work: $holds_work:literal, is_a_show: $is_a_show:literal;
+        gives_answers: $gives_answers:literal, is_a_show: $is_a_show:literal, shares: $shares:expr;
     )*) => {
         impl Page {
             /// In the order of the tabs.
@@ -111,10 +111,9 @@ macro_rules! routes {
                 match self { $(Page::$demo $(($page))? => $gives_answers),* }
             }
 
-            /// Whether links lead to it as the user left it. Esme's pages must not bring back a hand, and the page of
-            /// pairs follows the checker.
-            pub fn holds_work(self) -> bool {
-                match self { $(Page::$demo $(($page))? => $holds_work),* }
+            /// The document that it has in common with other pages: what is changed on one is changed on them all.
+            pub fn shares(self) -> Option<Scope> {
+                match self { $(Page::$demo $(($page))? => $shares),* }
             }
 
             /// Whether it is for performing, and so fills the screen and takes `stage=1`.
@@ -126,33 +125,33 @@ macro_rules! routes {
 }
 
 routes! {
-    Home => "/", Esme, gives_answers: false, holds_work: false, is_a_show: false;
-    Esme(EsmePage::Perform) => "/esme", Esme, gives_answers: false, holds_work: false, is_a_show: true;
-    Esme(EsmePage::Mind) => "/esme/mind", Esme, gives_answers: true, holds_work: false, is_a_show: true;
-    Esme(EsmePage::Decode) => "/esme/decode", Lessons, gives_answers: true, holds_work: false, is_a_show: false;
-    Esme(EsmePage::How) => "/esme/how", Lessons, gives_answers: true, holds_work: false, is_a_show: false;
-    Esme(EsmePage::Practice) => "/esme/practice", Lessons, gives_answers: false, holds_work: false, is_a_show: false;
-    Esme(EsmePage::Crack) => "/esme/crack", Lessons, gives_answers: false, holds_work: true, is_a_show: false;
-    Esme(EsmePage::Kleber) => "/esme/124", Lessons, gives_answers: true, holds_work: false, is_a_show: false;
-    Hummer(HummerPage::Explore) => "/hummer", Hummer, gives_answers: false, holds_work: true, is_a_show: false;
-    Hummer(HummerPage::Baby) => "/hummer/baby", Hummer, gives_answers: false, holds_work: true, is_a_show: false;
-    Hummer(HummerPage::Ten) => "/hummer/ten", Hummer, gives_answers: false, holds_work: true, is_a_show: false;
-    Hummer(HummerPage::Royal) => "/hummer/royal", Hummer, gives_answers: false, holds_work: true, is_a_show: false;
-    Hummer(HummerPage::Game) => "/hummer/game", Hummer, gives_answers: false, holds_work: true, is_a_show: false;
-    Hummer(HummerPage::Solve) => "/hummer/solve", Hummer, gives_answers: true, holds_work: true, is_a_show: false;
-    Hummer(HummerPage::Why) => "/hummer/why", Hummer, gives_answers: true, holds_work: true, is_a_show: false;
-    Spot(SpotPage::Pairs) => "/spot", Spot, gives_answers: false, holds_work: false, is_a_show: false;
-    Spot(SpotPage::Check) => "/spot/check", Spot, gives_answers: false, holds_work: true, is_a_show: false;
-    Spot(SpotPage::Make) => "/spot/make", Spot, gives_answers: true, holds_work: true, is_a_show: false;
-    Spot(SpotPage::Play) => "/spot/play", Spot, gives_answers: false, holds_work: true, is_a_show: false;
-    Spot(SpotPage::Plane) => "/spot/plane", Spot, gives_answers: true, holds_work: true, is_a_show: false;
-    Pi(PiPage::Digits) => "/pi", Pi, gives_answers: false, holds_work: true, is_a_show: false;
-    Pi(PiPage::Guess) => "/pi/guess", Pi, gives_answers: false, holds_work: true, is_a_show: false;
-    Pi(PiPage::Key) => "/key", Pi, gives_answers: false, holds_work: true, is_a_show: false;
-    Trick(TrickPage::Shelf) => "/trick", Trick, gives_answers: false, holds_work: true, is_a_show: false;
-    Trick(TrickPage::Play) => "/trick/play", Trick, gives_answers: false, holds_work: true, is_a_show: false;
-    Trick(TrickPage::Write) => "/trick/write", Trick, gives_answers: false, holds_work: true, is_a_show: false;
-    Teach => "/teach", Lessons, gives_answers: true, holds_work: false, is_a_show: false;
+    Home => "/", Esme, gives_answers: false, is_a_show: false, shares: None;
+    Esme(EsmePage::Perform) => "/esme", Esme, gives_answers: false, is_a_show: true, shares: Some(Performance);
+    Esme(EsmePage::Mind) => "/esme/mind", Esme, gives_answers: true, is_a_show: true, shares: Some(Performance);
+    Esme(EsmePage::Decode) => "/esme/decode", Lessons, gives_answers: true, is_a_show: false, shares: Some(Performance);
+    Esme(EsmePage::How) => "/esme/how", Lessons, gives_answers: true, is_a_show: false, shares: Some(Performance);
+    Esme(EsmePage::Practice) => "/esme/practice", Lessons, gives_answers: false, is_a_show: false, shares: Some(Performance);
+    Esme(EsmePage::Crack) => "/esme/crack", Lessons, gives_answers: false, is_a_show: false, shares: None;
+    Esme(EsmePage::Kleber) => "/esme/124", Lessons, gives_answers: true, is_a_show: false, shares: None;
+    Hummer(HummerPage::Explore) => "/hummer", Hummer, gives_answers: false, is_a_show: false, shares: None;
+    Hummer(HummerPage::Baby) => "/hummer/baby", Hummer, gives_answers: false, is_a_show: false, shares: None;
+    Hummer(HummerPage::Ten) => "/hummer/ten", Hummer, gives_answers: false, is_a_show: false, shares: None;
+    Hummer(HummerPage::Royal) => "/hummer/royal", Hummer, gives_answers: false, is_a_show: false, shares: None;
+    Hummer(HummerPage::Game) => "/hummer/game", Hummer, gives_answers: false, is_a_show: false, shares: None;
+    Hummer(HummerPage::Solve) => "/hummer/solve", Hummer, gives_answers: true, is_a_show: false, shares: None;
+    Hummer(HummerPage::Why) => "/hummer/why", Hummer, gives_answers: true, is_a_show: false, shares: None;
+    Spot(SpotPage::Pairs) => "/spot", Spot, gives_answers: false, is_a_show: false, shares: Some(CheckedDeck);
+    Spot(SpotPage::Check) => "/spot/check", Spot, gives_answers: false, is_a_show: false, shares: Some(CheckedDeck);
+    Spot(SpotPage::Make) => "/spot/make", Spot, gives_answers: true, is_a_show: false, shares: Some(Deck);
+    Spot(SpotPage::Play) => "/spot/play", Spot, gives_answers: false, is_a_show: false, shares: Some(Deck);
+    Spot(SpotPage::Plane) => "/spot/plane", Spot, gives_answers: true, is_a_show: false, shares: None;
+    Pi(PiPage::Digits) => "/pi", Pi, gives_answers: false, is_a_show: false, shares: None;
+    Pi(PiPage::Guess) => "/pi/guess", Pi, gives_answers: false, is_a_show: false, shares: None;
+    Pi(PiPage::Key) => "/key", Pi, gives_answers: false, is_a_show: false, shares: None;
+    Trick(TrickPage::Shelf) => "/trick", Trick, gives_answers: false, is_a_show: false, shares: None;
+    Trick(TrickPage::Play) => "/trick/play", Trick, gives_answers: false, is_a_show: false, shares: None;
+    Trick(TrickPage::Write) => "/trick/write", Trick, gives_answers: false, is_a_show: false, shares: None;
+    Teach => "/teach", Lessons, gives_answers: true, is_a_show: false, shares: None;
 }
 
 impl Bundle {
@@ -197,14 +196,6 @@ impl Demo {
 
     pub fn front_page(self) -> Page {
         self.pages().next().unwrap_or(Page::Home)
-    }
-
-    /// The parameters that a link to one of its pages takes from the page that the link is on.
-    pub fn carries(self) -> &'static [Scope] {
-        match self {
-            Demo::Esme => &[Scope::Convention, Scope::Performance],
-            Demo::Hummer | Demo::Spot | Demo::Pi | Demo::Trick => &[],
-        }
     }
 
     /// Whether it draws the built-in pictures, which an embed must credit.

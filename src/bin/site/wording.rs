@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::fs;
 
 /// What the page's own scripts may have to say.
-const EARLY: [&str; 10] = [
+const EARLY: [&str; 11] = [
     "site-description",
     "site-loading",
     "site-no-wasm",
@@ -17,6 +17,7 @@ const EARLY: [&str; 10] = [
     "site-language-not-loaded",
     "site-advice",
     "try-again",
+    "close",
     "start-again",
 ];
 

@@ -2,7 +2,7 @@
 
 use crate::esme::{Code, STEP_ORDERS};
 use crate::ui::memo::Memo;
-use crate::ui::platform::dom::announce;
+use crate::ui::platform::dom::{announce, closest};
 use crate::ui::settings::Setting;
 use crate::ui::words::t;
 use leptos::{ev, html, prelude::*};
@@ -49,7 +49,9 @@ pub fn CodeTable(
         let place = Memo::new(move |_| shown.get().orders().iter().position(|&each| each == order).unwrap_or(0));
         let spoken = move || t!("code-row", order = order, steps = place.get() + 1);
         let pick_up = move |event: ev::PointerEvent| {
-            if let Some(table) = table.get().filter(|_| event.button() == 0) {
+            // A finger anywhere else on a row is scrolling the dialog.
+            let has_hold = event.pointer_type() == "mouse" || closest(&event, ".grip").is_some();
+            if let Some(table) = table.get().filter(|_| event.button() == 0 && has_hold) {
                 let _ = table.set_pointer_capture(event.pointer_id());
                 drag.set(Some((place.get(), place.get())));
             }
@@ -77,6 +79,7 @@ pub fn CodeTable(
             >
                 <SizeBars order />
                 {order}
+                <span class="grip"></span>
             </button>
         }
     };

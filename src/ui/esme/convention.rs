@@ -4,13 +4,15 @@ use crate::esme::{Ace, Code, Convention, Order, Scheme, SuitOrder};
 use crate::ui::parameters::Scope;
 use crate::ui::platform::storage;
 use crate::ui::query::Query;
-use crate::ui::settings::esme::{KeyPlace, RoundNumber};
+use crate::ui::settings::esme::{Answers, KeyPlace, RoundNumber};
 use crate::ui::settings::{Param, Setting};
 use crate::ui::visit::{Linked, Visit, use_setting, use_visit};
 use crate::ui::words::t;
 use leptos::prelude::*;
 
 const RECORD: &str = "esme.convention";
+/// The field of that record for the name that it was saved under.
+const NAME: &str = "name";
 
 pub fn presets() -> Vec<(Scheme, String)> {
     vec![
@@ -51,7 +53,8 @@ pub fn from_query(query: &Query) -> Result<Scheme, String> {
     Ok(assembled(field(query)?, field(query)?, field(query)?, field(query)?, field(query)?))
 }
 
-fn saved() -> Scheme {
+/// The convention that this device uses when a link names none.
+pub fn saved() -> Scheme {
     from_query(&storage::load(RECORD)).unwrap_or_default()
 }
 
@@ -73,6 +76,9 @@ pub struct Agreement {
     pub round: Linked<RoundNumber>,
     /// Whether the link has put a convention in force that this device would not use without it.
     pub is_unsaved: RwSignal<bool>,
+    /// The name that the device's convention was saved under, or is to be.
+    pub name: RwSignal<String>,
+    before_change: Option<Callback<()>>,
 }
 
 /// The link's convention, else the saved one. A shared link carries it.
@@ -82,7 +88,8 @@ pub fn use_agreement() -> Agreement {
     let agreed = RwSignal::new(linked.unwrap_or_else(saved));
     Effect::new(move || visit.sharing.attach(to_query(&agreed.read())));
     let is_unsaved = RwSignal::new(!visit.is_embedded && linked.is_some_and(|linked| linked != saved()));
-    Agreement { visit, agreed, round: use_setting(), is_unsaved }
+    let name = storage::load(RECORD).get(NAME).filter(|_| !is_unsaved.get_untracked()).unwrap_or_default().into();
+    Agreement { visit, agreed, round: use_setting(), is_unsaved, name: RwSignal::new(name), before_change: None }
 }
 
 impl Agreement {
@@ -98,12 +105,37 @@ impl Agreement {
         }
     }
 
+    /// The same agreement, which calls `before_change` before it changes.
+    pub fn warning(self, before_change: Callback<()>) -> Agreement {
+        Agreement { before_change: Some(before_change), ..self }
+    }
+
+    pub fn name_in_address(self) {
+        for (name, value) in to_query(&self.agreed.get_untracked()).pairs() {
+            self.visit.params.edit(name, Some(value.into()));
+        }
+    }
+
+    pub fn set_name(self, name: String) {
+        if !self.is_unsaved.get_untracked() {
+            storage::save(RECORD, &Query::default().with(NAME, &name));
+        }
+        self.name.set(name);
+    }
+
     /// Makes `scheme` this device's own, in place of the link's.
     pub fn keep(self, scheme: Scheme) {
+        let is_new = scheme != self.agreed.get_untracked();
+        if let Some(before_change) = self.before_change.filter(|_| is_new) {
+            before_change.run(());
+        }
         self.agreed.set(scheme);
         self.is_unsaved.set(false);
-        storage::save(RECORD, &to_query(&scheme));
-        self.visit.params.erase_all(Scope::Convention.names());
+        storage::save(RECORD, &to_query(&scheme).with(NAME, &self.name.get_untracked()));
+        // Answers go on needing the convention that they were given in.
+        if is_new || self.visit.params.text::<Answers>().is_none() {
+            self.visit.params.erase_all(Scope::Convention.names());
+        }
         self.visit.bar.flush();
     }
 }

@@ -7,9 +7,9 @@ use crate::cards::{Card, parse_cards};
 use crate::esme::{Scheme, Shown};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
-use crate::ui::visit::use_visit;
+use crate::ui::visit::{use_note, use_visit};
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
-use crate::ui::widgets::{Among, ErrorMessage, Keyed, Part, TextField};
+use crate::ui::widgets::{Among, ErrorMessage, Keyed, Part, TextField, UndoButtons};
 use crate::ui::words::{Worded, cards_to_type, t, typed_cards};
 use leptos::prelude::*;
 
@@ -30,7 +30,7 @@ pub fn DecodePage() -> impl IntoView {
     let agreement = use_agreement();
     let linked =
         visit.params.read::<Shown>().map(|shown| cards_to_type(&shown.cards())).or(visit.params.text::<Shown>());
-    let own = RwSignal::new(linked);
+    let own = use_note("typed", || linked);
     let typed = Memo::new(move |_| own.get().unwrap_or_else(|| example(&agreement.get())));
     let picked =
         Memo::new(move |_| typed_cards(&typed.read()).ok().filter(|cards| cards.len() <= 4).unwrap_or_default());
@@ -38,18 +38,14 @@ pub fn DecodePage() -> impl IntoView {
     let answer = move || shown().map(|shown| agreement.get().decode(&shown));
     let hidden = move || answer().and_then(Result::ok);
 
-    // What Clear took away, until something else is entered.
-    let cleared = RwSignal::new(None);
     let type_text = move |text: String| {
-        cleared.set(None);
         own.set(Some(text));
         shown().map_or_else(|| visit.params.erase::<Shown>(), |shown| visit.params.write(&shown));
     };
     let clear = move |_| {
-        let before = typed.get();
-        if !before.is_empty() {
+        if !typed.read().is_empty() {
+            visit.checkpoints.add();
             type_text(String::new());
-            cleared.set(Some(before));
         }
     };
     let tapped = Signal::derive(move || if own.read().is_some() { picked.get() } else { Vec::new() });
@@ -101,16 +97,7 @@ pub fn DecodePage() -> impl IntoView {
         <Part name=PartName::Entry class="row">
             <TextField label=t!("decode-field") value=typed on_input=type_text error />
             <button on:click=clear>{t!("clear")}</button>
-            <button
-                disabled=move || cleared.read().is_none()
-                on:click=move |_| {
-                    if let Some(text) = cleared.get() {
-                        type_text(text);
-                    }
-                }
-            >
-                {t!("undo")}
-            </button>
+            <UndoButtons />
             <Among group=Group::Settings>
                 <RoundButtons agreement />
             </Among>

@@ -2,19 +2,23 @@
 
 use super::model::{Question, Score};
 use super::{picker::Picker, reasoning::MagiciansSteps};
-use crate::cards::Card;
+use crate::cards::{Card, parse_cards};
 use crate::esme::{Convention, Mistake};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
-use crate::ui::platform::timer::{Timer, now};
+use crate::ui::platform::timer::{Timer, wall_clock};
 use crate::ui::platform::{dom::announce, storage};
 use crate::ui::settings::{Param, codes, esme::Role};
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
 use crate::ui::widgets::{Part, Stat};
 use crate::ui::words::esme::{comparison, suit_signs};
 use crate::ui::words::{Worded, card_label, number, seconds, spoken_cards, t};
-use crate::ui::{scored, visit::use_visit};
+use crate::ui::{
+    scored,
+    visit::{keep_note, take_note, use_visit},
+};
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 
 const TICK_MS: u32 = 100;
 
@@ -40,6 +44,18 @@ fn save_score(role: Role, score: Score) {
     }
 }
 
+/// How far the user has got with the hand on show. Its clock runs on while they are away.
+#[derive(Serialize, Deserialize)]
+struct NotedHand {
+    cards: String,
+    answer: String,
+    /// Whether it had never been scored.
+    counts: bool,
+    started: u64,
+    /// How long the answer took, once it is whole.
+    ms: Option<u32>,
+}
+
 #[component]
 pub fn Drill(
     /// The hand.
@@ -58,22 +74,36 @@ pub fn Drill(
     let Question { role, scheme, hand, .. } = question;
     announce(&spoken_cards(&question.given()));
     let explains = !use_visit().parts.hides(Group::Answers);
-    let counts = scored::is_new(&scored_record(role), &codes(&hand.cards(), ""));
-    let question = RwSignal::new(question);
+    let cards = codes(&hand.cards(), "");
+    let noted = take_note::<NotedHand>("drill").filter(|noted| noted.cards == cards);
+    let NotedHand { cards, answer, counts, started, ms } = noted.unwrap_or_else(|| NotedHand {
+        answer: String::new(),
+        counts: scored::is_new(&scored_record(role), &cards),
+        cards,
+        started: wall_clock(),
+        ms: None,
+    });
+    let question = RwSignal::new(question.answered(&parse_cards(&answer).unwrap_or_default()));
     let mark = Memo::new(move |_| question.read().mark());
     let (score, set_score) = signal(load_score(role));
-    let (elapsed, set_elapsed) = signal(0);
-    let (started, clock) = (now(), Timer::new());
-    clock.repeat(TICK_MS, move || {
-        set_elapsed.set(now() - started);
-        true
+    let so_far = move || u32::try_from(wall_clock().saturating_sub(started)).unwrap_or(u32::MAX);
+    let (elapsed, set_elapsed) = signal(ms.unwrap_or_else(so_far));
+    Timer::new().repeat(TICK_MS, move || {
+        let is_running = mark.read_untracked().is_none();
+        if is_running {
+            set_elapsed.set(so_far());
+        }
+        is_running
+    });
+    keep_note("drill", move || {
+        let ms = mark.get().map(|_| elapsed.get_untracked());
+        NotedHand { cards: cards.clone(), answer: codes(&question.read().answer, " "), counts, started, ms }
     });
     let pick = move |card: Card| {
         let mark = question.write().pick(card);
         if let Some(mark) = mark {
             on_answer.run(question.get().answer);
-            clock.cancel();
-            set_elapsed.set(now() - started);
+            set_elapsed.set(so_far());
             if counts || mark.is_err() {
                 set_score.set(load_score(role).after(mark.is_ok(), elapsed.get()));
                 save_score(role, score.get());
@@ -128,7 +158,7 @@ pub fn Drill(
                                 <Stat label=t!("practice-hand") value=t!("so-many-of", count = place, total = hands) />
                             }
                         })} {round.map(|round| view! { <Stat label=t!("round") value=number(round) /> })}
-                    <Stat label=t!("time") value=move || seconds(elapsed.get()) />
+                    <Stat label=t!("time") value=move || seconds(elapsed.get()) attr:role="timer" />
                     <Stat label=t!("practice-streak") value=move || number(score.get().streak as usize) />
                     <Stat label=t!("practice-best") value=move || number(score.get().best as usize) />
                     <Stat

@@ -10,7 +10,7 @@ use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::routes::{EsmePage, Page};
 use crate::ui::settings::common::Seed;
-use crate::ui::visit::use_visit;
+use crate::ui::visit::{keep_note, take_note, use_note, use_visit};
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
 use crate::ui::widgets::{Intro, OnwardLink, Part, Step, Steps, TextField};
 use crate::ui::words::esme::comparison;
@@ -27,9 +27,10 @@ pub fn HowPage() -> impl IntoView {
     let deal = move || Hand::deal(&mut random.write_value());
     let example = EXAMPLE.parse().ok().filter(|_| visit.params.text::<Seed>().is_none());
     let hand = RwSignal::new(visit.params.read::<Hand>().or(example).unwrap_or_else(deal));
-    let typed = RwSignal::new(cards_to_type(&hand.get_untracked().cards()));
+    let typed = use_note("typed", || cards_to_type(&hand.get_untracked().cards()));
     let showings = Memo::new(move |_| agreement.get().showings(&hand.read()));
-    let way = RwSignal::new(None::<Showing>);
+    let way = RwSignal::new(take_note::<usize>("way").and_then(|at| showings.read_untracked().get(at).copied()));
+    keep_note("way", move || showings.read().iter().position(|&showing| Some(showing) == way.get()));
     let worked =
         Memo::new(move |_| way.get().filter(|way| showings.read().contains(way)).unwrap_or(showings.read()[0]));
     let type_text = move |text: String| {

@@ -4,7 +4,7 @@ use crate::esme::kleber::{self, Decoding, Encoding};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::settings::{Param, codes, common::Seed};
-use crate::ui::visit::use_visit;
+use crate::ui::visit::{use_note, use_visit};
 use crate::ui::widgets::playing_card::{CardBack, NumberCard};
 use crate::ui::widgets::{Among, Intro, Slider, Stat, Step, Steps, TextField};
 use crate::ui::words::{Worded, big_number, number, series, t};
@@ -18,7 +18,7 @@ pub fn KleberPage() -> impl IntoView {
     let visit = use_visit();
     let random = visit.chance.random();
     let deal = move || codes(&kleber::deal(&mut random.write_value()), " ");
-    let (five, four) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let (five, four) = (use_note("five", String::new), use_note("four", String::new));
     let type_five = move |text: String| {
         if let Ok(encoding) = Encoding::parse(&text) {
             four.set(codes(&encoding.shown, " "));
@@ -27,12 +27,10 @@ pub fn KleberPage() -> impl IntoView {
         five.set(text);
     };
     visit.params.read::<Encoding>();
-    type_five(
-        visit
-            .params
-            .text::<Encoding>()
-            .unwrap_or_else(|| if visit.params.text::<Seed>().is_some() { deal() } else { EXAMPLE.into() }),
-    );
+    if !visit.is_resumed {
+        let dealt = || if visit.params.text::<Seed>().is_some() { deal() } else { EXAMPLE.into() };
+        type_five(visit.params.text::<Encoding>().unwrap_or_else(dealt));
+    }
     let encoding = Memo::new(move |_| Encoding::parse(&five.read()));
     let seen = Memo::new(move |_| {
         let numbers = kleber::parse(&four.read()).map_err(|error| error.words())?;
@@ -152,7 +150,7 @@ fn MagiciansWorking(shown: [u8; 4], decoding: Decoding) -> impl IntoView {
 /// Hands against rows of four, for any size of deck.
 #[component]
 fn Limit() -> impl IntoView {
-    let size = RwSignal::new(usize::from(kleber::DECK_SIZE));
+    let size = use_note("size", || usize::from(kleber::DECK_SIZE));
     let counts = move || kleber::hands_and_rows(size.get() as u8);
     let verdict = move || {
         let (hands, rows) = counts();

@@ -15,18 +15,36 @@ pub fn toggle_pick(picked: &mut Vec<Card>, card: Card, most: usize) {
 }
 
 /// Which card is kept back. The audience may have seen four cards of a hand, so it stays the same if that hand comes
-/// again, under any convention.
+/// again, under any convention, or with a card or two mended.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Performance(Option<(Hand, Showing)>);
+pub struct Performance {
+    last: Option<(Hand, Showing)>,
+    /// Whether the latest mend left no way to hide the same card.
+    pub hides_another: bool,
+}
 
 impl Performance {
     pub fn show(&mut self, hand: &Hand, scheme: &Scheme, random: &mut Random) -> Showing {
         let draw = &mut Random::from_seed(random.below(1 << 30) as u64);
-        let again = self.0.filter(|(before, _)| before.cards().iter().all(|card| hand.cards().contains(card)));
-        let (_, first) = *self.0.insert(again.unwrap_or_else(|| (*hand, scheme.encode(hand, draw))));
-        let showings = scheme.showings(hand);
-        let same_card = showings.iter().find(|showing| showing.hidden == first.hidden);
-        *showings.iter().find(|&&showing| showing == first).or(same_card).unwrap_or(&first)
+        let only_in = |one: &Hand, other: &Hand| {
+            Vec::from_iter(one.cards().into_iter().filter(|card| !other.cards().contains(card)))
+        };
+        let Some((before, first)) = self.last.filter(|(before, _)| only_in(before, hand).len() <= 2) else {
+            let showing = scheme.encode(hand, draw);
+            *self = Performance { last: Some((*hand, showing)), hides_another: false };
+            return showing;
+        };
+        // If it was the hidden card that was mistyped, what took its place is the card in the spectator's hand.
+        let (showings, mends) = (scheme.showings(hand), only_in(hand, &before));
+        let is_mended = !hand.cards().contains(&first.hidden);
+        let is_same_card =
+            |showing: &&Showing| showing.hidden == first.hidden || is_mended && mends.contains(&showing.hidden);
+        let same = showings.iter().find(|&&showing| showing == first).or(showings.iter().find(is_same_card));
+        let showing = same.copied().unwrap_or_else(|| scheme.encode(hand, draw));
+        if !mends.is_empty() {
+            *self = Performance { last: Some((*hand, showing)), hides_another: same.is_none() };
+        }
+        showing
     }
 }
 
@@ -132,6 +150,25 @@ mod tests {
             let first = performance.show(&hand, &presets[turn % 3], random);
             assert_eq!(to.decode(&performance.show(&hand, &to, random).shown), Ok(first.hidden));
         }
+    }
+
+    #[test]
+    fn a_mend_keeps_the_same_card_hidden_or_says_that_it_cannot() {
+        let (random, scheme, mut changes) = (&mut Random::from_seed(2), Scheme::default(), 0);
+        for turn in 0..3000 {
+            let (hand, mut performance) = (Hand::deal(random), Performance::default());
+            let first = performance.show(&hand, &scheme, random);
+            let (mut cards, place) = (hand.cards(), turn % 5);
+            let hidden_at = cards.iter().position(|&card| card == first.hidden).unwrap();
+            cards[place] = Hand::deal(random).cards()[0];
+            let Ok(mended) = Hand::new(&cards) else { continue };
+            let after = performance.show(&mended, &scheme, random);
+            let can_stay = scheme.showings(&mended).iter().any(|showing| showing.hidden == cards[hidden_at]);
+            assert_eq!((after.hidden == cards[hidden_at], performance.hides_another), (can_stay, !can_stay));
+            assert_eq!(scheme.decode(&after.shown), Ok(after.hidden));
+            changes += usize::from(!can_stay);
+        }
+        assert!(changes > 0);
     }
 
     #[test]

@@ -57,6 +57,7 @@ pub fn PerformPage() -> impl IntoView {
             <StageBar agreement />
             <Part name=PartName::Table class="stage-table">
                 <Keyed value=move || showing.get() let:showing>
+                    {performance.read_value().hides_another.then(|| view! { <p class="caution">{t!("perform-hides-another")}</p> })}
                     <ShownCards showing picked on_new=new_hand />
                 </Keyed>
                 <Show when=move || hand.read().is_none()>

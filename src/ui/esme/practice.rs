@@ -7,10 +7,14 @@ use crate::ui::hand_in::HandIn;
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::query::Query;
-use crate::ui::settings::esme::{Answers, Deal, HandCount, Role};
-use crate::ui::settings::{Param, common::Seed, esme::RoundNumber};
-use crate::ui::visit::{use_setting, use_visit};
-use crate::ui::widgets::{ChoiceButtons, DataTable, Part, UndoReplacement};
+use crate::ui::settings::esme::{Answers, HandCount, Role};
+use crate::ui::settings::{
+    Param,
+    common::{Deal, Seed},
+    esme::RoundNumber,
+};
+use crate::ui::visit::{use_note, use_setting, use_visit};
+use crate::ui::widgets::{ChoiceButtons, DataTable, Part, UndoButtons};
 use crate::ui::words::{Worded, card_label, number, t};
 use crate::{cards::Card, esme::Scheme};
 use leptos::prelude::*;
@@ -18,9 +22,9 @@ use leptos::prelude::*;
 #[component]
 pub fn PracticePage() -> impl IntoView {
     let (visit, role, agreement) = (use_visit(), use_setting::<Role>(), use_agreement());
-    // A seed of the page's own stays out of the address, where a reload would deal the same hands again.
     let asked = visit.params.read().map(|Seed(seed)| seed);
-    let seed = asked.unwrap_or_else(|| Seed::fresh().0);
+    // A seed of the page's own stays out of the address, where every later visit would deal the same hands again.
+    let seed = use_note("seed", || asked.unwrap_or_else(|| Seed::fresh().0)).get_untracked();
     let mut opening = Round {
         role: role.get_untracked(),
         scheme: agreement.agreed.get_untracked(),
@@ -32,55 +36,71 @@ pub fn PracticePage() -> impl IntoView {
     };
     opening.drop_stray_cards();
     visit.sharing.withhold(vec![Answers::NAME]);
-    let next_number = StoredValue::new(opening.first + opening.answered());
+    // Which of the seed's hands is on show.
+    let number = use_note("hand", || opening.first + opening.answered());
+    // A set round opens at the first hand that its address has no answer for.
+    if asked.is_some() && !opening.is_finished() {
+        number.set(opening.first + opening.answered());
+    }
     // A round that came finished in the link is all that is shown, until the reader asks to go on.
-    let is_reviewing = RwSignal::new(opening.is_finished());
+    let is_reviewing = use_note("reviewing", || opening.is_finished());
     let round = RwSignal::new(opening);
+    // Answers mean nothing without their convention, so the address names it even if it is the device's own.
+    let write_answers = move || {
+        visit.params.write(&Answers(round.read_untracked().answers.clone()));
+        agreement.name_in_address();
+    };
     let note_answer = move |answer: Vec<Card>| {
         if asked.is_some() && !round.read().is_finished() {
-            visit.checkpoints.forget();
             round.write().answers.extend(answer);
-            visit.params.write(&Answers(round.read().answers.clone()));
+            write_answers();
         }
     };
-    let next_hand = Trigger::new();
-    // New terms start a new round, from the next hand, since this one has been seen.
+    // New terms start a new round from the next hand, since this one has been seen. Earlier terms take up their own.
     let terms = Memo::new(move |_| (role.get(), agreement.agreed.get(), agreement.round.get()));
     let start_round = move |&(role, scheme, opening): &(Role, Scheme, RoundNumber)| {
-        let first = next_number.get_value();
-        round.update(|round| *round = Round { role, scheme, opening, first, answers: Vec::new(), ..*round });
-        visit.params.erase::<Answers>();
+        let fresh = Round { role, scheme, opening, first: number.get() + 1, answers: Vec::new(), ..round.get() };
+        let earlier = visit.checkpoints.latest(|query| Round::of(query).ok().filter(|earlier| earlier.resumes(&fresh)));
+        let next = earlier.unwrap_or(fresh);
+        number.set(next.first + next.answered());
+        is_reviewing.set(next.is_finished());
         if asked.is_some() {
-            visit.params.write(&Deal(first));
+            visit.params.write(&Deal(next.first));
         }
-        is_reviewing.set(false);
-        next_hand.notify();
+        round.set(next);
+        if round.read().answers.is_empty() { visit.params.erase::<Answers>() } else { write_answers() }
     };
     Effect::watch(move || terms.get(), move |terms, _, _| start_round(terms), false);
-    let change_role = Callback::new(move |chosen: Role| {
+    let before_new_terms = Callback::new(move |()| {
         if !round.read().answers.is_empty() {
             visit.checkpoints.add();
         }
+    });
+    let change_role = Callback::new(move |chosen: Role| {
+        before_new_terms.run(());
         role.set(chosen);
     });
     let drill = move || {
-        next_hand.track();
-        let (Round { role, scheme, opening, first, hands, .. }, number) =
-            (round.get_untracked(), next_number.get_value());
-        next_number.set_value(number + 1);
+        let (Round { role, scheme, opening, first, hands, .. }, shown) = (round.get_untracked(), number.get());
         // A round is shared whole.
-        let deal = Deal(if asked.is_some() { first } else { number });
+        let deal = Deal(if asked.is_some() { first } else { shown });
         visit.sharing.attach(Query::default().with(Seed::NAME, &Seed(seed).encode()).with(Deal::NAME, &deal.encode()));
-        let question = Question::seeded(role, scheme, seed, opening.0).nth(number - 1)?;
-        let place = Some((number + 1 - first, hands)).filter(|&(place, _)| asked.is_some() && place <= hands);
-        let round = scheme.key_moves.then(|| opening.0 + number - 1);
-        Some(view! { <Drill question place round on_answer=note_answer on_next=move |()| next_hand.notify() /> })
+        let question = Question::seeded(role, scheme, seed, opening.0).nth(shown - 1)?;
+        let place = Some((shown + 1 - first, hands)).filter(|&(place, _)| asked.is_some() && place <= hands);
+        let round = scheme.key_moves.then(|| opening.0 + shown - 1);
+        Some(view! { <Drill question place round on_answer=note_answer on_next=move |()| number.set(shown + 1) /> })
+    };
+    // Links lead back to a set round until it is left in this way.
+    let leave_round = move |_| {
+        let mut query = visit.params.query();
+        query.remove_all([Seed::NAME, Deal::NAME, HandCount::NAME, Answers::NAME]);
+        visit.checkpoints.open(query);
     };
     let finished = Memo::new(move |_| Some(round.get()).filter(Round::is_finished));
     let go_on = move || {
         view! {
             <Part name=PartName::Table class="row">
-                <button on:click=move |_| is_reviewing.set(false)>{t!("practice-go-on")}</button>
+                <button on:click=leave_round>{t!("practice-go-on")}</button>
             </Part>
         }
     };
@@ -88,11 +108,9 @@ pub fn PracticePage() -> impl IntoView {
         <div class="row practice-settings">
             <Part name=PartName::Role class="row">
                 <ChoiceButtons chosen=Signal::derive(move || role.get()) on_choose=change_role />
-                <Show when=move || visit.checkpoints.has_any()>
-                    <UndoReplacement />
-                </Show>
+                <UndoButtons is_shy=true />
             </Part>
-            <ConventionButton agreement counts_rounds=false />
+            <ConventionButton agreement=agreement.warning(before_new_terms) counts_rounds=false />
         </div>
         <Show when=move || !is_reviewing.get()>{drill}</Show>
         {move || finished.get().map(|round| view! { <FinishedRound round is_news=!is_reviewing.get_untracked() /> })}

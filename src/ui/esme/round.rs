@@ -7,8 +7,12 @@ use crate::esme::Scheme;
 use crate::ui::hand_in::{Marked, Outcome};
 use crate::ui::query::{Address, Query};
 use crate::ui::routes::{EsmePage, Page};
-use crate::ui::settings::esme::{Answers, Deal, HandCount, Role};
-use crate::ui::settings::{Choice, Param, common::Seed, esme::RoundNumber};
+use crate::ui::settings::esme::{Answers, HandCount, Role};
+use crate::ui::settings::{
+    Choice, Param,
+    common::{Deal, Seed},
+    esme::RoundNumber,
+};
 use crate::ui::words::t;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +40,11 @@ impl Round {
     /// Leaves only whole answers, so that the next is not read askew.
     pub fn drop_stray_cards(&mut self) {
         self.answers.truncate(self.answered() * self.cards_an_answer());
+    }
+
+    /// Whether this was begun on the terms on which `fresh` would start.
+    pub fn resumes(&self, fresh: &Round) -> bool {
+        self.answered() > 0 && *self == Round { first: self.first, answers: self.answers.clone(), ..*fresh }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -66,7 +75,7 @@ impl Round {
         Address { query, ..Address::of(Page::Esme(EsmePage::Practice)) }
     }
 
-    fn of(query: &Query) -> Result<Round, String> {
+    pub fn of(query: &Query) -> Result<Round, String> {
         Ok(Round {
             role: Role::of(query)?.unwrap_or(Role::DEFAULT),
             scheme: from_query(query)?,

@@ -1,26 +1,25 @@
 //! `/hummer/baby`: the four-card trick, step by step.
 
-use super::model::baby::{Baby, BabyStep, NOTED};
-use super::routine::{Routine, StepBack};
+use super::model::baby::{Baby, BabyStep, NEXT, NOTED};
+use super::routine::LinkedRoutine;
 use super::switches::MixButton;
 use crate::hummer::{Action, Deck};
 use crate::ui::parts::PartName;
 use crate::ui::settings::hummer::Circle;
 use crate::ui::settings::packet::Xray;
-use crate::ui::visit::{use_setting, use_visit};
-use crate::ui::widgets::packet::{MoveButtons, Packet, UndoButton};
-use crate::ui::widgets::{Fold, Panel, Part, SettingSwitch};
+use crate::ui::visit::use_setting;
+use crate::ui::widgets::packet::{MoveButtons, Packet};
+use crate::ui::widgets::{Fold, Panel, Part, SettingSwitch, UndoButtons};
 use crate::ui::words::t;
 use leptos::prelude::*;
 
 #[component]
 pub fn BabyPage() -> impl IntoView {
-    let random = use_visit().chance.random();
-    let routine = Routine::new(Baby::deal(&mut random.write_value()));
-    let Routine { trick: baby, state, .. } = routine;
+    let routine = LinkedRoutine::<Baby>::new();
+    let LinkedRoutine { trick: baby, state, random, .. } = routine;
     let (xray, circle) = (use_setting::<Xray>(), use_setting::<Circle>());
     let step = move || baby.read().step;
-    let restart = move |_| routine.restart(Baby::deal(&mut random.write_value()));
+    let restart = move |_| routine.restart();
     // A button of its own, so that a second tap on the last step cannot skip the reveal.
     let again = move || {
         view! {
@@ -50,18 +49,17 @@ pub fn BabyPage() -> impl IntoView {
             <Show when=move || step() == BabyStep::Mix>
                 <Part name=PartName::Moves class="row">
                     <MoveButtons state />
-                    <UndoButton state />
                     <MixButton state label=t!("mix-for-me") moves=3 random />
                 </Part>
             </Show>
             <Part name=PartName::Steps class="row">
-                <StepBack routine />
+                <UndoButtons moves=routine label=move || if routine.has_moved() { t!("undo") } else { t!("back") } />
                 <Show when=move || step() != BabyStep::Ended fallback=again>
                     <button
                         class:primary=move || step() != BabyStep::Mix
                         data-testid="next"
                         data-step="next"
-                        on:click=move |_| routine.step(Baby::advance)
+                        on:click=move |_| routine.take(NEXT)
                     >
                         {move || next_step(&baby.read())}
                     </button>

@@ -3,6 +3,7 @@
 use crate::hummer::{Census, Deck, pattern_counts};
 use crate::ui::memo::Memo;
 use crate::ui::platform::timer::Timer;
+use crate::ui::visit::use_note;
 use crate::ui::widgets::{BarChart, Segmented, Slider, Stat};
 use crate::ui::words::{big_number, number, t};
 use leptos::prelude::*;
@@ -12,7 +13,7 @@ const CIRCLES_A_SLICE: usize = 4000;
 
 #[component]
 pub fn PatternCounts() -> impl IntoView {
-    let size = RwSignal::new(10usize);
+    let size = use_note("patterns", || 10usize);
     let counts = move || pattern_counts(size.get() as u8);
     let rule =
         move || if size.get().is_multiple_of(2) { t!("patterns-even", size = size.get()) } else { t!("patterns-odd") };
@@ -33,7 +34,7 @@ pub fn PatternCounts() -> impl IntoView {
 
 #[component]
 pub fn DistanceChart() -> impl IntoView {
-    let size = RwSignal::new(6usize);
+    let size = use_note("distances", || 6usize);
     let options = Census::SIZES.map(|size| (size, number(size))).to_vec();
     view! {
         <div class="panel stack">

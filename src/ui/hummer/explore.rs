@@ -9,8 +9,8 @@ use crate::ui::routes::{HummerPage, Page};
 use crate::ui::settings::hummer::{Circle, PacketSize, ShowTau};
 use crate::ui::settings::packet::Xray;
 use crate::ui::visit::{use_setting, use_visit};
-use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, RedoButton, ResetButton, Rules, UndoButton};
-use crate::ui::widgets::{Fold, Intro, PageLink, Panel, Part, SettingSwitch};
+use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, ResetButton, Rules};
+use crate::ui::widgets::{Fold, Intro, PageLink, Panel, Part, SettingSwitch, UndoButtons};
 use crate::ui::words::t;
 use leptos::prelude::*;
 
@@ -73,8 +73,7 @@ pub fn ExplorePage() -> impl IntoView {
             </Show>
             <Part name=PartName::Steps class="row">
                 <Show when=move || !moves.has_example() fallback=move || view! { <ExampleSteps moves state /> }>
-                    <UndoButton state />
-                    <RedoButton state />
+                    <UndoButtons moves=state always_redo=true />
                     <ResetButton state />
                     <MixButton state label=t!("mix") moves=5 random />
                 </Show>

@@ -8,9 +8,9 @@ use crate::ui::hand_in::{HandIn, Outcome};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::settings::hummer::{PacketSize, Target};
-use crate::ui::visit::{Visit, use_visit};
-use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, RedoButton, ResetButton, Rules, UndoButton};
-use crate::ui::widgets::{Intro, Part, Segmented, Stat};
+use crate::ui::visit::{Visit, keep_note, take_note, use_visit};
+use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, ResetButton, Rules};
+use crate::ui::widgets::{Intro, Part, Segmented, Stat, UndoButtons};
 use crate::ui::words::{number, t};
 use leptos::prelude::*;
 
@@ -34,6 +34,8 @@ pub fn GamePage() -> impl IntoView {
     moves.follow(state);
     let goal = RwSignal::new(PacketState::new(target.clone(), Rules::Watch));
     let round = RwSignal::new(Challenge::new(target));
+    round.write().question = take_note("question");
+    keep_note("question", move || round.read().question);
     let size = move || state.read().size();
     let deal = move |size: usize| {
         visit.checkpoints.add();
@@ -144,8 +146,7 @@ fn Questions(
             </Part>
             <Part name=PartName::Steps class="row">
                 <Show when=move || !moves.has_example() fallback=move || view! { <ExampleSteps moves state /> }>
-                    <UndoButton state />
-                    <RedoButton state />
+                    <UndoButtons moves=state always_redo=true />
                     <ResetButton state label=t!("game-retry") />
                 </Show>
             </Part>

@@ -5,7 +5,10 @@ use crate::ui::memo::Memo;
 use crate::ui::settings::hummer::Moves;
 use crate::ui::settings::packet::StepsTaken;
 use crate::ui::visit::Visit;
-use crate::ui::widgets::{Stepper, packet::PacketState};
+use crate::ui::widgets::{
+    Stepper,
+    packet::{PacketState, note_place},
+};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 
@@ -49,6 +52,7 @@ impl LinkedMoves {
 
     /// Writes the moves to the address as they change.
     pub fn follow(self, state: RwSignal<PacketState>) {
+        note_place("packet", state);
         let now = Memo::new(move |_| (state.read().history().done().to_vec(), self.example.get()));
         Effect::watch(move || now.get(), move |(done, example), _, _| self.write(done, example), false);
     }
@@ -62,10 +66,7 @@ impl LinkedMoves {
         visit.params.erase::<StepsTaken>();
         match done.len() {
             0 => visit.params.erase::<Moves>(),
-            1..=Moves::MOST => {
-                visit.checkpoints.forget();
-                visit.params.write(&Moves(done.to_vec()));
-            }
+            1..=Moves::MOST => visit.params.write(&Moves(done.to_vec())),
             _ => {}
         }
     }

@@ -1,33 +1,31 @@
 //! `/hummer/royal`: twenty cards, the spectator's choices, and a royal flush.
 
-use super::model::royal::{Royal, RoyalStep};
-use super::routine::{Routine, StepBack};
+use super::model::royal::{KEEP, ROWS, Royal, RoyalStep, TURN, fold_word};
+use super::routine::LinkedRoutine;
 use crate::hummer::Placed;
 use crate::hummer::royal::{Edge, dealt_at};
 use crate::ui::parts::PartName;
 use crate::ui::settings::packet::Xray;
-use crate::ui::visit::{use_setting, use_visit};
+use crate::ui::visit::use_setting;
 use crate::ui::widgets::packet::{CardSide, Packet, PacketState};
-use crate::ui::widgets::{Fold, Part, SettingSwitch};
+use crate::ui::widgets::{Fold, Part, SettingSwitch, UndoButtons};
 use crate::ui::words::{card_label, t};
 use leptos::prelude::*;
 
 #[component]
 pub fn RoyalPage() -> impl IntoView {
-    let random = use_visit().chance.random();
-    let routine = Routine::new(Royal::rigged(&mut random.write_value()));
-    let Routine { trick: royal, state, .. } = routine;
+    let routine = LinkedRoutine::<Royal>::new();
+    let LinkedRoutine { trick: royal, state, .. } = routine;
     let xray_setting = use_setting::<Xray>();
     let xray = Signal::derive(move || xray_setting.get().0);
     let step = move || royal.read().step;
-    let restart = move |_| routine.restart(Royal::rigged(&mut random.write_value()));
-    let deal = move |turned: bool| routine.step(|royal, packet| royal.deal(turned, packet));
+    let restart = move |_| routine.restart();
     let fold_button = move |edge: Edge, label: String| {
         view! {
             <button
                 disabled=move || !royal.read().can_fold(edge)
                 data-step="next"
-                on:click=move |_| routine.step(|royal, packet| royal.fold(edge, packet))
+                on:click=move |_| routine.take(fold_word(edge))
             >
                 {label}
             </button>
@@ -54,12 +52,12 @@ pub fn RoyalPage() -> impl IntoView {
             </Part>
             <Part name=PartName::Moves>
                 <div class="row" class:folds=move || step() == RoyalStep::Folding>
-                    <StepBack routine />
+                    <UndoButtons moves=routine label=t!("back") />
                     <Show when=move || matches!(step(), RoyalStep::Pairs | RoyalStep::Fours)>
-                        <button class="primary" data-step="next" on:click=move |_| deal(false)>
+                        <button class="primary" data-step="next" on:click=move |_| routine.take(KEEP)>
                             {t!("royal-keep")}
                         </button>
-                        <button class="primary" on:click=move |_| deal(true)>
+                        <button class="primary" on:click=move |_| routine.take(TURN)>
                             {t!("royal-turn")}
                         </button>
                     </Show>
@@ -67,7 +65,7 @@ pub fn RoyalPage() -> impl IntoView {
                         <button
                             class="primary"
                             data-step="next"
-                            on:click=move |_| routine.step(|royal, packet| royal.snake(packet))
+                            on:click=move |_| routine.take(ROWS)
                         >
                             {t!("royal-deal-rows")}
                         </button>

@@ -7,9 +7,9 @@ use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::platform::{dom::announce, timer::Timer};
 use crate::ui::settings::{Param, hummer::Target};
-use crate::ui::visit::use_visit;
-use crate::ui::widgets::packet::{EditButtons, Packet, PacketState, Rules};
-use crate::ui::widgets::{ErrorMessage, Intro, Panel, Part, TextField, UndoReplacement};
+use crate::ui::visit::{keep_note, take_note, use_visit};
+use crate::ui::widgets::packet::{EditButtons, Packet, PacketState, Rules, note_place};
+use crate::ui::widgets::{ErrorMessage, Intro, Panel, Part, TextField, UndoButtons};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 
@@ -29,9 +29,12 @@ struct EditedDeck {
 
 impl EditedDeck {
     /// `refused` is the link's text, where that was not a deck.
-    fn new(deck: Deck, refused: Option<String>) -> EditedDeck {
-        let typed = RwSignal::new(refused.unwrap_or_else(|| spaced(&deck)));
-        EditedDeck { state: RwSignal::new(PacketState::new(deck, Rules::Edit)), typed }
+    fn new(deck: Deck, refused: Option<String>, [text_note, packet_note]: [&'static str; 2]) -> EditedDeck {
+        let typed = RwSignal::new(take_note(text_note).or(refused).unwrap_or_else(|| spaced(&deck)));
+        let edited = EditedDeck { state: RwSignal::new(PacketState::new(deck, Rules::Edit)), typed };
+        note_place(packet_note, edited.state);
+        keep_note(text_note, move || edited.text());
+        edited
     }
 
     /// What was typed, until the cards are handled.
@@ -59,8 +62,12 @@ pub fn SolvePage() -> impl IntoView {
     let refused_target = visit.params.text::<Target>().filter(|_| linked_target.is_none());
     let turned_over = linked_start.clone().map(|start| start.clone().after(Action::Turn(start.size())));
     let first_target = linked_target.or(turned_over).or(EXAMPLE.parse().ok()).unwrap_or_default();
-    let start = EditedDeck::new(linked_start.unwrap_or_else(|| first_target.sorted(true)), refused_start);
-    let target = EditedDeck::new(first_target, refused_target);
+    let start = EditedDeck::new(
+        linked_start.unwrap_or_else(|| first_target.sorted(true)),
+        refused_start,
+        ["start-text", "start"],
+    );
+    let target = EditedDeck::new(first_target, refused_target, ["target-text", "target"]);
 
     let decks = Memo::new(move |_| (start.deck(), target.deck()));
     Effect::new(move || {
@@ -106,7 +113,7 @@ pub fn SolvePage() -> impl IntoView {
                 visit.checkpoints.add();
                 shuffle();
             }>{t!("solve-random")}</button>
-            <UndoReplacement />
+            <UndoButtons />
         </Part>
         <Part name=PartName::Solution>
             {move || answer.get().map(|(solved, start, target)| view! { <Answer solved start target /> })}
@@ -122,22 +129,12 @@ fn PatternEditor(
     /// The answer in a line, for a phone, where the whole of it is out of sight.
     headline: Memo<Option<String>>,
 ) -> impl IntoView {
-    let visit = use_visit();
-    let type_text = move |text: String| {
-        visit.checkpoints.forget();
-        pattern.type_text(text);
-    };
-    Effect::new(move || {
-        if pattern.state.read().done() > 0 {
-            visit.checkpoints.forget();
-        }
-    });
     view! {
         <div class="stack">
             <TextField
                 label=label.clone()
                 value=move || pattern.text()
-                on_input=type_text
+                on_input=move |text: String| pattern.type_text(text)
                 error=move || Deck::parse(&pattern.text()).err()
             />
             <div class="felt stack">
@@ -181,9 +178,10 @@ fn Playback(start: Deck, solution: Solution) -> impl IntoView {
         })
         .collect();
     let (last, count) = (packet.done(), ends.len());
-    packet.go_to(0);
+    packet.go_to(take_note("solution").unwrap_or(0));
     let state = RwSignal::new(packet);
     let done = Memo::new(move |_| state.read().done());
+    keep_note("solution", move || done.get());
 
     let (is_playing, set_playing) = signal(false);
     let timer = Timer::new();

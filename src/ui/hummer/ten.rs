@@ -10,9 +10,9 @@ use crate::ui::parts::PartName;
 use crate::ui::settings::hummer::Chosen;
 use crate::ui::settings::packet::Xray;
 use crate::ui::visit::use_visit;
-use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, UndoButton};
+use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState};
 use crate::ui::widgets::playing_card::NumberedFace;
-use crate::ui::widgets::{Checkbox, Fold, Part, Segmented};
+use crate::ui::widgets::{Checkbox, Fold, Part, Segmented, UndoButtons};
 use crate::ui::words::{list, t};
 use leptos::prelude::*;
 
@@ -93,7 +93,7 @@ pub fn TenPage() -> impl IntoView {
             <Part name=PartName::Steps class="row">
                 <Show when=move || !moves.has_example() fallback=move || view! { <ExampleSteps moves state on_step /> }>
                     <Show when=is_mixing fallback=again>
-                        <UndoButton state />
+                        <UndoButtons moves=state />
                         <MixButton
                             state
                             label=t!("mix-for-me")

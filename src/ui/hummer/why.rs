@@ -6,7 +6,7 @@ use super::switches::{MixButton, ordered};
 use crate::hummer::{Action, Deck, solve};
 use crate::ui::parts::PartName;
 use crate::ui::visit::use_visit;
-use crate::ui::widgets::packet::{EditButtons, MoveButtons, Packet, PacketState, ResetButton, Rules};
+use crate::ui::widgets::packet::{EditButtons, MoveButtons, Packet, PacketState, ResetButton, Rules, note_moves};
 use crate::ui::widgets::{Intro, Step, StepTitle, Steps};
 use crate::ui::words::t;
 use leptos::prelude::*;
@@ -64,8 +64,10 @@ fn Experiment(
     }
 }
 
-fn packet(deck: Deck, rules: Rules) -> RwSignal<PacketState> {
-    RwSignal::new(PacketState::new(deck, rules))
+fn packet(note: &'static str, deck: Deck, rules: Rules) -> RwSignal<PacketState> {
+    let state = RwSignal::new(PacketState::new(deck, rules));
+    note_moves(note, state);
+    state
 }
 
 fn moves_between(start: &Deck, target: &Deck) -> Option<usize> {
@@ -74,7 +76,7 @@ fn moves_between(start: &Deck, target: &Deck) -> Option<usize> {
 
 #[component]
 fn KeepTheGap() -> impl IntoView {
-    let state = packet(ordered(6, false).after(Action::Flip(3)), Rules::Moves);
+    let state = packet("gap", ordered(6, false).after(Action::Flip(3)), Rules::Moves);
     view! {
         <Experiment state>
             <MoveButtons state />
@@ -85,7 +87,7 @@ fn KeepTheGap() -> impl IntoView {
 
 #[component]
 fn TurnBlocks() -> impl IntoView {
-    let state = packet(ordered(6, false), Rules::Free);
+    let state = packet("blocks", ordered(6, false), Rules::Free);
     let button = move |count: usize| {
         view! { <button on:click=move |_| state.write().apply(Action::Turn(count))>{t!("turn", count = count)}</button> }
     };
@@ -100,7 +102,7 @@ fn TurnBlocks() -> impl IntoView {
 
 #[component]
 fn KeepTau() -> impl IntoView {
-    let (state, random) = (packet(ordered(6, true), Rules::Moves), use_visit().chance.random());
+    let (state, random) = (packet("tau", ordered(6, true), Rules::Moves), use_visit().chance.random());
     view! {
         <Experiment state xray=true tau=true>
             <MoveButtons state />
@@ -115,7 +117,7 @@ fn KeepTau() -> impl IntoView {
 
 #[component]
 fn ArrangeATarget() -> impl IntoView {
-    let state = packet(ordered(6, true), Rules::Edit);
+    let state = packet("target", ordered(6, true), Rules::Edit);
     let distance = move || match moves_between(&ordered(6, true), state.read().deck()) {
         Some(moves) => t!("why-target-away", moves = moves),
         None => t!("why-target-out-of-reach"),
@@ -133,7 +135,7 @@ fn ArrangeATarget() -> impl IntoView {
 #[component]
 fn CarryRound() -> impl IntoView {
     const SIZE: usize = 5;
-    let state = packet(ordered(SIZE, true), Rules::Moves);
+    let state = packet("odd", ordered(SIZE, true), Rules::Moves);
     let carry = move |_| state.write().play([Action::Turn(2), Action::Cut(1)].repeat(SIZE - 1));
     view! {
         <Experiment state xray=true>
@@ -150,7 +152,7 @@ fn CarryRound() -> impl IntoView {
 
 #[component]
 fn ArrangeAStart() -> impl IntoView {
-    let state = packet(ordered(6, true), Rules::Edit);
+    let state = packet("start", ordered(6, true), Rules::Edit);
     let distance = move || match moves_between(state.read().deck(), &ordered(6, true)) {
         Some(moves) => t!("why-start-away", moves = moves),
         None => t!("why-start-out-of-reach"),
@@ -167,7 +169,7 @@ fn ArrangeAStart() -> impl IntoView {
 
 #[component]
 fn ImitateBlocks() -> impl IntoView {
-    let state = packet(ordered(6, true), Rules::Watch);
+    let state = packet("strength", ordered(6, true), Rules::Watch);
     let imitate = |packet: &mut PacketState, count: usize| {
         packet.catch_up();
         if let Ok(solution) = solve(packet.deck(), &packet.deck().clone().after(Action::Turn(count))) {

@@ -2,11 +2,12 @@
 
 use crate::key::Function;
 use crate::pi::small_digits;
+use crate::ui::keeping::draft;
 use crate::ui::query::Query;
 use crate::ui::settings::Param;
 use crate::ui::settings::key::{GivenKeys, Sort, TableText};
-use crate::ui::widgets::hand_over;
 use crate::ui::words::t;
+use serde::{Deserialize, Serialize};
 
 const EVERY_DIGIT: &str = "0 1 2 3 4 5 6 7 8 9";
 
@@ -16,13 +17,13 @@ fn column_of(digits: &str) -> String {
 
 /// The key page's query for a histogram: each digit is a row, counted by itself, with 0 to 9 given first.
 pub fn digits_as_a_table(digits: &str) -> Query {
-    hand_over::<TableText>(&column_of(digits))
+    draft::carrying(TableText::PARAMETER, &column_of(digits))
         .with(<Option<Function>>::NAME, &Some(Function::Count).encode())
         .with(Sort::NAME, &Sort::Given.encode())
         .with(GivenKeys::NAME, EVERY_DIGIT)
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum ExampleTable {
     Letters,
     /// The one with the default settings.

@@ -8,7 +8,7 @@ use crate::key::{MAX_BYTES, TableError};
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::settings::key::{ItemColumn, KeyColumn, TableText};
-use crate::ui::visit::{Visit, use_visit};
+use crate::ui::visit::{Visit, use_note, use_visit};
 use crate::ui::widgets::{ErrorMessage, Intro, Part, Segmented, TextSource, TextSourceField, Work, WorkStatus};
 use crate::ui::words::{Worded, t};
 use leptos::{either::Either, prelude::*};
@@ -24,21 +24,18 @@ fn Grouper(source: TextSource) -> impl IntoView {
     let settings = KeySettings::new();
 
     // An example's settings hold for as long as the text starts as the example does.
-    let followed = StoredValue::new(None::<ExampleTable>);
+    let followed = use_note("example", || None::<ExampleTable>);
     let show = move |example: Option<ExampleTable>| {
         let Some(example) = example else { return };
-        source.shelve_settings(&example.text());
-        followed.set_value(Some(example));
-        settings.follow(example);
-        source.replace(example.text());
+        source.replace_with_settings(example.text(), || settings.follow(example));
+        followed.set(Some(example));
     };
     let forget_earlier_text = move |text: &Arc<String>| {
         settings.forget_answers();
         let has_left = |example: &mut ExampleTable| example.text().lines().next() != text.lines().next();
-        if followed.write_value().take_if(has_left).is_some() {
+        if followed.write().take_if(has_left).is_some() {
             settings.follow(ExampleTable::Accounts);
         }
-        source.unshelve_settings();
     };
     Effect::watch(move || (source.text(), settings.options()), move |(text, _), _, _| forget_earlier_text(text), false);
     let chosen = Memo::new(move |_| ExampleTable::ALL.into_iter().find(|example| example.text() == *source.text()));

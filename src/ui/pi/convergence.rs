@@ -4,6 +4,7 @@ use super::scale::{count_at, step_of};
 use super::stretch::{Stretch, percentages};
 use crate::pi::{Histogram, chance_limits};
 use crate::ui::memo::Memo;
+use crate::ui::visit::use_note;
 use crate::ui::widgets::{DataTable, Fold, Select};
 use crate::ui::words::{number, percent, t};
 use leptos::prelude::*;
@@ -29,7 +30,7 @@ pub fn Convergence(
     /// The digits on show.
     shown: Memo<Stretch>,
 ) -> impl IntoView {
-    let followed = RwSignal::new(0usize);
+    let followed = use_note("followed", || 0usize);
     // The axis ends at a power of ten, so it stands still while Play runs through a decade.
     let last_power = Memo::new(move |_| (shown.get().count.max(1000) - 1).ilog10() + 1);
     let samples = Memo::new(move |_| {

@@ -9,7 +9,7 @@ use crate::ui::parts::{Group, PartName};
 use crate::ui::routes::{Page, PiPage};
 use crate::ui::settings::Param;
 use crate::ui::settings::pi::{BarLabels, Guesses, Lens, Magnify};
-use crate::ui::visit::{Linked, use_setting, use_visit};
+use crate::ui::visit::{Linked, use_note, use_setting, use_visit};
 use crate::ui::widgets::{Among, Intro, OnwardLink, Part, SettingButtons};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
@@ -29,7 +29,7 @@ pub fn GuessPage() -> impl IntoView {
     let (visit, guesses, lens) = (use_visit(), use_setting::<Guesses>(), use_setting::<Lens>());
     visit.sharing.withhold(vec![Guesses::NAME]);
     let seed = RwSignal::new(visit.chance.seed());
-    let round = RwSignal::new(guesses.get_untracked().0.len().min(Guesses::ROUNDS - 1));
+    let round = use_note("round", || guesses.get_untracked().0.len().min(Guesses::ROUNDS - 1));
     let guess = Memo::new(move |_| guesses.get().0.get(round.get()).copied());
     let is_over = move || guess.get().is_some() && round.get() + 1 == Guesses::ROUNDS;
     let make_guess = Callback::new(move |place: usize| {

@@ -6,7 +6,7 @@ use crate::pi::MAX_DECIMALS;
 use crate::ui::parts::PartName;
 use crate::ui::platform::timer::{Timer, now};
 use crate::ui::settings::{Param, Setting, pi::DigitCount};
-use crate::ui::visit::{Linked, use_setting};
+use crate::ui::visit::{Linked, use_note, use_setting};
 use crate::ui::widgets::{Part, Segmented, Slider, TextField};
 use crate::ui::words::{number, t};
 use leptos::prelude::*;
@@ -31,7 +31,12 @@ pub struct Scrubber {
 
 impl Scrubber {
     pub fn new() -> Scrubber {
-        Scrubber { setting: use_setting(), goal: RwSignal::new(None), typed: RwSignal::new(None), timer: Timer::new() }
+        Scrubber {
+            setting: use_setting(),
+            goal: RwSignal::new(None),
+            typed: use_note("digits", || None),
+            timer: Timer::new(),
+        }
     }
 
     pub fn wanted(self) -> usize {

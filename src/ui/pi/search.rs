@@ -7,7 +7,7 @@ use crate::ui::memo::Memo;
 use crate::ui::platform::timer::Timer;
 use crate::ui::settings::pi::{DigitCount, SoughtDigits};
 use crate::ui::settings::{Param, Setting};
-use crate::ui::visit::{use_setting, use_visit};
+use crate::ui::visit::{use_note, use_setting, use_visit};
 use crate::ui::widgets::{Emphasised, Panel, TextField};
 use crate::ui::words::t;
 use leptos::prelude::*;
@@ -27,7 +27,7 @@ pub fn SearchPanel(
     is_endless: Signal<bool>,
 ) -> impl IntoView {
     let pattern = use_setting::<SoughtDigits>();
-    let typed = RwSignal::new(use_visit().params.text::<SoughtDigits>().unwrap_or_default());
+    let typed = use_note("find", || use_visit().params.text::<SoughtDigits>().unwrap_or_default());
     let type_text = move |text: String| {
         pattern.set(SoughtDigits::parse(&text).unwrap_or_else(|_| SoughtDigits::usual()));
         typed.set(text);

@@ -7,7 +7,7 @@ use crate::ui::parts::PartName;
 use crate::ui::settings::common::{Kept, Seed};
 use crate::ui::settings::pi::{TypedText, Versus, Whose, read_fraction};
 use crate::ui::settings::{Param, Setting};
-use crate::ui::visit::{Linked, Visit, use_setting, use_visit};
+use crate::ui::visit::{Linked, Visit, use_note, use_setting, use_visit};
 use crate::ui::widgets::{ErrorMessage, Part, Segmented, Select, TextField, TextSource, TextSourceField};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
@@ -112,14 +112,14 @@ pub fn SourceControls(
     view! {
         <Part name=PartName::Number class="row sources">
             <Segmented label=Whose::label() options=kinds() chosen=move || kind(first.get()) on_choose=choose_first />
-            <FractionField label=t!("whose-fraction") whose=move || Some(first.get()) on_choose=choose_first />
+            <FractionField note="fraction" label=t!("whose-fraction") whose=move || Some(first.get()) on_choose=choose_first />
             <Select
                 label=Versus::label()
                 options=[(None, t!("versus-nothing"))].into_iter().chain(others).collect()
                 chosen=move || second.get().0.map(kind)
                 on_choose=choose_second
             />
-            <FractionField
+            <FractionField note="other-fraction"
                 label=t!("versus-fraction")
                 whose=move || second.get().0
                 on_choose=move |whose: Whose| choose_second(Some(whose))
@@ -140,6 +140,8 @@ pub fn SourceControls(
 /// It is there while `whose` is a fraction.
 #[component]
 fn FractionField(
+    /// What its text is noted under.
+    note: &'static str,
     label: String,
     #[prop(into)] whose: Signal<Option<Whose>>,
     #[prop(into)] on_choose: Callback<Whose>,
@@ -147,7 +149,7 @@ fn FractionField(
     let is_fraction = Memo::new(move |_| matches!(whose.get(), Some(Whose::Fraction(_))));
     move || {
         is_fraction.get().then(|| {
-            let typed = RwSignal::new(whose.get_untracked().map(|whose| whose.encode()).unwrap_or_default());
+            let typed = use_note(note, || whose.get_untracked().map(|whose| whose.encode()).unwrap_or_default());
             let type_text = move |text: String| {
                 if let Ok(fraction) = read_fraction(&text) { on_choose.run(Whose::Fraction(fraction)); }
                 typed.set(text);

@@ -4,7 +4,7 @@ use super::{model::ViewerRows, stretch::Stretch};
 use crate::ui::memo::Memo;
 use crate::ui::platform::size::use_width;
 use crate::ui::settings::whole_number;
-use crate::ui::visit::use_visit;
+use crate::ui::visit::{use_note, use_visit};
 use crate::ui::widgets::{Slider, TextField};
 use crate::ui::words::{number, t};
 use leptos::{html, prelude::*};
@@ -39,8 +39,7 @@ pub fn Viewer(
         set_marked.set(positions);
     };
     let found = Memo::new(move |_| found.get());
-    Effect::new(move || mark(found.get()));
-    let typed = RwSignal::new(String::new());
+    let typed = use_note("position", String::new);
     let position =
         move || (!typed.read().trim().is_empty()).then(|| whole_number(&typed.read(), 0..=end().saturating_sub(1)));
     let type_position = move |text: String| {
@@ -49,6 +48,11 @@ pub fn Viewer(
             mark(position..position + 1);
         }
     };
+
+    Effect::new(move |before: Option<()>| match untrack(position) {
+        Some(Ok(position)) if before.is_none() && found.read().is_empty() => mark(position..position + 1),
+        _ => mark(found.get()),
+    });
 
     // The track is sized here, since it must have its height before it can be scrolled.
     let track = NodeRef::<html::Div>::new();

@@ -1,78 +1,88 @@
-//! Large things kept on the device, in IndexedDB. Where it refuses, they last until the page closes.
+//! Large things kept on the device, in IndexedDB.
 
-use super::{optional, storage};
+use super::storage::{self, StorageError};
 use js_sys::Uint8Array;
-use rexie::{ObjectStore, Rexie, Transaction, TransactionMode};
-use serde::{Serialize, de::DeserializeOwned};
+use rexie::{ObjectStore, Rexie, TransactionMode};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
 const STORE: &str = "kept";
-const FORMAT: u8 = 1;
+const FORMAT: u8 = 2;
 
-/// The connection closes as the transaction ends. One left open would be kept, with its listener, until the page closed.
-async fn begin(mode: TransactionMode) -> rexie::Result<Transaction> {
-    let database = Rexie::builder("parlour").version(1).add_object_store(ObjectStore::new(STORE)).build().await?;
-    let transaction = database.transaction(&[STORE], mode);
-    database.close();
-    transaction
-}
-
-async fn get(name: &JsValue) -> rexie::Result<Option<JsValue>> {
-    begin(TransactionMode::ReadOnly).await?.store(STORE)?.get(name.clone()).await
-}
-
-/// Writes each record, or with no bytes removes it: all of them, or none. A full disk shows only at the end.
-async fn put(records: &[(JsValue, Option<JsValue>)]) -> rexie::Result<bool> {
-    let transaction = begin(TransactionMode::ReadWrite).await?;
-    let store = transaction.store(STORE)?;
-    for (name, bytes) in records {
-        match bytes {
-            Some(bytes) => drop(store.put(bytes, Some(name)).await?),
-            None => store.delete(name.clone()).await?,
-        }
-    }
-    Ok(transaction.done().await?.is_committed())
+/// Its fields have names, so a later release can add more.
+#[derive(Serialize, Deserialize)]
+struct Record<T> {
+    format: u8,
+    value: T,
 }
 
 /// A value as it is stored.
-pub fn record(value: &impl Serialize) -> JsValue {
-    Uint8Array::from(&crate::jobs::encode(&(FORMAT, value))[..]).into()
+pub fn encode(value: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(&Record { format: FORMAT, value }).expect("it is all text and safe integers")
 }
 
-/// Makes all of these changes, and gives true, or makes none. Nothing is held over for a device that refuses.
-pub async fn commit(changes: Vec<(String, Option<JsValue>)>) -> bool {
-    optional::ask_to_persist();
-    let records: Vec<_> = changes.into_iter().map(|(name, bytes)| (name.into(), bytes)).collect();
-    storage::uses_device() && put(&records).await.unwrap_or(false)
+pub fn decode<T: DeserializeOwned>(stored: JsValue) -> Result<T, StorageError> {
+    let record = serde_wasm_bindgen::from_value::<Record<T>>(stored).ok();
+    record.filter(|record| record.format == FORMAT).map(|record| record.value).ok_or(StorageError::Unreadable)
 }
 
-/// Nothing if it is absent or cannot be read.
-pub async fn load<T: DeserializeOwned>(name: &str) -> Option<T> {
-    try_to_load(name).await.ok()?
-}
-
-/// Like [`load`], for a caller that must not take a failure for an absence.
-pub async fn try_to_load<T: DeserializeOwned>(name: &str) -> rexie::Result<Option<T>> {
-    let name = storage::unsaved_key(name);
-    let bytes = match storage::UNSAVED.with(|unsaved| unsaved.get(&name)) {
-        unsaved if !unsaved.is_undefined() => Some(unsaved),
-        _ if storage::uses_device() => get(&name).await?,
-        _ => None,
-    };
-    let read = |bytes: JsValue| postcard::from_bytes::<(u8, T)>(&bytes.dyn_into::<Uint8Array>().ok()?.to_vec()).ok();
-    Ok(bytes.and_then(read).filter(|(format, _)| *format == FORMAT).map(|(_, value)| value))
-}
-
-pub fn save(name: &str, value: &impl Serialize) {
-    let (name, bytes) = (storage::unsaved_key(name), record(value));
-    storage::UNSAVED.with(|unsaved| unsaved.set(&name, &bytes));
-    if !storage::uses_device() {
-        return;
+impl From<rexie::Error> for StorageError {
+    fn from(_: rexie::Error) -> StorageError {
+        StorageError::Refused
     }
-    optional::ask_to_persist();
-    leptos::task::spawn_local(async move {
-        let is_saved = put(&[(name.clone(), Some(bytes.clone()))]).await.unwrap_or(false);
-        storage::note_outcome(&name.as_string().unwrap_or_default(), is_saved);
-        storage::UNSAVED.with(|unsaved| is_saved && unsaved.get(&name) == bytes && unsaved.delete(&name));
-    });
+}
+
+/// The database, within one transaction.
+pub struct Records(rexie::Store);
+
+impl Records {
+    pub async fn get<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, StorageError> {
+        self.0.get(key.into()).await?.map(decode).transpose()
+    }
+
+    /// A record of format 1, which is postcard bytes after the format's number.
+    pub async fn get_format_one<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, StorageError> {
+        let read = |stored: JsValue| match postcard::from_bytes(&stored.dyn_into::<Uint8Array>().ok()?.to_vec()) {
+            Ok((1u8, value)) => Some(value),
+            _ => None,
+        };
+        self.0.get(key.into()).await?.map(|stored| read(stored).ok_or(StorageError::Unreadable)).transpose()
+    }
+
+    pub async fn put(&self, key: &str, encoded: &JsValue) -> Result<(), StorageError> {
+        self.0.put(encoded, Some(&key.into())).await?;
+        Ok(())
+    }
+
+    pub async fn delete(&self, key: &str) -> Result<(), StorageError> {
+        Ok(self.0.delete(key.into()).await?)
+    }
+
+    /// What follows `prefix`, in each key that starts with it.
+    pub async fn keys_after(&self, prefix: &str) -> Result<Vec<String>, StorageError> {
+        let keys = self.0.get_all_keys(None, None).await?;
+        Ok(keys.iter().filter_map(|key| Some(key.as_string()?.strip_prefix(prefix)?.to_owned())).collect())
+    }
+}
+
+/// Does all of `work` or none of it, with no other tab in between, and returns once that is on the device.
+/// `work` may wait for nothing but its records, or the browser ends the transaction. Nor may this be dropped
+/// part-way, since the browser would go on to call handlers that had gone.
+pub async fn transact<T>(work: impl AsyncFnOnce(&Records) -> Result<T, StorageError>) -> Result<T, StorageError> {
+    if !storage::uses_device() {
+        return Err(StorageError::Refused);
+    }
+    let database = Rexie::builder("parlour").version(1).add_object_store(ObjectStore::new(STORE)).build().await?;
+    let transaction = database.transaction(&[STORE], TransactionMode::ReadWrite);
+    // It closes as the transaction ends. One left open would block a later release's upgrade.
+    database.close();
+    let transaction = transaction?;
+    match work(&Records(transaction.store(STORE)?)).await {
+        // A full disk shows only at the end.
+        Ok(outcome) => transaction.done().await?.is_committed().then_some(outcome).ok_or(StorageError::Refused),
+        Err(error) => {
+            let _ = transaction.abort().await;
+            Err(error)
+        }
+    }
 }

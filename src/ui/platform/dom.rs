@@ -101,3 +101,11 @@ pub fn centre_within(list: &Element, selector: &str) {
         );
     }
 }
+
+/// Keeps `element` as tall as it is for a moment, so that the page does not scroll while its contents are built again.
+pub fn hold_height(element: &web_sys::HtmlElement, timer: super::timer::Timer) {
+    const MOMENT_MS: u32 = 1000;
+    let style = element.style();
+    let _ = style.set_property("min-height", &format!("{}px", element.offset_height()));
+    timer.after(MOMENT_MS, move || drop(style.remove_property("min-height")));
+}

@@ -4,12 +4,13 @@ use super::dom::{closest, use_window_event};
 use super::timer::now;
 use leptos::{ev, prelude::*};
 use std::{cell::RefCell, collections::VecDeque};
-use wasm_bindgen::JsValue;
 
 /// Safari throws after 100 address changes in this time.
 const COUNTED_MS: u32 = 30_000;
 const PROMPT_CHANGES: usize = 30;
 const LATER_DELAY_MS: u32 = 500;
+/// The state of each entry in the history that has been shown.
+const VISITED: &str = "visited";
 
 thread_local! {
     /// When the latest changes were made.
@@ -22,10 +23,14 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// The fragment, noted as the open page's own.
-pub fn arrive() -> String {
+/// Notes the fragment as the open page's own. True if it was reached by Back, Forward or a reload.
+pub fn arrive() -> bool {
+    let is_a_return = window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_string());
+    if !is_a_return {
+        replace(&fragment());
+    }
     KNOWN.set(fragment());
-    fragment()
+    is_a_return
 }
 
 /// The open page's address, even while the address bar has moved on.
@@ -59,7 +64,7 @@ pub fn leave_for_reload(wanted: &str) {
 fn replace(fragment: &str) -> bool {
     CHANGES.with_borrow_mut(|times| times.push_back(now()));
     let url = absolute(fragment);
-    window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url))).is_ok()
+    window().history().and_then(|history| history.replace_state_with_url(&VISITED.into(), "", Some(&url))).is_ok()
 }
 
 /// Goes to another address, as a link would.
@@ -79,7 +84,7 @@ pub fn absorb_one_back() {
     // Browsers skip an entry that was added with no tap.
     use_window_event(ev::click, move |_| {
         if let (false, Ok(history)) = (is_armed.get_value(), window().history()) {
-            let _ = history.replace_state(&BENEATH.into(), "").and(history.push_state(&JsValue::NULL, ""));
+            let _ = history.replace_state(&BENEATH.into(), "").and(history.push_state(&VISITED.into(), ""));
             is_armed.set_value(true);
         }
     });

@@ -59,3 +59,25 @@ pub fn is_single_file() -> bool {
 pub fn entropy() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)
 }
+
+#[wasm_bindgen(js_namespace = parlour)]
+extern "C" {
+    #[wasm_bindgen(js_name = countWrites)]
+    fn count_writes(more: i32);
+}
+
+/// Work that is not on the device yet. While there is any, the browser asks before the page is closed.
+pub struct Writing(());
+
+impl Writing {
+    pub fn start() -> Writing {
+        count_writes(1);
+        Writing(())
+    }
+}
+
+impl Drop for Writing {
+    fn drop(&mut self) {
+        count_writes(-1);
+    }
+}

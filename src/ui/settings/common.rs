@@ -71,9 +71,23 @@ impl Param for Seed {
     }
 }
 
+number! {
+    /// Which of a seed's deals comes first, from 1.
+    Deal { name: Deal, range: 1..=Self::MOST }
+}
+
+impl Deal {
+    const MOST: usize = 10_000;
+
+    #[must_use]
+    pub fn next(self) -> Deal {
+        Deal(self.0 % Self::MOST + 1)
+    }
+}
+
 /// Stands in the address for a text that is too long for it: its number on the device, from 1.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Kept(pub u32);
+pub struct Kept(pub u64);
 
 impl Kept {
     /// What a shared link says, since the text stays behind.
@@ -85,6 +99,26 @@ impl Param for Kept {
 
     fn parse(text: &str) -> Result<Self, String> {
         text.parse().map(Kept).map_err(|_| t!("source-not-kept"))
+    }
+
+    fn encode(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+/// The number under which a deck's images are on the device.
+#[derive(Clone, Copy, PartialEq)]
+pub struct KeptImages(pub u64);
+
+impl KeptImages {
+    pub const NONE: KeptImages = KeptImages(0);
+}
+
+impl Param for KeptImages {
+    const PARAMETER: Parameter = Parameter::Images;
+
+    fn parse(text: &str) -> Result<Self, String> {
+        text.parse().map(KeptImages).map_err(|_| t!("images-not-kept"))
     }
 
     fn encode(&self) -> String {

@@ -48,7 +48,7 @@ pub struct Moves(pub Vec<Action>);
 impl Moves {
     pub const MOST: usize = 10_000;
 
-    fn action(word: &str) -> Option<Action> {
+    pub fn action(word: &str) -> Option<Action> {
         let (letter, number) = word.split_at_checked(1)?;
         match (letter.to_ascii_lowercase().as_str(), number.parse().ok().filter(|&number| number > 0)) {
             ("c", Some(count)) => Some(Action::Cut(count)),
@@ -101,6 +101,23 @@ impl Param for Moves {
             Action::Carry(..) => None,
         };
         Vec::from_iter(self.0.iter().filter_map(word)).join(",")
+    }
+}
+
+/// The steps that have been taken in Baby or Royal Hummer, a word for each.
+#[derive(Default)]
+pub struct RoutineRun(pub Vec<String>);
+
+impl Param for RoutineRun {
+    const PARAMETER: Parameter = Parameter::Run;
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let words = list_words(&text.to_ascii_lowercase());
+        if words.len() > Moves::MOST { Err(t!("moves-too-many", most = Moves::MOST)) } else { Ok(RoutineRun(words)) }
+    }
+
+    fn encode(&self) -> String {
+        self.0.join(",")
     }
 }
 

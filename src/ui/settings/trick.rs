@@ -13,6 +13,11 @@ text! {
     ScriptText { name: Script }
 }
 
+text! {
+    /// The name that a script is saved under on this device, or is to be.
+    SavedName { name: Saved }
+}
+
 /// A trick from the shelf.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Shelved {

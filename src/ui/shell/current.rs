@@ -3,7 +3,7 @@
 use crate::ui::platform::history;
 use crate::ui::query::Address;
 use crate::ui::routes::Page;
-use crate::ui::visit::Visit;
+use crate::ui::visit::{Route, Visit};
 use crate::ui::widgets::Keyed;
 use leptos::prelude::*;
 
@@ -18,8 +18,13 @@ struct Arrival {
 
 impl Arrival {
     fn at_the_address(number: u32) -> Arrival {
+        let route = match history::arrive() {
+            true => Route::Return,
+            false if number > 0 => Route::Link,
+            false => Route::Outside,
+        };
         let owner = Owner::new();
-        Arrival { number, visit: owner.with(|| Visit::new(Address::parse(&history::arrive()))), _owner: owner }
+        Arrival { number, visit: owner.with(|| Visit::new(Address::parse(&history::fragment()), route)), _owner: owner }
     }
 }
 

@@ -2,11 +2,11 @@
 
 use super::{projector::use_projector, way_back::note_demo};
 use crate::ui::parts::{Group, PartName};
-use crate::ui::platform::{dom, focus, history, storage};
+use crate::ui::platform::{dom, focus, history, storage, timer::Timer};
 use crate::ui::routes::Page;
 use crate::ui::visit::{Visit, use_visit};
 use crate::ui::widgets::{ErrorMessage, PageLink};
-use crate::ui::words::{quoted, t};
+use crate::ui::words::{Worded, quoted, t};
 use leptos::{ev, html, prelude::*};
 
 #[component]
@@ -30,8 +30,12 @@ pub fn PageBody(
     dom::use_window_event(ev::click, move |event| {
         if dom::closest(&event, "a").is_some() {
             visit.bar.flush();
+        } else {
+            // A hand or a game that the page has dealt is kept from the first tap.
+            visit.bar.remember();
         }
     });
+    Effect::new(move || visit.bar.note_as_seen());
     if visit.is_staged {
         history::absorb_one_back();
     }
@@ -57,8 +61,12 @@ pub fn PageBody(
             </h1>
         }
     });
+    let rebuilding = Timer::new();
     let contents = move || {
         visit.checkpoints.reopened.track();
+        if let Some(main) = main.get_untracked() {
+            dom::hold_height(&main, rebuilding);
+        }
         untrack(|| page.map_or_else(|| view! { <NoSuchPage /> }.into_any(), page_view))
     };
     view! {
@@ -67,9 +75,9 @@ pub fn PageBody(
             <ErrorMessage message=move || {
                 visit.complaint().map(|cause| if visit.is_staged { t!("stage-bad-link") } else { cause })
             } />
-            <Show when=storage::has_failed>
+            <Show when=|| storage::trouble().is_some()>
                 <p class="caution" role="alert" data-testid="notice">
-                    {t!("storage-failed")}
+                    {|| storage::trouble().map(|trouble| trouble.words())}
                 </p>
             </Show>
             {is_all_held_back(visit).then(|| view! { <p class="note">{t!("parts-all-answers")}</p> })}

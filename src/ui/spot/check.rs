@@ -1,6 +1,6 @@
 //! `/spot/check`: a verdict on any deck, with its repairs or its missing cards.
 
-use super::reading::{LAST_CHECKED, ReadingControls, ReadingSettings, described};
+use super::reading::{ReadingControls, ReadingSettings, described};
 use super::{card::Pictures, export::ExportButtons, findings::Findings, missing::MissingCards};
 use super::{made::can_be_made, reading::AS_EXPORTED};
 use crate::jobs::{Change, CheckDeck, Checkup, MendDeck};
@@ -37,20 +37,16 @@ pub fn CheckPage() -> impl IntoView {
 #[component]
 fn Checker(source: TextSource) -> impl IntoView {
     let settings = ReadingSettings::new();
-    Effect::watch(move || source.text(), move |_, _, _| source.unshelve_settings(), false);
-    let show_example = move |text: String| {
-        source.shelve_settings(&text);
-        settings.forget_shape();
-        source.replace(text);
-    };
+    let show_example = move |text: String| source.replace_with_settings(text, || settings.forget_shape());
     let result = NodeRef::<html::Div>::new();
     let is_embedded = use_visit().is_embedded;
     let show_mended = move |mended: Result<(String, ReadOptions), ReadError>| {
         let Ok((text, options)) = mended else { return };
-        if options != settings.options() {
-            settings.forget_shape();
-        }
-        source.replace(text);
+        source.replace_with_settings(text, || {
+            if options != settings.options() {
+                settings.forget_shape();
+            }
+        });
         // The button may be far below the verdict that it changes.
         if let Some(result) =
             result.get().filter(|result| !is_embedded && result.get_bounding_client_rect().top() < 0.0)
@@ -62,8 +58,6 @@ fn Checker(source: TextSource) -> impl IntoView {
     let job = move || CheckDeck { text: source.text(), options: settings.options() };
     let checked = work.follow(job);
     let outcome = move |(asked, answer): (CheckDeck, Result<Arc<Checkup>, ReadError>)| {
-        LAST_CHECKED
-            .set(answer.as_ref().is_ok_and(|checkup| checkup.reading.deck != Deck::classic()).then(|| asked.clone()));
         // A change fits only the text that was checked.
         let on_change = Callback::new(move |change: Change| {
             if asked == job() {

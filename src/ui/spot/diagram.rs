@@ -3,6 +3,7 @@
 use crate::spot::{Plane, Point, chart::Cell};
 use crate::ui::memo::Memo;
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// The points of order 2, placed so that the line at infinity is the circle.
 const FANO: [Spot; 7] = [(500, 585), (500, 110), (89, 822), (911, 822), (706, 466), (294, 466), (500, 822)];
@@ -10,7 +11,7 @@ const FANO_CIRCLE: &str = "M500 822a237 237 0 1 1 1 0";
 
 type Spot = (usize, usize);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Touched {
     Card(usize),
     Cards(usize, usize),

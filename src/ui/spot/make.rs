@@ -2,23 +2,23 @@
 
 use super::art::{IllustratedDeck, PlacedSymbol};
 use super::card::{SpotCard, can_be_drawn};
-use super::images::{self, ImageChooser};
+use super::images::ImageChooser;
 use super::lettering::Lettering;
 use super::made::{Made, some_of};
 use super::paper::{PrintControls, PrintSettings};
 use super::recipe::{DeckSizeMenu, Recipe, WithDeck};
 use super::saving::{SaveCardImages, SavePdf};
 use super::{export::ExportButtons, rows::PairRows, sheets::Sheets, shelf::DeckShelf};
-use crate::spot::{Faces, MAX_BYTES, Shape};
+use crate::spot::{Faces, Shape};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::dom;
 use crate::ui::routes::{Page, SpotPage};
-use crate::ui::settings::spot::{Art, Colours, DeckSize, DeckText, WordsText};
+use crate::ui::settings::spot::{Art, Colours, DeckSize, DeckText};
 use crate::ui::settings::{Choice, reading::MatchCase};
 use crate::ui::visit::{use_setting, use_visit};
 use crate::ui::widgets::{Among, Fold, Intro, Part, Printable, Segmented, SettingButtons, SettingSwitch};
-use crate::ui::widgets::{TextSource, TextSourceField};
+use crate::ui::widgets::{TextSourceField, UndoButtons};
 use crate::ui::words::{number, t};
 use indexmap::{IndexMap, IndexSet};
 use leptos::prelude::*;
@@ -28,32 +28,27 @@ const SMALLEST_TYPE_MM: f64 = 1.75;
 
 #[component]
 pub fn MakePage() -> impl IntoView {
-    TextSource::with::<WordsText, _>(MAX_BYTES, String::new, |list| view! { <Maker list /> })
+    Recipe::with(&[], |recipe| view! { <Maker recipe /> })
 }
 
 #[component]
-fn Maker(list: TextSource) -> impl IntoView {
-    let (visit, recipe, print) = (use_visit(), Recipe::new(list, &[]), PrintSettings::new());
+fn Maker(recipe: Recipe) -> impl IntoView {
+    let (visit, print) = (use_visit(), PrintSettings::new());
     let (shape, seed) = (use_setting::<Shape>(), RwSignal::new(visit.chance.seed()));
     // A link's deck stays as it was laid out, until its list is changed.
     let let_the_list_decide = move || {
-        if recipe.size.get_untracked() == DeckSize::Usual {
+        if untrack(|| recipe.size.get() == DeckSize::Usual && recipe.art.get() != Art::Pictures) {
             recipe.size.set(DeckSize::Best);
         }
     };
-    Effect::watch(move || list.text(), move |_, _, _| let_the_list_decide(), false);
-    let image_count = Memo::new(|_| images::names().map(|names| names.len()));
-    Effect::watch(
-        move || image_count.get(),
-        move |_, before, _| before.copied().flatten().map(|_| let_the_list_decide()),
-        false,
-    );
+    let supplied = Memo::new(move |_| (recipe.list.text(), recipe.album.list.read().len()));
+    Effect::watch(move || supplied.get(), move |_, _, _| let_the_list_decide(), false);
     let offers_checked = recipe.art.get_untracked() == Art::Checked || visit.params.text::<DeckText>().is_some();
     let arts = Art::options().into_iter().filter(|&(art, _)| art != Art::Checked || offers_checked).collect();
     let supply = move || match recipe.art.get() {
-        Art::Pictures | Art::Checked => None,
-        Art::Images => Some(view! { <Part name=PartName::Entry><ImageChooser /></Part> }.into_any()),
-        Art::Words => Some(view! { <Part name=PartName::Entry><ListEntry recipe /></Part> }.into_any()),
+        Art::Pictures | Art::Checked => view! { <div class="row"><UndoButtons is_shy=true /></div> }.into_any(),
+        Art::Images => view! { <Part name=PartName::Entry><ImageChooser album=recipe.album /></Part> }.into_any(),
+        Art::Words => view! { <Part name=PartName::Entry><ListEntry recipe /></Part> }.into_any(),
     };
     let preview = move |made: Made| {
         let art = IllustratedDeck { shape: shape.get(), margin: print.margin.get(), ..made.art };
@@ -123,7 +118,7 @@ fn ListEntry(recipe: Recipe) -> impl IntoView {
         </Show>
         <Show when=move || is_paired.get()>
             <Fold summary=t!("rows-title")>
-                <PairRows list=recipe.list />
+                <PairRows list=recipe.list album=recipe.album />
             </Fold>
         </Show>
     }
@@ -182,7 +177,7 @@ fn Preview(made: Made, recipe: Recipe, print: PrintSettings, #[prop(into)] on_sh
                 <SavePdf printing is_ready />
                 <button on:click=move |_| on_shuffle.run(())>{t!("make-shuffle")}</button>
                 <Among group=Group::Text>
-                    <a class="button" href=move || visit.links.href_with(Page::Spot(SpotPage::Play), recipe.query())>
+                    <a class="button" href=move || visit.links.href(Page::Spot(SpotPage::Play))>
                         {t!("make-play")}
                     </a>
                 </Among>

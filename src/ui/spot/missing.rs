@@ -6,6 +6,7 @@ use super::{paper::Printing, saving::SavePdf, sheets::Sheets};
 use crate::spot::{Completion, Deck, MissingCard, Uniqueness};
 use crate::ui::platform::dom;
 use crate::ui::settings::{Choice, spot::Paper};
+use crate::ui::visit::use_setting;
 use crate::ui::widgets::{Pager, Panel, Printable, Select};
 use crate::ui::words::{Worded, list, quoted, series, t};
 use leptos::prelude::*;
@@ -79,7 +80,7 @@ fn FoundCards(
             </figure>
         }
     };
-    let paper = RwSignal::new(Paper::A4);
+    let paper = use_setting::<Paper>();
     let printing = move || Printing {
         paper: paper.get(),
         width: WIDTH_MM,
@@ -109,7 +110,7 @@ fn FoundCards(
                 <Select
                     label=Paper::label()
                     options=Paper::options()
-                    chosen=paper
+                    chosen=move || paper.get()
                     on_choose=move |chosen: Paper| paper.set(chosen)
                 />
             </div>

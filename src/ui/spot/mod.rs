@@ -1,5 +1,6 @@
 //! The Spot It pages.
 
+mod album;
 mod art;
 mod card;
 mod check;
@@ -9,7 +10,6 @@ mod findings;
 mod gallery;
 mod images;
 mod lettering;
-mod library;
 mod made;
 mod make;
 mod missing;

@@ -2,9 +2,10 @@
 
 use crate::spot::{Game, Tap};
 use crate::ui::settings::spot::Players;
+use serde::{Deserialize, Serialize};
 
 /// Up to two cards, or two symbols.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Picks {
     Nothing,
     One(usize),

@@ -2,23 +2,29 @@
 
 use super::art::{IllustratedDeck, Look};
 use super::card::{Pictures, SpotCard, SymbolTile};
-use super::reading::{AS_EXPORTED, LAST_CHECKED, ReadingSettings};
+use super::reading::{AS_EXPORTED, ReadingSettings};
 use super::{gallery::Gallery, model::Picks};
 use crate::jobs::{CheckDeck, Study, StudyDeck};
-use crate::spot::{Completion, Deck, complete};
+use crate::spot::{Completion, Deck, ReadError, complete};
+use crate::ui::keeping::{draft, once_loaded};
 use crate::ui::memo::Memo;
+use crate::ui::parameters::Scope;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::query::Query;
 use crate::ui::routes::{Page, SpotPage};
 use crate::ui::settings::spot::{DeckText, Pair, Pick};
-use crate::ui::settings::{Param, common::Seed};
-use crate::ui::visit::{use_setting, use_visit};
+use crate::ui::settings::{
+    Param,
+    common::{Kept, Seed},
+};
+use crate::ui::visit::{use_note, use_setting, use_visit};
 use crate::ui::widgets::{Intro, OnwardLink, Part, Segmented, SettingButtons, Work, WorkStatus};
 use crate::ui::words::{Worded, list, number, t};
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum WhoseDeck {
     BuiltIn,
     Yours,
@@ -36,20 +42,29 @@ struct DeckOnShow {
 pub fn PairsPage() -> impl IntoView {
     let (visit, work) = (use_visit(), Work::new());
     let options = ReadingSettings::new().options();
-    let linked = visit
-        .params
-        .read()
-        .map(|DeckText(text)| CheckDeck { text: text.into(), options })
-        .filter(|deck| !deck.text.is_empty());
-    let wanted = linked.or_else(|| LAST_CHECKED.with_borrow(Clone::clone));
-    let (is_ready, own) = (RwSignal::new(wanted.is_none()), StoredValue::new(None));
-    if let Some(deck) = wanted {
-        work.run(StudyDeck(deck), move |study| {
-            let study = study.map_err(|cause| visit.refusals.add::<DeckText>(cause.words())).ok();
-            own.set_value(study.filter(|study| study.deck != Deck::classic()));
-            is_ready.set(true);
-        });
-    }
+    let place = visit.params.query().only([DeckText::NAME, Kept::NAME]);
+    // The checker has said what is wrong with the user's own text, and need not be echoed here.
+    let is_own = place == draft::load(DeckText::PARAMETER).only([DeckText::NAME, Kept::NAME]);
+    let (is_ready, own) = (RwSignal::new(place == Query::default()), StoredValue::new(None));
+    let take = move |study: Result<Study, ReadError>| {
+        match study {
+            Ok(study) => own.set_value(Some(study).filter(|study| study.deck != Deck::classic())),
+            Err(_) if is_own => {}
+            Err(cause) => visit.refusals.add::<DeckText>(cause.words()),
+        }
+        is_ready.set(true);
+    };
+    once_loaded(draft::text_of(DeckText::PARAMETER, place.clone()), move |loaded| {
+        match loaded {
+            Ok(Some(text)) if !text.is_empty() => {
+                return work.run(StudyDeck(CheckDeck { text: text.into(), options }), take);
+            }
+            Ok(None) if place != Query::default() => visit.refusals.add::<Kept>(t!("source-not-kept")),
+            Err(error) => visit.refusals.add::<Kept>(error.words()),
+            Ok(_) => {}
+        }
+        is_ready.maybe_update(|is_ready| !std::mem::replace(is_ready, true));
+    });
     view! {
         <Intro text=t!("pairs-lead") />
         <WorkStatus work label=t!("check-working") />
@@ -65,13 +80,13 @@ pub fn PairsPage() -> impl IntoView {
 
 #[component]
 fn Pairs(
-    /// The link's deck, else the one last checked.
+    /// The link's deck, which is the checker's.
     own: Option<Study>,
 ) -> impl IntoView {
     let visit = use_visit();
     let (pick, seed) = (use_setting::<Pick>(), visit.params.read().map_or(0, |Seed(seed)| seed));
     let (has_own, csv) = (own.is_some(), own.as_ref().map(|own| own.csv.clone()).unwrap_or_default());
-    let whose = RwSignal::new(if has_own { WhoseDeck::Yours } else { WhoseDeck::BuiltIn });
+    let whose = use_note("whose", || if has_own { WhoseDeck::Yours } else { WhoseDeck::BuiltIn });
     let shown = Memo::new(move |_| {
         let (deck, completion, look) = match own.clone().filter(|_| whose.get() == WhoseDeck::Yours) {
             Some(own) => (own.deck, own.completion, Look::PicturesOrWords),
@@ -83,11 +98,11 @@ fn Pairs(
         }
     });
     Effect::new(move || match whose.get() {
-        WhoseDeck::Yours => visit.sharing.attach(Query::parse(AS_EXPORTED).with(DeckText::NAME, &csv)),
-        WhoseDeck::BuiltIn => {
-            visit.sharing.detach_all();
-            visit.params.conceal::<DeckText>();
+        WhoseDeck::Yours => {
+            visit.sharing.attach(Query::parse(AS_EXPORTED).with(DeckText::NAME, &csv));
+            visit.sharing.withhold(Vec::new());
         }
+        WhoseDeck::BuiltIn => visit.sharing.withhold(Scope::CheckedDeck.names().collect()),
     });
     // The link's pair is for the deck and the kind of pick that the page opens with.
     let linked_pair = StoredValue::new(Some(visit.params.read::<Pair>()));
@@ -125,7 +140,7 @@ fn PairTable(
     let visit = use_visit();
     let art = shown.art.clone();
     let count = if pick == Pick::Cards { art.deck.cards().len() } else { art.deck.symbols().len() };
-    let picks = RwSignal::new(match pair {
+    let picks = use_note("picks", || match pair {
         Some(Pair([one, other])) if one != other && one.max(other) < count => Picks::Two(one, other),
         Some(_) => {
             visit.refusals.add::<Pair>(t!("pairs-out-of-range", count = count));

@@ -4,7 +4,7 @@ use super::art::{IllustratedDeck, half_height};
 use crate::spot::{Faces, Shape};
 use crate::ui::settings::spot::{Backs, Bleed, CardWidth, CutMarks, Margin, Paper, RuleCard};
 use crate::ui::settings::{Param, Setting};
-use crate::ui::visit::{Linked, use_setting};
+use crate::ui::visit::{Linked, use_note, use_setting};
 use crate::ui::widgets::{Checkbox, Fold, SettingButtons, SettingSwitch, TextField};
 use crate::ui::words::t;
 use leptos::prelude::*;
@@ -159,7 +159,7 @@ pub fn PrintControls(
     #[prop(into)]
     faces: Signal<Option<Faces>>,
 ) -> impl IntoView {
-    let typed = RwSignal::new(print.width.get().encode());
+    let typed = use_note("width", || print.width.get().encode());
     let type_width = move |text: String| {
         if let Ok(width) = CardWidth::parse(&text) {
             print.width.set(width);

@@ -10,7 +10,7 @@ use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::settings::common::Seed;
 use crate::ui::settings::spot::{Pick, Straighten, SymbolsPerCard};
-use crate::ui::visit::{Linked, use_setting, use_visit};
+use crate::ui::visit::{Linked, use_note, use_setting, use_visit};
 use crate::ui::widgets::{Intro, Keyed, Part, SettingSwitch, Stepper};
 use crate::ui::words::{list, number, t};
 use leptos::prelude::*;
@@ -50,7 +50,7 @@ fn Explorer(
     let stored = StoredValue::new(art.clone());
     let (cards, explanation, plane) = (plane.lines().len(), explanation(&plane), StoredValue::new(plane));
     // Until something is touched, the grid is the one that the explanation speaks of, with its diagonal lit.
-    let touched = RwSignal::new(None::<Touched>);
+    let touched = use_note("touched", || None::<Touched>);
     let diagram = Memo::new(move |_| {
         let plane = plane.read_value();
         let is_straightened = straighten.get().0 && touched.get().is_some();

@@ -6,19 +6,20 @@ use super::made::Made;
 use super::model::{Commentary, Contest};
 use super::recipe::{DeckSizeMenu, Recipe, WithDeck};
 use super::seat::Seat;
-use crate::spot::{Game, MAX_BYTES, Stumble};
+use crate::spot::{Game, Stumble};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::storage;
 use crate::ui::platform::timer::{Timer, wall_clock};
 use crate::ui::routes::{Page, SpotPage};
-use crate::ui::settings::spot::{Art, GameSoFar, Players, WordsText};
+use crate::ui::settings::spot::{Art, GameSoFar, Players};
 use crate::ui::settings::{Param, common::Seed};
-use crate::ui::visit::{use_setting, use_visit};
-use crate::ui::widgets::{Among, ChoiceButtons, Part, Stat, TextSource, UndoReplacement};
+use crate::ui::visit::{keep_note, take_note, use_note, use_setting, use_visit};
+use crate::ui::widgets::{Among, ChoiceButtons, Part, Stat, UndoButtons};
 use crate::ui::words::{number, seconds, t};
 use crate::ui::{query::Query, scored};
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 
 const BEST_TIMES: &str = "spot.best";
 const SCORED: &str = "spot.scored";
@@ -26,16 +27,16 @@ const TICK_MS: u32 = 100;
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    TextSource::with::<WordsText, _>(MAX_BYTES, String::new, |list| view! { <Games list /> })
+    Recipe::with(&[GameSoFar::NAME], |recipe| view! { <Games recipe /> })
 }
 
 #[component]
-fn Games(list: TextSource) -> impl IntoView {
-    let (visit, recipe, players) = (use_visit(), Recipe::new(list, &[GameSoFar::NAME]), use_setting::<Players>());
+fn Games(recipe: Recipe) -> impl IntoView {
+    let (visit, players) = (use_visit(), use_setting::<Players>());
     let asked = visit.params.read().map(|Seed(seed)| seed);
     let resumed = visit.params.read::<GameSoFar>().filter(|game| asked.is_none_or(|seed| seed == game.seed));
-    // A seed of the page's own stays out of the address, where a reload would deal the same game again.
-    let seed = RwSignal::new(asked.or(resumed.as_ref().map(|game| game.seed)).unwrap_or_else(|| Seed::fresh().0));
+    // A seed of the page's own stays out of the address, where every later visit would deal the same game again.
+    let seed = use_note("seed", || asked.or(resumed.as_ref().map(|game| game.seed)).unwrap_or_else(|| Seed::fresh().0));
     Effect::new(move || visit.sharing.attach(Query::default().with(Seed::NAME, &Seed(seed.get()).encode())));
     let leave_game = move || {
         if visit.params.text::<GameSoFar>().is_some() {
@@ -62,10 +63,7 @@ fn Games(list: TextSource) -> impl IntoView {
         }
     };
     let name = move || Some(recipe.name.get().0).filter(|name| !name.is_empty());
-    let to_make = move || match recipe.art.get() {
-        Art::Pictures => (visit.links.href(Page::Spot(SpotPage::Make)), t!("play-make-own")),
-        _ => (visit.links.href_with(Page::Spot(SpotPage::Make), recipe.query()), t!("play-edit-deck")),
-    };
+    let to_make = move || if recipe.art.get() == Art::Pictures { t!("play-make-own") } else { t!("play-edit-deck") };
     view! {
         <Part name=PartName::Table>
             {move || name().map(|name| view! { <h2 class="deck-name" dir="auto">{name}</h2> })}
@@ -81,9 +79,9 @@ fn Games(list: TextSource) -> impl IntoView {
                 })
             />
             <button on:click=move |_| new_game.run(())>{t!("play-new")}</button>
-            <UndoReplacement />
+            <UndoButtons />
             <Among group=Group::Answers>
-                <a class="button" href=move || to_make().0>{move || to_make().1}</a>
+                <a class="button" href=move || visit.links.href(Page::Spot(SpotPage::Make))>{to_make}</a>
             </Among>
         </Part>
     }
@@ -98,6 +96,15 @@ fn deck_key(art: &IllustratedDeck) -> String {
     if art.look == Look::BuiltIn { size.to_string() } else { format!("{size}-{mark:x}") }
 }
 
+/// A game leaves the address when it ends, and changes the records. This is what shows its ending again.
+#[derive(Serialize, Deserialize)]
+struct NotedGame {
+    so_far: GameSoFar,
+    /// The best time before it.
+    best: Option<u32>,
+    counts: bool,
+}
+
 #[component]
 fn GameTable(
     art: IllustratedDeck,
@@ -106,18 +113,22 @@ fn GameTable(
     /// Asks for another game.
     on_again: Callback<()>,
 ) -> impl IntoView {
+    let noted = take_note::<NotedGame>("game").filter(|noted| !noted.so_far.taps.is_empty());
+    let so_far = noted.as_ref().map_or(so_far, |noted| noted.so_far.clone());
     let (visit, seed, start) = (use_visit(), so_far.seed, so_far.start);
     let now = move || u32::try_from(wall_clock().saturating_sub(start)).unwrap_or(u32::MAX);
     let key = StoredValue::new(deck_key(&art));
-    let best = storage::load_number(BEST_TIMES, &key.read_value());
+    let best = noted.as_ref().map_or_else(|| storage::load_number(BEST_TIMES, &key.read_value()), |noted| noted.best);
     let name = move || format!("{}:{seed}", *key.read_value());
     let game = Game::new((*art.deck).clone(), players == Players::Two, seed);
     let game = if art.look == Look::BuiltIn { game } else { game.symbol_by_symbol(art.faces()) };
     let mut contest = Contest::new(game, players, best);
-    contest.counts = scored::is_new(SCORED, &name());
+    let counts = noted.map_or_else(|| scored::is_new(SCORED, &name()), |noted| noted.counts);
+    contest.counts = counts;
     let known = so_far.taps.iter().filter(|&&(_, symbol, _)| symbol < art.deck.symbols().len());
     known.for_each(|&(side, symbol, ms)| contest.tap(side, symbol, ms));
-    let (contest, so_far) = (RwSignal::new(contest), StoredValue::new(so_far));
+    let (contest, so_far) = (RwSignal::new(contest), RwSignal::new(so_far));
+    keep_note("game", move || NotedGame { so_far: so_far.get(), best, counts });
     let art = StoredValue::new(art);
     let (elapsed, set_elapsed) = signal(0);
     Timer::new().repeat(TICK_MS, move || {
@@ -131,13 +142,12 @@ fn GameTable(
             return;
         }
         contest.write().tap(side, symbol, ms);
-        so_far.write_value().taps.push((side, symbol, ms));
-        visit.checkpoints.forget();
+        so_far.write().taps.push((side, symbol, ms));
         if contest.read().game.is_over() {
             scored::note(SCORED, &name());
             visit.params.erase::<GameSoFar>();
         } else {
-            visit.params.write(&*so_far.read_value());
+            visit.params.write(&*so_far.read());
         }
         if let Commentary::Finished { ms, is_record: true } = contest.read().commentary {
             storage::save_number(BEST_TIMES, &key.read_value(), ms);
@@ -177,7 +187,7 @@ fn GameTable(
                 {[0, 1].map(seat)}
             </div>
             <div class="stats">
-                <Stat label=t!("time") value=move || seconds(elapsed.get()) />
+                <Stat label=t!("time") value=move || seconds(elapsed.get()) attr:role="timer" />
                 <Show when=move || players == Players::One>
                     <Stat
                         label=t!("play-found")

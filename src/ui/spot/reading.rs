@@ -1,6 +1,5 @@
 //! How a deck's text is read: what is said about that, and how the user overrules it.
 
-use crate::jobs::CheckDeck;
 use crate::spot::{Layout, ReadOptions, Reading};
 use crate::ui::settings::reading::{MatchCase, SkipLines};
 use crate::ui::settings::spot::Labels;
@@ -8,15 +7,9 @@ use crate::ui::visit::{Linked, use_setting};
 use crate::ui::widgets::{Fold, SettingMenu};
 use crate::ui::words::{Worded, lines, t};
 use leptos::prelude::*;
-use std::cell::RefCell;
 
 /// How to read an exported deck, in place of however the link's own was read.
 pub const AS_EXPORTED: &str = "layout=commas&labels=0&skip=0&case=match";
-
-thread_local! {
-    /// The deck that the checker read last, for the page of pairs, unless it was the built-in one.
-    pub static LAST_CHECKED: RefCell<Option<CheckDeck>> = const { RefCell::new(None) };
-}
 
 #[derive(Clone, Copy)]
 pub struct ReadingSettings {

@@ -1,20 +1,19 @@
 //! The settings that say which deck Make prints and Play deals.
 
+use super::album::{Album, Images};
 use super::art::IllustratedDeck;
 use super::card::Pictures;
-use super::images::{self, ImageDefinitions};
+use super::images::ImageDefinitions;
 use super::made::{Made, Supply, Unmade, asked_size};
 use super::reading::ReadingSettings;
 use super::size::{NoSuchDeck, size_caption};
 use crate::jobs::{CheckDeck, ReadWords, Words, WordsError};
-use crate::spot::{Deck, Faces, ReadError};
+use crate::spot::{Deck, Faces, MAX_BYTES, ReadError};
 use crate::ui::memo::Memo;
-use crate::ui::parameters::Scope;
-use crate::ui::query::Query;
 use crate::ui::settings::reading::MatchCase;
 use crate::ui::settings::spot::{Art, Colours, DeckName, DeckSize, DeckText, SymbolsPerCard, WordsText};
 use crate::ui::settings::{Param, Setting, common::Kept};
-use crate::ui::visit::{LONGEST_LINK, Linked, Visit, use_setting, use_visit};
+use crate::ui::visit::{Linked, Visit, use_setting, use_visit};
 use crate::ui::widgets::{ErrorMessage, Select, TextSource, Work, WorkStatus};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
@@ -22,6 +21,7 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 pub struct Recipe {
     pub list: TextSource,
+    pub album: Album,
     pub art: Linked<Art>,
     pub size: Linked<DeckSize>,
     pub faces: Linked<Option<Faces>>,
@@ -42,10 +42,27 @@ enum ReadText {
 }
 
 impl Recipe {
-    /// `withheld` is what else the page keeps out of a shared link.
-    pub fn new(list: TextSource, withheld: &'static [&'static str]) -> Recipe {
+    /// Builds `page` round the link's deck. `withheld` is what else the page keeps out of a shared link.
+    pub fn with<V: IntoView + 'static>(withheld: &'static [&'static str], page: fn(Recipe) -> V) -> impl IntoView {
+        let visit = use_visit();
+        let (images, have_come) = Images::of_page(visit);
+        let can_show_images = matches!(visit.params.read(), Some(Art::Words | Art::Images));
+        let is_ready = Memo::new(move |_| !can_show_images || have_come.get());
+        let build = move |images: Images| {
+            TextSource::with::<WordsText, _>(MAX_BYTES, String::new, move |list| {
+                page(Recipe::new(list, Album::new(images.clone(), visit, list.keeper()), withheld))
+            })
+        };
+        move || match is_ready.get() {
+            true => untrack(|| build(images.clone())).into_any(),
+            false => view! { <div aria-busy="true"></div> }.into_any(),
+        }
+    }
+
+    fn new(list: TextSource, album: Album, withheld: &'static [&'static str]) -> Recipe {
         let recipe = Recipe {
             list,
+            album,
             art: use_setting(),
             size: use_setting(),
             faces: use_setting(),
@@ -99,14 +116,14 @@ impl Recipe {
         self.faces.get().is_none() && self.words(|words| words.could_be_pairs) == Some(true)
     }
 
-    /// Nothing while its text or its images are being read.
+    /// Nothing while its text is being read.
     fn made(self, seed: u64) -> Option<Result<Made, Unmade>> {
         let (size, refused) = (self.size.get(), |cause: String| Err(Unmade::Refused(cause)));
         let made = match (self.art.get(), &*self.read.read()) {
             (Art::Pictures, _) => Made::of_pictures(size, seed),
-            (Art::Images, _) => Made::of_images(&images::names()?, size, seed),
+            (Art::Images, _) => Made::of_images(&self.album.names(), size, seed),
             (Art::Words, Some(ReadText::List(Ok(words), faces))) => {
-                Made::of_list(words, faces.map_or(Supply::Words, Supply::Pairs), &images::names()?, size, seed)
+                Made::of_list(words, faces.map_or(Supply::Words, Supply::Pairs), &self.album.names(), size, seed)
             }
             (Art::Words, Some(ReadText::List(Err(cause), _))) => refused(cause.words()),
             (Art::Checked, Some(ReadText::Checked(Ok((deck, is_sound))))) => {
@@ -117,19 +134,6 @@ impl Recipe {
         };
         let is_coloured = self.colours.get().0;
         Some(made.map(|made| Made { art: IllustratedDeck { is_coloured, ..made.art }, ..made }))
-    }
-
-    /// What another page needs to make the same deck.
-    pub fn query(self) -> Query {
-        let (mut query, list) = (Query::default(), self.list.text());
-        query.copy(&self.visit.params.query(), Scope::Recipe.names());
-        match self.art.get() {
-            Art::Words if list.len() <= LONGEST_LINK => query.set(WordsText::NAME, &list),
-            Art::Words => query.copy(&self.visit.params.query(), [Kept::NAME]),
-            Art::Checked => query.copy(&self.visit.params.query(), Scope::CheckedDeck.names()),
-            Art::Pictures | Art::Images => {}
-        }
-        query
     }
 }
 
@@ -159,7 +163,7 @@ pub fn WithDeck<V: IntoView + 'static>(
         .into_any(),
     };
     view! {
-        <ImageDefinitions />
+        <ImageDefinitions album=recipe.album />
         <Show when=move || has_pictures.get()>
             <Pictures />
         </Show>
@@ -181,7 +185,7 @@ pub fn DeckSizeMenu(
     let chosen = Signal::derive(move || {
         let (is_plain, entries) = match recipe.art.get() {
             Art::Words => (recipe.faces.get().is_none(), recipe.words(|words| words.count).unwrap_or(0)),
-            Art::Images => (true, images::names().map_or(0, |names| names.len())),
+            Art::Images => (true, recipe.album.list.read().len()),
             Art::Pictures | Art::Checked if recipe.size.get() == DeckSize::Best => {
                 return DeckSize::Of(SymbolsPerCard::usual().0);
             }

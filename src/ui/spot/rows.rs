@@ -1,8 +1,9 @@
 //! A list of pairs, edited a face at a time. The text stays the one copy: each change rewrites it.
 
+use super::album::Album;
 use super::art::Drawing;
 use super::card::{DrawingTile, Pictures};
-use super::images::{self, ImageAdder};
+use super::images::ImageAdder;
 use crate::jobs::MOST_LISTED;
 use crate::spot::{self, Face, PICTURE_COUNT};
 use crate::text::{PairLine, read_pairs};
@@ -37,9 +38,10 @@ impl Rows {
         (rows.faces.len() <= MOST_LISTED).then_some(rows)
     }
 
-    fn written(self) -> String {
-        let filled = self.faces.into_iter().filter(|faces| faces.iter().any(|face| !face.is_empty()));
-        self.titles.into_iter().chain(filled.map(PairLine::of)).map(|line| line.written() + "\n").collect()
+    fn written(&self) -> String {
+        let filled = self.faces.iter().map(|faces| faces.clone().map(|face| face.trim().to_owned()));
+        let filled = filled.filter(|faces| faces.iter().any(|face| !face.is_empty()));
+        self.titles.iter().cloned().chain(filled.map(PairLine::of)).map(|line| line.written() + "\n").collect()
     }
 
     fn face(&self, (row, side): Place) -> String {
@@ -49,7 +51,7 @@ impl Rows {
     /// The row after the last starts a new pair.
     fn set(&mut self, (row, side): Place, face: &str) {
         self.faces.resize(self.faces.len().max(row + 1), Default::default());
-        self.faces[row][side] = face.trim().into();
+        self.faces[row][side] = face.into();
     }
 
     /// The rows that have one word, of which there is a picture.
@@ -74,7 +76,9 @@ fn written(drawing: &Drawing) -> String {
 #[derive(Clone, Copy)]
 struct Editor {
     list: TextSource,
-    rows: Memo<Option<Rows>>,
+    album: Album,
+    /// The rows as they were last edited or read. A row that has been emptied stays, though the text lacks it.
+    rows: RwSignal<Option<Rows>>,
     /// The face that the picker is for.
     picking: RwSignal<Place>,
     is_picking: RwSignal<bool>,
@@ -89,6 +93,14 @@ impl Editor {
         if let Some(mut rows) = self.rows.get() {
             change(&mut rows);
             self.list.replace(rows.written());
+            self.rows.set(Some(rows));
+        }
+    }
+
+    fn type_face(self, place: Place, face: &str) {
+        if let Some(rows) = &mut *self.rows.write() {
+            rows.set(place, face);
+            self.list.edit(rows.written(), true);
         }
     }
 }
@@ -97,9 +109,17 @@ impl Editor {
 pub fn PairRows(
     /// The text of the pairs.
     list: TextSource,
+    /// The images that a face may be.
+    album: Album,
 ) -> impl IntoView {
-    let rows = Memo::new(move |_| Rows::read(&list.text()));
-    let editor = Editor { list, rows, picking: RwSignal::default(), is_picking: RwSignal::new(false) };
+    let rows = RwSignal::new(Rows::read(&untrack(|| list.typed())));
+    let follow_the_text = move |text: &str| {
+        if rows.read_untracked().as_ref().is_none_or(|rows| rows.written() != text) {
+            rows.set(Rows::read(text));
+        }
+    };
+    Effect::watch(move || list.text(), move |text, _, _| follow_the_text(text), false);
+    let editor = Editor { list, album, rows, picking: RwSignal::default(), is_picking: RwSignal::new(false) };
     let count = move || editor.read(|rows| rows.faces.len());
     let lacking = Memo::new(move |_| editor.read(|rows| rows.lacking_pictures(picture_called)));
     let add_pictures = move |_| {
@@ -110,7 +130,7 @@ pub fn PairRows(
     };
     let row = move |row: usize| {
         view! {
-            <li>
+            <li data-row=move || editor.read(|rows| rows.face((row, 0)) + &rows.face((row, 1)))>
                 <FaceField editor place=(row, 0) />
                 <FaceField editor place=(row, 1) />
                 <button
@@ -146,7 +166,7 @@ fn FaceField(editor: Editor, place: Place) -> impl IntoView {
     let (row, side) = (place.0 + 1, place.1 + 1);
     let face = Memo::new(move |_| editor.read(|rows| rows.face(place)));
     let drawing = Memo::new(move |_| {
-        Some(Drawing::of(&face.read(), &images::names().unwrap_or_default())).filter(|drawing| drawing.word().is_none())
+        Some(Drawing::of(&face.read(), &editor.album.names())).filter(|drawing| drawing.word().is_none())
     });
     let pick = move |_| {
         editor.picking.set(place);
@@ -169,7 +189,7 @@ fn FaceField(editor: Editor, place: Place) -> impl IntoView {
             autocapitalize="off"
             aria-label=t!("rows-face", row = row, side = side)
             prop:value=move || face.get()
-            on:change:target=move |event| editor.change(|rows| rows.set(place, &event.target().value()))
+            on:input:target=move |event| editor.type_face(place, &event.target().value())
         />
         <button class:drawn=move || drawing.read().is_some() aria-label=t!("rows-pick", row = row, side = side) on:click=pick>
             {icon}
@@ -185,12 +205,12 @@ fn Picker(editor: Editor) -> impl IntoView {
         [side, 1 - side].into_iter().find_map(|side| picture_called(&editor.read(|rows| rows.face((row, side)))));
     let sought = RwSignal::new(known.map(picture_name).unwrap_or_default());
     let found = Memo::new(move |_| {
-        let images = images::names().unwrap_or_default().into_iter().rev().map(Drawing::Image);
+        let images = editor.album.names().into_iter().rev().map(Drawing::Image);
         let is_found = |drawing: &Drawing| folded(&drawing.name()).contains(&folded(&sought.read()));
         images.chain((0..PICTURE_COUNT).map(Drawing::Picture)).filter(is_found).collect::<Vec<_>>()
     });
     // An image that has just been added is the one that is wanted, whatever its name.
-    Effect::watch(images::names, move |_, _, _| sought.set(String::new()), false);
+    Effect::watch(move || editor.album.names(), move |_, _, _| sought.set(String::new()), false);
     let tile = move |drawing: Drawing| {
         let (name, face) = (drawing.name(), written(&drawing));
         let choose = move |_| {
@@ -206,7 +226,7 @@ fn Picker(editor: Editor) -> impl IntoView {
     view! {
         <Pictures />
         <TextField label=t!("picker-find") value=sought on_input=move |text: String| sought.set(text) />
-        <ImageAdder>
+        <ImageAdder album=editor.album>
             <div class="gallery tiles">
                 <For each=move || found.get() key=written children=tile />
             </div>

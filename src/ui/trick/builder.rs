@@ -5,16 +5,18 @@ use crate::hummer::Deck;
 use crate::trick::{Claim, Quality, Run};
 use crate::ui::memo::Memo;
 use crate::ui::parts::Group;
+use crate::ui::visit::use_note;
 use crate::ui::widgets::{Among, Fold, Select, TextSource};
 use crate::ui::words::trick::claim_words;
 use crate::ui::words::{number, t};
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// The packet that an empty script is given.
 const FIRST_SIZE: usize = 6;
 
 /// The count that the buttons give a move.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum HowMany {
     Exactly(usize),
     Any,
@@ -77,7 +79,7 @@ pub fn Builder(
         on_move.run((line - 1).max(1));
     };
     let size = Memo::new(move |_| run.read().as_ref().map_or(FIRST_SIZE, |run| run.script().size()));
-    let chosen = RwSignal::new(HowMany::Exactly(2));
+    let chosen = use_note("how-many", || HowMany::Exactly(2));
     let how_many = move || {
         if let HowMany::Exactly(count) = chosen.get() { HowMany::Exactly(count.min(size.get())) } else { chosen.get() }
     };

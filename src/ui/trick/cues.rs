@@ -1,5 +1,6 @@
 //! The buttons for whatever a script asks of the spectator next.
 
+use super::model::Player;
 use super::table::{Riffling, TrickTable};
 use crate::hummer::Placed;
 use crate::trick::{Choice, Count, Gather, Move, Prompt, Run};
@@ -7,7 +8,7 @@ use crate::ui::memo::Memo;
 use crate::ui::platform::timer::Timer;
 use crate::ui::settings::trick::Playing;
 use crate::ui::visit::use_visit;
-use crate::ui::widgets::Keyed;
+use crate::ui::widgets::{Keyed, UndoButtons, Undoable};
 use crate::ui::words::t;
 use crate::ui::words::trick::move_words;
 use leptos::prelude::*;
@@ -190,13 +191,16 @@ pub fn Transport(
         timer.cancel();
         is_playing.set(false);
     };
-    let undo = move |_| {
+    let undo = move |()| {
         pause();
-        match table.is_midway() {
-            true => table.change(|_| {}),
-            false if is_at_start() => visit.checkpoints.restore(),
-            false => table.change(|player| player.undo()),
-        }
+        if table.is_midway() { table.change(|_| {}) } else { table.change(Player::undo) }
+    };
+    // Next step is its Redo.
+    let moves = Undoable {
+        can_undo: Signal::derive(move || !is_at_start()),
+        can_redo: false.into(),
+        undo: Callback::new(undo),
+        redo: Callback::new(|()| ()),
     };
     let play_on = move || {
         if !table.is_dealing() {
@@ -218,9 +222,7 @@ pub fn Transport(
         }
     };
     view! {
-        <button data-step="back" disabled=move || is_at_start() && !visit.checkpoints.has_any() on:click=undo>
-            {t!("undo")}
-        </button>
+        <UndoButtons moves />
         <button data-testid="choose" data-step="next" disabled=is_over on:click=move |_| table.answer_for_them()>
             {move || if table.player.read().planned().is_some() { t!("trick-next-step") } else { t!("trick-choose") }}
         </button>

@@ -3,8 +3,8 @@
 use crate::ui::query::Query;
 use crate::ui::routes::{Page, TrickPage};
 use crate::ui::settings::Param;
-use crate::ui::settings::trick::{ScriptText, Shelved};
-use crate::ui::visit::use_visit;
+use crate::ui::settings::trick::{SavedName, ScriptText, Shelved};
+use crate::ui::visit::{Visit, use_visit};
 use leptos::prelude::*;
 
 /// A trick's name if it is one from the shelf, and else its text.
@@ -13,6 +13,11 @@ pub fn carrying(text: &str) -> Query {
         Some(trick) => Query::default().with(Shelved::NAME, trick.name),
         None => Query::default().with(ScriptText::NAME, text),
     }
+}
+
+/// The same for the script on this page, with the name that it is saved under.
+pub fn carrying_own(visit: Visit, text: &str) -> Query {
+    carrying(text).merged(&visit.bar.address().read().query.only([SavedName::NAME]))
 }
 
 #[component]

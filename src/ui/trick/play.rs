@@ -2,7 +2,7 @@
 
 use super::cues::{Cues, Transport};
 use super::examination::{Examined, use_examination};
-use super::links::{TrickLink, carrying};
+use super::links::{TrickLink, carrying_own};
 use super::model::Player;
 use super::table::{self, TrickTable};
 use crate::trick::{Claim, Move, Prompt, Script};
@@ -27,7 +27,7 @@ pub fn PlayPage() -> impl IntoView {
     let visit = use_visit();
     let text =
         visit.params.text::<ScriptText>().unwrap_or_else(|| visit.params.read().unwrap_or_else(Shelved::first).text());
-    let (shelved, query) = (Shelved::with_text(&text), carrying(&text));
+    let (shelved, query) = (Shelved::with_text(&text), carrying_own(visit, &text));
     let performance = match text.parse::<Script>() {
         Ok(script) => view! {
             <Performance script=Arc::new(script) />
@@ -63,9 +63,6 @@ fn linked_player(visit: Visit, script: &Arc<Script>) -> Player {
 }
 
 fn write_run(visit: Visit, choices: Choices, done: usize) {
-    if done > 0 {
-        visit.checkpoints.forget();
-    }
     if done == choices.0.len() {
         visit.params.erase::<StepsTaken>()
     } else {

@@ -1,7 +1,7 @@
 //! `/trick`: the tricks that come with Parlour, and the user's own.
 
 use super::links::{TrickLink, carrying};
-use super::saved::{SavedTricks, YourTricks};
+use super::saved::YourTricks;
 use crate::trick::Script;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::routes::TrickPage;
@@ -20,7 +20,7 @@ pub fn ShelfPage() -> impl IntoView {
     view! {
         <Intro text=t!("shelf-lead") />
         <Part name=PartName::Saving>
-            <YourTricks saved=SavedTricks::load() />
+            <YourTricks />
         </Part>
         <Part name=PartName::Shelf class="shelf">
             {Shelved::all().map(tile).collect_view()}

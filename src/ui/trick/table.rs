@@ -7,8 +7,10 @@ use crate::trick::{Choice, Claim, Gather, Move, Prompt, Run, Script};
 use crate::ui::memo::Memo;
 use crate::ui::platform::{dom, timer::Timer};
 use crate::ui::settings::packet::StepsTaken;
-use crate::ui::widgets::packet::{PacketFaces, PacketState, Rules};
+use crate::ui::visit::{keep_note, take_note};
+use crate::ui::widgets::packet::{PacketFaces, PacketState, Rules, note_place};
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 /// A little longer than a card's slide.
@@ -59,7 +61,7 @@ fn rules(prompt: &Prompt) -> Rules {
 }
 
 /// A riffle that the spectator is making: how many were cut off, and whether each card so far was one of them.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Riffling {
     pub count: usize,
     pub dropped: Vec<bool>,
@@ -90,6 +92,13 @@ impl TrickTable {
             timer: Timer::new(),
         };
         table.change(|_| {});
+        match take_note("midway") {
+            Some((Some(riffling), _)) => table.riffle(riffling),
+            Some((None, Some(piles))) => table.ask(piles),
+            _ => {}
+        }
+        keep_note("midway", move || (table.riffling.get(), table.asking.get()));
+        note_place("packet", table.state);
         // The packet makes a dragged cut by itself. The script then takes it, or the cards go back.
         let dragged = Memo::new(move |_| table.state.read().history().done().first().copied());
         let take = move |action: Option<Action>| {

@@ -2,17 +2,18 @@
 
 use super::builder::Builder;
 use super::examination::{Examined, use_examination};
-use super::links::{TrickLink, carrying};
-use super::saved::{SaveByName, SavedTricks, YourTricks};
+use super::links::{TrickLink, carrying_own};
+use super::saved::SaveTrick;
 use super::table;
 use crate::Random;
 use crate::trick::{Run, Script};
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
+use crate::ui::query::Query;
 use crate::ui::routes::{Page, TrickPage};
 use crate::ui::settings::common::Seed;
 use crate::ui::settings::trick::{ScriptText, Shelved};
-use crate::ui::visit::use_visit;
+use crate::ui::visit::{keep_note, take_note, use_note, use_visit};
 use crate::ui::widgets::packet::{Packet, PacketState, Rules};
 use crate::ui::widgets::{DataTable, ErrorMessage, Fold, Intro, Keyed, Part, Stepper, TextSource, TextSourceField};
 use crate::ui::words::{Worded, t};
@@ -44,18 +45,25 @@ fn Workshop(source: TextSource) -> impl IntoView {
     let read = Memo::new(move |_| source.text().parse::<Script>().map(Arc::new));
     let lines = Memo::new(move |_| source.typed().split('\n').count());
     let last_line = Memo::new(move |_| source.typed().lines().count().max(1));
-    let pointed = RwSignal::new(last_line.get_untracked());
+    let pointed = use_note("line", || last_line.get_untracked());
     let line = Memo::new(move |_| pointed.get().min(lines.get()));
     let follow_cursor = move |event: &ev::Event| {
         if let Some(line) = cursor_line(event) {
             pointed.set(line);
         }
     };
-    // The packet stays as it was while the script has a fault.
     let seed = visit.params.read().map_or(1, |Seed(seed)| seed);
-    let run = Memo::new(move |before: Option<&Option<Run>>| match read.get() {
-        Ok(script) => Some(Run::through_line(script, line.get(), &mut Random::from_seed(seed))),
-        Err(_) => before.cloned().flatten(),
+    // The packet stays as it was while the script has a fault.
+    let noted: Option<(Arc<String>, usize)> = take_note("sound");
+    let sound = Memo::new(move |before: Option<&Option<_>>| match read.read().is_ok() {
+        true => Some((source.text(), line.get())),
+        false => before.unwrap_or(&noted).clone(),
+    });
+    keep_note("sound", move || sound.get().filter(|_| read.read().is_err()));
+    let run = Memo::new(move |_| {
+        let (text, line) = sound.get()?;
+        let script = read.get().or_else(|_| text.parse().map(Arc::new)).ok()?;
+        Some(Run::through_line(script, line, &mut Random::from_seed(seed)))
     });
     let examination = use_examination(move || source.text(), move || source.typed() == source.text());
     let faulty_line = move || read.read().as_ref().err().map(|error| error.line);
@@ -67,8 +75,11 @@ fn Workshop(source: TextSource) -> impl IntoView {
         }
     };
     let margin = view! { <For each=move || 1..=lines.get().min(MOST_NUMBERED) key=|&number| number children=number /> };
-    let saved = SavedTricks::load();
-    Effect::new(move || visit.links.lead_to(Page::Trick(TrickPage::Play), &carrying(&source.typed())));
+    let carried = Memo::new(move |_| carrying_own(visit, &source.typed()));
+    // Coming back here only to look takes nothing from a performance of some other trick.
+    let is_new_here = !visit.is_resumed && !visit.params.is_bare() || visit.checkpoints.is_retracing();
+    let lead_to_play = move |script: &Query| visit.links.lead_to(Page::Trick(TrickPage::Play), script.clone());
+    Effect::watch(move || carried.get(), move |script, _, _| lead_to_play(script), is_new_here);
     view! {
         <Intro text=t!("write-lead") />
         <div class="workshop">
@@ -112,15 +123,13 @@ fn Workshop(source: TextSource) -> impl IntoView {
                     <Examined examination on_fill=Callback::new(move |filled| source.replace(filled)) />
                 </Part>
                 <Part name=PartName::Links class="row">
-                    <TrickLink to=TrickPage::Play query=move || carrying(&source.typed()) label=t!("write-perform") />
+                    <TrickLink to=TrickPage::Play query=move || carried.get() label=t!("write-perform") />
                 </Part>
                 <Part name=PartName::Saving>
-                    <SaveByName
-                        saved
+                    <SaveTrick
                         text=move || source.typed()
                         title=move || run.read().as_ref()?.script().title().map(String::from)
                     />
-                    <YourTricks saved />
                 </Part>
                 <Part name=PartName::Help>
                     <Reference />

@@ -1,6 +1,6 @@
 //! The page's address, and the browser's address bar, which follows a little behind it.
 
-use super::{last_seen, refusals::Refusals};
+use super::{last_seen, memory::Memory, refusals::Refusals};
 use crate::ui::platform::{history, timer::Timer};
 use crate::ui::query::{Address, Query};
 use leptos::prelude::*;
@@ -10,14 +10,15 @@ pub struct AddressBar {
     address: ReadSignal<Address>,
     set_address: WriteSignal<Address>,
     refusals: Refusals,
+    pub(super) memory: Memory,
     timer: Timer,
     is_behind: StoredValue<bool>,
 }
 
 impl AddressBar {
-    pub(super) fn new(address: Address, refusals: Refusals) -> AddressBar {
+    pub(super) fn new(address: Address, refusals: Refusals, memory: Memory) -> AddressBar {
         let (address, set_address) = signal(address);
-        AddressBar { address, set_address, refusals, timer: Timer::new(), is_behind: StoredValue::new(false) }
+        AddressBar { address, set_address, refusals, memory, timer: Timer::new(), is_behind: StoredValue::new(false) }
     }
 
     pub fn address(self) -> ReadSignal<Address> {
@@ -37,8 +38,19 @@ impl AddressBar {
     pub fn flush(self) {
         self.timer.cancel();
         self.is_behind.set_value(false);
+        history::rewrite(&self.address.read_untracked().to_string());
+        self.remember();
+        self.note_as_seen();
+    }
+
+    /// Saves the page's notes and its steps for Undo.
+    pub fn remember(self) {
+        self.memory.save(&self.address.read_untracked());
+    }
+
+    /// Has links to the page lead to it as it is now.
+    pub fn note_as_seen(self) {
         let mut address = self.address.get_untracked();
-        history::rewrite(&address.to_string());
         address.query.remove_all(self.refusals.names());
         last_seen::note(address);
     }
@@ -46,6 +58,7 @@ impl AddressBar {
     /// For when the page is going, and it is too late to change the address that a reload will use.
     pub fn leave(self) {
         if self.is_behind.get_value() {
+            self.remember();
             history::leave_for_reload(&self.address.read_untracked().to_string());
         }
     }

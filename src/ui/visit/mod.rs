@@ -5,24 +5,40 @@ mod chance;
 mod checkpoints;
 mod last_seen;
 mod links;
+mod memory;
+mod notes;
 mod params;
 mod parts;
 mod refusals;
 mod setting;
 mod sharing;
+mod timeline;
 
+pub use notes::{keep_note, take_note, use_note};
 pub use setting::Linked;
 pub use sharing::LONGEST_LINK;
 
 use super::language::Language;
+use super::parameters::Scope;
 use super::platform::storage;
 use super::query::Address;
 use super::routes::Page;
 use super::settings::common::{Embed, OnStage, Theme};
-use super::settings::{Param, Setting};
+use super::settings::{Param, Setting, esme::RoundNumber};
 use leptos::prelude::*;
 use {bar::AddressBar, chance::Chance, checkpoints::Checkpoints, links::Links};
-use {params::Params, parts::Parts, refusals::Refusals, sharing::Sharing};
+use {last_seen::LastSeen, memory::Memory, params::Params, parts::Parts, refusals::Refusals, sharing::Sharing};
+
+/// How the user came to a page.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Route {
+    /// From another site, a bookmark or a typed address.
+    Outside,
+    /// From another of Parlour's pages.
+    Link,
+    /// By Back, Forward or a reload.
+    Return,
+}
 
 #[derive(Clone, Copy)]
 pub struct Visit {
@@ -31,6 +47,10 @@ pub struct Visit {
     pub is_embedded: bool,
     /// Whether only what an audience may see is shown.
     pub is_staged: bool,
+    /// Whether the page is as this tab left it.
+    pub is_resumed: bool,
+    /// The headings of the folds that are open, which stay so when Undo builds the page again.
+    pub open_folds: StoredValue<Vec<String>>,
     pub bar: AddressBar,
     pub params: Params,
     pub refusals: Refusals,
@@ -52,12 +72,20 @@ pub fn use_setting<T: Setting>() -> Linked<T> {
 }
 
 impl Visit {
-    pub fn new(address: Address) -> Visit {
+    pub fn new(address: Address, route: Route) -> Visit {
         let (page, is_embedded) = (address.page(), Embed::of(&address.query) == Ok(Some(Embed(true))));
         storage::use_device(!is_embedded);
         let (parts, refusals) = (Parts::new(&address), Refusals::new());
-        let bar = AddressBar::new(address, refusals);
+        let memory = Memory::recall(&address).filter(|_| route != Route::Outside);
+        let bar = AddressBar::new(address, refusals, memory.unwrap_or_else(Memory::blank));
         let params = Params::new(bar, refusals);
+        // The magician has counted the tricks since this address was left, so Back must not take the round back.
+        if let Some(show) = page.filter(|page| page.is_a_show() && route == Route::Return) {
+            let latest = LastSeen::load().of(show);
+            if latest.only(Scope::Convention.names()) == params.query().only(Scope::Convention.names()) {
+                params.edit(RoundNumber::NAME, latest.get(RoundNumber::NAME).map(String::from));
+            }
+        }
         params.read::<Embed>();
         params.read::<Language>();
         params.read::<Theme>();
@@ -65,13 +93,15 @@ impl Visit {
             page,
             is_embedded,
             is_staged: page.is_some_and(Page::is_a_show) && params.read() == Some(OnStage(true)),
+            is_resumed: memory.is_some(),
+            open_folds: StoredValue::default(),
             bar,
             params,
             refusals,
             parts,
             chance: Chance::new(params),
             checkpoints: Checkpoints::new(params),
-            links: Links::new(bar.address(), parts, is_embedded),
+            links: Links::new(bar.address(), parts),
             sharing: Sharing::new(bar.address()),
         }
     }

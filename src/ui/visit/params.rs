@@ -60,7 +60,8 @@ impl Params {
         self.bar.flush();
     }
 
-    pub(super) fn edit(self, name: &str, value: Option<String>) {
+    /// Sets or removes a parameter by its name.
+    pub fn edit(self, name: &str, value: Option<String>) {
         if self.bar.address().read_untracked().query.get(name) != value.as_deref() {
             self.bar.change(|query| match value {
                 Some(value) => query.set(name, &value),

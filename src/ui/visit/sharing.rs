@@ -1,5 +1,6 @@
 //! The link to the page as it stands, for another person or another tab.
 
+use crate::ui::parameters::Scope;
 use crate::ui::query::{Address, Query};
 use crate::ui::settings::Param;
 use crate::ui::settings::common::{Big, Embed, Kept};
@@ -27,10 +28,6 @@ impl Sharing {
         self.attached.write().merge(&query);
     }
 
-    pub fn detach_all(self) {
-        self.attached.set(Query::default());
-    }
-
     /// Keeps these parameters, and no others, out of a shared link.
     pub fn withhold(self, names: Vec<&'static str>) {
         self.withheld.set(names);
@@ -43,7 +40,7 @@ impl Sharing {
         if address.query.get(Kept::NAME).is_some() {
             address.query.set(Kept::NAME, &Kept::ELSEWHERE.encode());
         }
-        address.query.remove_all([Embed::NAME, Big::NAME].into_iter().chain(self.withheld.get()));
+        address.query.remove_all([Embed::NAME, Big::NAME].into_iter().chain(self.private()));
         let left_out = address.query.shorten_to(LONGEST_LINK);
         (address, left_out)
     }
@@ -51,7 +48,11 @@ impl Sharing {
     /// The link for another tab, which has the user's own work too.
     pub fn own_link(self) -> Address {
         let (mut address, _) = self.link();
-        address.query.copy(&self.address.read().query, self.withheld.get());
+        address.query.copy(&self.address.read().query, self.private());
         address
+    }
+
+    fn private(self) -> impl Iterator<Item = &'static str> {
+        Scope::Device.names().chain(self.withheld.get())
     }
 }

@@ -1,15 +1,49 @@
-//! The way back from a control that replaced the page's work.
+//! Undo and Redo. They step through a page's moves, if it has any, and then through whatever replaced its work.
 
 use crate::ui::{visit::use_visit, words::t};
 use leptos::prelude::*;
 
-/// For a page with no moves of its own to undo. It goes back to the visit's last checkpoint.
+/// Moves that can be taken back one by one.
+#[derive(Clone, Copy)]
+pub struct Undoable {
+    pub can_undo: Signal<bool>,
+    pub can_redo: Signal<bool>,
+    pub undo: Callback<()>,
+    pub redo: Callback<()>,
+}
+
 #[component]
-pub fn UndoReplacement() -> impl IntoView {
-    let visit = use_visit();
+pub fn UndoButtons(
+    /// The page's moves, which a clicker can step through.
+    #[prop(optional, into)]
+    moves: Option<Undoable>,
+    /// What Undo is called.
+    #[prop(into, default = t!("undo").into())]
+    label: Signal<String>,
+    /// Whether Redo keeps its place while there is nothing to redo.
+    #[prop(optional)]
+    always_redo: bool,
+    /// Whether Undo, too, is there only when it has something to do.
+    #[prop(optional)]
+    is_shy: bool,
+) -> impl IntoView {
+    let checkpoints = use_visit().checkpoints;
+    let to_undo = move || moves.filter(|moves| moves.can_undo.get());
+    let to_redo = move || moves.filter(|moves| moves.can_redo.get());
+    let can_undo = move || to_undo().is_some() || checkpoints.can_undo();
+    let can_redo = move || to_redo().is_some() || checkpoints.can_redo();
+    let undo = move |_| to_undo().map_or_else(|| checkpoints.undo(), |moves| moves.undo.run(()));
+    let redo = move |_| to_redo().map_or_else(|| checkpoints.redo(), |moves| moves.redo.run(()));
     view! {
-        <button disabled=move || !visit.checkpoints.has_any() on:click=move |_| visit.checkpoints.restore()>
-            {t!("undo")}
-        </button>
+        <Show when=move || !is_shy || can_undo() || can_redo()>
+            <button data-step=moves.map(|_| "back") disabled=move || !can_undo() on:click=undo>
+                {move || label.get()}
+            </button>
+        </Show>
+        <Show when=move || always_redo || can_redo()>
+            <button data-step=always_redo.then_some("next") disabled=move || !can_redo() on:click=redo>
+                {t!("redo")}
+            </button>
+        </Show>
     }
 }

@@ -3,6 +3,7 @@
 use super::catalog::{Worded, t};
 use super::intl::{big_number, decimal, list, number};
 use crate::text::{CountError, CountFault, Separator};
+use crate::ui::platform::storage::StorageError;
 
 /// Users' text in quotation marks, cut short if it would swamp a message.
 pub fn quoted(text: &str) -> String {
@@ -48,6 +49,15 @@ impl Worded for Separator {
             Self::Comma => t!("separator-commas"),
             Self::Bar => t!("separator-bars"),
             Self::Spaces => t!("separator-spaces"),
+        }
+    }
+}
+
+impl Worded for StorageError {
+    fn words(&self) -> String {
+        match self {
+            StorageError::Refused => t!("storage-failed"),
+            StorageError::Unreadable => t!("storage-unreadable"),
         }
     }
 }

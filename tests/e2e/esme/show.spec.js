@@ -119,7 +119,7 @@ test("the table is set by finger and by keyboard, is remembered, and is on the c
   await page.locator("summary", { hasText: "Custom" }).tap();
   const row = page.locator("[data-order=SLM]");
   await page.getByTestId("code-table").scrollIntoViewIfNeeded();
-  await swipe(page, await centre(row), 0, 48);
+  await swipe(page, await centre(row.locator(".grip")), 0, 48);
   await expect(row).toHaveAccessibleName("SLM means 3");
   await row.press("ArrowDown");
   await expect(row).toBeFocused();

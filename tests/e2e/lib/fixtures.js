@@ -112,6 +112,7 @@ export async function settle(page) {
 
 /** Opens every fold, and so has it built. */
 export async function unfold(page) {
+  await page.locator("#app main").waitFor();
   await settle(page);
   await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
   await nextFrame(page);

@@ -34,6 +34,8 @@ export async function serve({ folder = DIST, gzip = false, types = TYPES, header
     const file = path.startsWith(SUB_PATH) && !site.refused?.test(path) ? join(site.folder, normalize(path.slice(SUB_PATH.length - 1))) : "";
     let body = site.pages[path] ?? (await readFile(file).catch(() => undefined));
     if (body === undefined) return response.writeHead(path === "/favicon.ico" ? 204 : 404).end();
+    // A draft's script that reloads it has only Trunk's own server to talk to.
+    if (path.endsWith(".html") && body.includes("__TRUNK_ADDRESS__")) body = String(body).replaceAll("new WebSocket(", "new EventTarget(");
     if (gzip) body = zipped.get(path) ?? zipped.set(path, gzipSync(body, { level: 9 })).get(path);
     const type = types[extname(path)] ?? "application/octet-stream";
     response.writeHead(200, { "content-type": type, ...(gzip && { "content-encoding": "gzip" }), ...headers }).end(body);

@@ -1,16 +1,11 @@
 // Work outlasts a reload, Back and a visit elsewhere, and whatever replaces it can be undone.
-import { deckOf, expect, expectData, file, nextFrame, shownCards, test } from "../lib/fixtures.js";
+import { deckOf, expect, expectData, file, nextFrame, settle, shownCards, tapLater, test } from "../lib/fixtures.js";
 import { asLines, plane, ROUTES } from "../lib/samples.js";
+import { isAttached, stored } from "../lib/stored.js";
 
 const LONG_DECK = asLines(plane(13));
 const tab = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
 const dot = (colour) => file(`${colour}.svg`, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><circle cx="1" r="1" fill="${colour}"/></svg>`, "image/svg+xml");
-const isStored = (page, name) =>
-  page.evaluate(async (name) => {
-    const settled = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    if (!(await indexedDB.databases()).length) return false;
-    return Boolean(await settled((await settled(indexedDB.open("parlour"))).transaction("kept").objectStore("kept").count(name)));
-  }, name);
 
 /** Expects `holds` after a reload, after Back, and after leaving and returning by the page's own links. */
 async function outlasts(page, [away, back], holds) {
@@ -32,7 +27,7 @@ test("a long deck and its settings outlast everything, an older link too", async
   await tab(page, "Make");
   await tab(page, "Check");
   await id("deck-text").fill(LONG_DECK);
-  await expect.poll(() => isStored(page, "cards.1")).toBe(true);
+  await expect.poll(() => isAttached(page, "kept")).toBe(true);
   await page.evaluate(() => history.go(-2));
   await expectData(id("verdict"), "cards").toBe("2");
   await page.evaluate(() => history.go(2));
@@ -52,7 +47,7 @@ test("a link wins over what was kept, and neither it nor an embed changes that",
   await id("table-text").fill("embedded,3\n".repeat(1000));
   await open("/key");
   await expect(id("table-text")).toHaveValue("mine,1");
-  expect(await isStored(page, "table.1")).toBe(false);
+  expect(await page.evaluate(async () => (await indexedDB.databases()).length)).toBe(0);
 });
 
 test("two long texts each keep their own place in the history", async ({ page, open, id }) => {
@@ -60,8 +55,9 @@ test("two long texts each keep their own place in the history", async ({ page, o
   await id("deck-text").fill(LONG_DECK);
   await tab(page, "Make");
   await tab(page, "Check");
+  const first = page.url();
   await id("deck-text").fill(asLines(plane(17)));
-  await expect(page).toHaveURL(/kept=2/);
+  await expect(page).not.toHaveURL(first);
   await page.evaluate(() => history.go(-2));
   await expectData(id("verdict"), "cards").toBe("183");
 });
@@ -100,7 +96,7 @@ test("a shared deck of pictures carries no words", async ({ page, open, press })
 test("images are kept, and a removed one comes back", async ({ page, open, id, press }) => {
   await open("/spot/make?art=images");
   await id("images-file").setInputFiles(["red", "blue"].map(dot));
-  await expect.poll(() => isStored(page, "images")).toBe(true);
+  await expect(page.locator(".tiles button")).toHaveCount(2);
   await outlasts(page, ["Check", "Make"], () => expect(page.locator(".tiles button")).toHaveCount(2));
   await press("Remove red.svg");
   await press("Undo");
@@ -222,7 +218,7 @@ test("no embed touches what the browser keeps", async ({ page, open }) => {
   }
 });
 
-test("every page that holds work is linked to as it was left", async ({ page, open }) => {
+test("every page with settings is linked to as it was left", async ({ page, open }) => {
   for (const route of ROUTES.filter((route) => !/^\/(esme.*|spot|teach|trick|)$/.test(route))) {
     await open(route);
     await meddle(page);
@@ -256,4 +252,60 @@ test("a hand is scored once, and a shared link gives the hand on show", async ({
   await press("Share");
   await open((await page.getByLabel("Link", { exact: true }).inputValue()).split("#")[1]);
   expect(await hand()).toBe(seen);
+});
+
+for (const [route, name, steps] of [
+  ["/hummer/baby", "Baby", ["I will remember it", "Cut one", "Turn one", "Turn two"]],
+  ["/hummer/royal", "Royal", ["Keep", "Turn", "Turn"]],
+]) {
+  test(`${route} goes on where it was, and Back steps back even from a new deal`, async ({ page, open, id }) => {
+    const press = (name) => tapLater(page.getByRole("button", { name: new RegExp(`^${name}`) }).first());
+    const table = () => page.locator(".felt").first().ariaSnapshot().then((lines) => lines.split("\n").sort());
+    await open(`${route}?xray=1`);
+    for (const step of steps) await (step.endsWith(" one") ? tapLater(id("next")) : press(step));
+    await settle(page);
+    const before = await table();
+    await outlasts(page, ["Why", name], () => expect.poll(table).toEqual(before));
+    await press("Start again");
+    await page.reload();
+    await press("Back");
+    await expect.poll(async () => (await table()).filter((line) => !line.includes("Redo"))).toEqual(before);
+  });
+}
+
+test("Undo and Redo outlast a reload, for moves and for text", async ({ page, open, id, press }) => {
+  await open("/hummer?n=4&moves=c1,t2");
+  await press("Undo");
+  await outlasts(page, ["Why", "Deck"], () => expect(page.getByRole("button", { name: "Redo" })).toBeEnabled());
+  await press("Redo");
+  await deckOf(page).toBe("3u 2u 4d 1d");
+  await open("/spot/check");
+  await id("deck-text").fill(LONG_DECK);
+  await press("Clear");
+  await id("deck-text").fill("c d");
+  await expect.poll(async () => Object.keys(await stored(page)).length).toBe(1);
+  await page.reload();
+  await press("Undo");
+  await expect(id("deck-text")).toHaveValue(LONG_DECK);
+  await page.reload();
+  await press("Redo");
+  await expect(id("deck-text")).toHaveValue("c d");
+});
+
+test("Pairs keeps the checked deck, however long", async ({ page, open, id }) => {
+  await open("/spot/check");
+  await id("deck-text").fill(LONG_DECK);
+  await tab(page, "Pairs");
+  await outlasts(page, ["Plane", "Pairs"], () => expect(page.locator(".pair [data-symbol]")).toHaveCount(28));
+});
+
+test("Practise deals afresh on a reload only until it is touched", async ({ page, open, id }) => {
+  await open("/esme/practice");
+  const seed = () => page.getByText("These hands come from seed").textContent();
+  const first = await seed();
+  await page.reload();
+  expect(await seed()).not.toBe(first);
+  await id("pick-AS").tap();
+  const [hand, verdict] = [await dealt(page), await page.locator(".drill .verdict").textContent()];
+  await outlasts(page, ["How", "Practise"], () => shownCards(page).toBe(hand).then(() => expect(page.locator(".drill .verdict")).toHaveText(verdict)));
 });

@@ -146,9 +146,20 @@ test("a language that cannot be fetched leaves the page in English, and can be t
   await speaks(page, "en");
   await expect(page.locator("#setback")).toContainText("anglais");
   site.refused = undefined;
-  await page.locator("#setback button").tap();
+  await page.locator("#setback button").first().tap();
   await speaks(page, "fr");
   expect(errors.splice(0)).toEqual([expect.stringContaining("404")]);
+});
+
+test("with no signal, the banner about a failed change of language can be closed", async ({ page, context, open, id, errors }) => {
+  await open("/esme");
+  await context.setOffline(true);
+  await page.evaluate(() => (location.hash = "/esme?lang=de"));
+  await page.locator("#setback").getByRole("button", { name: "Schließen" }).tap();
+  await expect(page.locator("#setback")).toBeHidden();
+  await tapLater(id("pick-KS"));
+  await expect(id("pick-KS")).toHaveAttribute("aria-pressed", "true");
+  expect([...new Set(errors.splice(0))]).toEqual([expect.stringContaining("ERR_INTERNET_DISCONNECTED")]);
 });
 
 test("the single file has all four", async ({ page, id }) => {

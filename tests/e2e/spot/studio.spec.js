@@ -136,7 +136,7 @@ test.describe("keeping", () => {
     await act(page, "Art", "Open");
     await expect.poll(() => madeCards(page)).toEqual(cards);
     await expect(page).toHaveURL(/shape=square/);
-    await tapLater(undo);
+    await tapLater(page.locator("[data-part=entry]").getByRole("button", { name: "Undo" }));
     await expect(id("words-text")).toHaveValue(PAIRS);
     await expect(summary(page)).toContainText("It uses all 13 pairs.");
   });

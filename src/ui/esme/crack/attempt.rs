@@ -8,7 +8,7 @@ use crate::ui::settings::{Choice, Param, common::Seed, esme::Plays};
 use crate::ui::words::{Worded, t};
 
 pub struct Attempt {
-    seed: u64,
+    pub seed: u64,
     pub level: Level,
     pub plays: Plays,
     pub puzzle: Puzzle,
@@ -17,6 +17,14 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(seed: u64, level: Level) -> Attempt {
         Attempt { seed, level, plays: Plays::default(), puzzle: Puzzle::new(seed, level) }
+    }
+
+    /// The attempt that a link holds.
+    pub fn of(query: &Query) -> Result<Attempt, String> {
+        let Seed(seed) = Seed::of(query)?.ok_or_else(|| t!("hand-in-no-task"))?;
+        let mut attempt = Attempt::new(seed, Level::of(query)?.unwrap_or(Level::DEFAULT));
+        attempt.replay(Plays::of(query)?.unwrap_or_default()).map_err(|refusal| refusal.words())?;
+        Ok(attempt)
     }
 
     pub fn play(&mut self, play: Play) -> Result<(), Refusal> {
@@ -47,10 +55,8 @@ impl Attempt {
 
 /// Replays a hand-in.
 pub fn mark(query: &Query) -> Result<Marked, String> {
-    let Seed(seed) = Seed::of(query)?.ok_or_else(|| t!("hand-in-no-task"))?;
-    let mut attempt = Attempt::new(seed, Level::of(query)?.unwrap_or(Level::DEFAULT));
-    attempt.replay(Plays::of(query)?.unwrap_or_default()).map_err(|refusal| refusal.words())?;
-    let task = t!("task-crack", seed = seed.to_string(), level = attempt.level.caption());
+    let attempt = Attempt::of(query)?;
+    let task = t!("task-crack", seed = attempt.seed.to_string(), level = attempt.level.caption());
     Ok(Marked { task, outcome: attempt.outcome() })
 }
 

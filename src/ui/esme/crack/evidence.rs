@@ -6,24 +6,25 @@ use crate::esme::crack::{Example, Play, Puzzle, Source, Stage};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::settings::common::Big;
-use crate::ui::visit::{use_setting, use_visit};
+use crate::ui::visit::{use_note, use_setting, use_visit};
 use crate::ui::widgets::playing_card::CardChip;
 use crate::ui::widgets::{Pager, Part, Select};
 use crate::ui::words::{Worded, list, t};
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 const ROWS_A_PAGE: usize = 40;
 const ROWS_ON_A_PROJECTOR: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum SortBy {
     Newest,
     /// The card at this place, where 4 is the fifth card.
     Card(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum GroupBy {
     Nothing,
     Suit,
@@ -104,7 +105,7 @@ pub fn Evidence(
     play: Callback<Play>,
 ) -> impl IntoView {
     let (visit, big) = (use_visit(), use_setting::<Big>());
-    let (sort, chosen_group) = (RwSignal::new(SortBy::Newest), RwSignal::new(GroupBy::Nothing));
+    let (sort, chosen_group) = (use_note("sort", || SortBy::Newest), use_note("group", || GroupBy::Nothing));
     let hints =
         Memo::new(
             move |_| {

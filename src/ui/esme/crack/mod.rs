@@ -15,8 +15,8 @@ use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::settings::esme::Plays;
 use crate::ui::settings::{Param, Setting};
-use crate::ui::visit::use_visit;
-use crate::ui::widgets::{ChoiceButtons, ErrorMessage, Intro, Panel, Part, TextField, UndoReplacement};
+use crate::ui::visit::{use_note, use_visit};
+use crate::ui::widgets::{ChoiceButtons, ErrorMessage, Intro, Keyed, Panel, Part, TextField, UndoButtons};
 use crate::ui::words::{Worded, card_label, cards_to_type, t};
 use attempt::Attempt;
 use leptos::prelude::*;
@@ -34,17 +34,31 @@ pub fn CrackPage() -> impl IntoView {
     let play = Callback::new(move |play: Play| {
         let outcome = attempt.write().play(play);
         refusal.set(outcome.err());
-        visit.checkpoints.forget();
         visit.params.write(&attempt.read().plays);
     });
-    let renew = move |level: Level| {
-        visit.checkpoints.add();
-        visit.params.erase::<Plays>();
-        visit.params.write(&level);
-        came_cracked.set_value(false);
+    let start = move |fresh: Attempt| {
+        visit.params.write(&fresh.level);
+        if fresh.plays.0.is_empty() {
+            visit.params.erase::<Plays>()
+        } else {
+            visit.params.write(&fresh.plays)
+        }
+        came_cracked.set_value(fresh.puzzle.is_cracked());
         refusal.set(None);
-        attempt.set(Attempt::new(visit.chance.reseed(), level));
+        attempt.set(fresh);
     };
+    let renew = move |_| {
+        visit.checkpoints.add();
+        start(Attempt::new(visit.chance.reseed(), attempt.with(|attempt| attempt.level)));
+    };
+    // The seed may be a class's, so it stays. So do the plays that were made at each level.
+    let change_level = Callback::new(move |level: Level| {
+        let seed = visit.chance.seed();
+        let is_wanted = |earlier: &Attempt| (earlier.seed, earlier.level) == (seed, level);
+        let earlier = visit.checkpoints.latest(|query| Attempt::of(query).ok().filter(is_wanted));
+        visit.checkpoints.add();
+        start(earlier.unwrap_or_else(|| Attempt::new(seed, level)));
+    });
     let is_cracked = Memo::new(move |_| attempt.read().puzzle.is_cracked());
     let ending = move || {
         let attempt = attempt.read_untracked();
@@ -66,11 +80,11 @@ pub fn CrackPage() -> impl IntoView {
             </div>
             <div class="stack">
                 <guessing::Guessing attempt play tells=!visit.parts.hides(Group::Answers) />
-                <Show when=move || is_cracked.get()>{ending()}</Show>
+                <Keyed value=move || is_cracked.get().then(|| attempt.read().level == Level::Hard) children=move |_| ending() />
                 <Part name=PartName::Size class="row">
-                    <ChoiceButtons chosen=Signal::derive(move || attempt.read().level) on_choose=Callback::new(renew) />
-                    <button on:click=move |_| renew(attempt.with(|attempt| attempt.level))>{t!("crack-new")}</button>
-                    <UndoReplacement />
+                    <ChoiceButtons chosen=Signal::derive(move || attempt.read().level) on_choose=change_level />
+                    <button on:click=renew>{t!("crack-new")}</button>
+                    <UndoButtons />
                 </Part>
             </div>
         </div>
@@ -83,7 +97,7 @@ fn Experiment(attempt: RwSignal<Attempt>, play: Callback<Play>) -> impl IntoView
         Play::Experiment(hand) => Some(cards_to_type(&hand.cards())),
         _ => None,
     });
-    let (typed, error) = (RwSignal::new(latest.unwrap_or_default()), RwSignal::new(None));
+    let (typed, error) = (use_note("experiment", || latest.unwrap_or_default()), RwSignal::new(None));
     let type_text = move |text: String| {
         error.set(None);
         typed.set(text);

@@ -96,6 +96,7 @@ fn line(act: &Act) -> String {
     match act.beat {
         Beat::Tap => t!("stage-tap", left = 5 - act.places.cards().len()),
         Beat::Check => t!("stage-check"),
+        Beat::Hide(_) if act.performance.hides_another => t!("stage-hide-another"),
         Beat::Hide(_) => t!("stage-hide"),
         Beat::LayOut(_) => t!("stage-lay-out"),
         Beat::Magician(_) => t!("stage-magician"),

@@ -43,7 +43,7 @@ pub enum Beat {
 pub struct Act {
     pub places: Places<5>,
     pub beat: Beat,
-    performance: Performance,
+    pub performance: Performance,
     /// The hand that has just been cleared away, until a card of the next is tapped.
     last: Option<(Places<5>, Showing)>,
 }

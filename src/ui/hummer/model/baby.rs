@@ -1,13 +1,17 @@
 //! Baby Hummer, step by step.
 
+use super::routine::Routine;
 use crate::Random;
 use crate::esme::Hand;
 use crate::hummer::tricks::{BABY_FINALE, BABY_SET_UP, odd_one_out};
 use crate::hummer::{Action, Deck};
+use crate::ui::settings::{Param, hummer::Moves};
 use crate::ui::widgets::packet::{PacketFaces, PacketState, Rules};
 
 /// The bottom card.
 pub const NOTED: u8 = 4;
+/// The word for going on. The others are the moves of the mixing.
+pub const NEXT: &str = "n";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BabyStep {
@@ -23,22 +27,41 @@ pub enum BabyStep {
 pub struct Baby {
     pub step: BabyStep,
     pub faces: PacketFaces,
+    /// The steps so far, but for any mixing that is under way.
+    taken: Vec<String>,
 }
 
 fn face_down() -> Deck {
     Deck::ordered(NOTED.into(), false).unwrap_or_default()
 }
 
-impl Baby {
+impl Routine for Baby {
     /// Four new cards, with the bottom one on show.
-    pub fn deal(random: &mut Random) -> (Baby, PacketState) {
+    fn deal(random: &mut Random) -> (Baby, PacketState) {
         let faces = PacketFaces::Playing(Hand::deal(random).cards()[..NOTED.into()].to_vec());
         (
-            Baby { step: BabyStep::Note, faces },
+            Baby { step: BabyStep::Note, faces, taken: Vec::new() },
             PacketState::new(face_down().after(Action::Flip(NOTED.into())), Rules::Watch),
         )
     }
 
+    fn take(&mut self, word: &str, packet: &mut PacketState) -> bool {
+        match (word, Moves::action(word), self.step) {
+            (_, _, BabyStep::Ended) => return false,
+            (NEXT, ..) => self.advance(packet),
+            (_, Some(action @ (Action::Cut(1..=3) | Action::Turn(2))), BabyStep::Mix) => packet.apply(action),
+            _ => return false,
+        }
+        true
+    }
+
+    fn run(&self, packet: &PacketState) -> Vec<String> {
+        let mixing = if self.step == BabyStep::Mix { packet.history().done() } else { &[] };
+        self.taken.iter().cloned().chain(mixing.iter().map(|&action| Moves(vec![action]).encode())).collect()
+    }
+}
+
+impl Baby {
     /// The action that the next step makes, if it is one.
     pub fn next_action(&self) -> Option<Action> {
         match self.step {
@@ -48,8 +71,10 @@ impl Baby {
         }
     }
 
-    pub fn advance(&mut self, packet: &mut PacketState) {
+    fn advance(&mut self, packet: &mut PacketState) {
         packet.catch_up();
+        self.taken = self.run(packet);
+        self.taken.push(NEXT.into());
         if let Some(action) = self.next_action() {
             packet.apply(action);
         }
@@ -95,7 +120,9 @@ fn the_noted_card_is_found_whatever_is_undone_or_still_being_mixed() {
                 packet.undo();
                 packet.mix(3, random);
             }
-            baby.advance(&mut packet);
+            assert!(baby.take(NEXT, &mut packet));
+            let (again, cards) = Baby::replayed(Baby::deal(&mut Random::from_seed(seed)), &baby.run(&packet)).unwrap();
+            assert_eq!((again.step, cards.deck()), (baby.step, packet.deck()));
         }
         assert_eq!(baby.marked(packet.deck()), Some(NOTED));
         assert_eq!(packet.deck().face_up_numbers(), [NOTED]);

@@ -8,6 +8,7 @@ use crate::ui::routes::{HummerPage, Page};
 use crate::ui::settings::hummer::{Moves, PacketSize, Target};
 use crate::ui::settings::{Param, common::Seed};
 use crate::ui::words::t;
+use serde::{Deserialize, Serialize};
 
 /// The sizes on offer. The first is the default.
 pub const SIZES: [usize; 3] = [4, 6, 10];
@@ -36,7 +37,7 @@ pub fn mark(query: &Query) -> Result<Marked, String> {
 }
 
 /// What the player has asked for. Until they ask, the page looks the same for every target.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Appeal {
     /// A hint holds until the number of turns made is no longer this.
     Hint {

@@ -2,5 +2,6 @@
 
 pub mod baby;
 pub mod game;
+pub mod routine;
 pub mod royal;
 pub mod ten;

@@ -31,11 +31,6 @@ impl Param for crate::esme::kleber::Encoding {
 }
 
 number! {
-    /// Which of a seed's practice hands comes first, from 1.
-    Deal { name: Deal, range: 1..=10_000 }
-}
-
-number! {
     /// How many hands make a round that can be handed in.
     HandCount { name: Hands, range: 1..=Self::MOST }
 }

@@ -1,6 +1,7 @@
 //! The parameters that say which deck is made.
 
 use crate::spot::Faces;
+use crate::ui::keeping::LONGEST_NAME;
 use crate::ui::parameters::Parameter;
 use crate::ui::settings::declare::{choice, number, setting, switch, text};
 use crate::ui::settings::{Param, Setting};
@@ -50,17 +51,13 @@ setting! { DeckSize { usual: Self::Usual, label: SymbolsPerCard::label() } }
 #[derive(Clone, PartialEq)]
 pub struct DeckName(pub String);
 
-impl DeckName {
-    pub const LONGEST: usize = 60;
-}
-
 impl Param for DeckName {
     const PARAMETER: Parameter = Parameter::Name;
 
     fn parse(text: &str) -> Result<Self, String> {
         let name = crate::text::tidy(text);
-        let fits = name.chars().nth(Self::LONGEST).is_none();
-        fits.then(|| Self(name.into())).ok_or_else(|| t!("deck-name-too-long", most = Self::LONGEST))
+        let fits = name.chars().nth(LONGEST_NAME).is_none();
+        fits.then(|| Self(name.into())).ok_or_else(|| t!("name-too-long", most = LONGEST_NAME))
     }
 
     fn encode(&self) -> String {

@@ -4,6 +4,7 @@ use crate::ui::parameters::Parameter;
 use crate::ui::settings::declare::{choice, switch};
 use crate::ui::settings::{Param, whole_number};
 use crate::ui::words::{quoted, t};
+use serde::{Deserialize, Serialize};
 
 choice! {
     /// What the user picks two of.
@@ -39,7 +40,7 @@ choice! {
 }
 
 /// A game that is under way. It is written `seed,start,tap,tap…`, and a tap `side-symbol-ms`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameSoFar {
     pub seed: u64,
     /// When its clock stood at 0, in milliseconds since 1970.

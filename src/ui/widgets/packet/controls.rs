@@ -2,7 +2,7 @@
 
 use super::state::{PacketState, Rules};
 use crate::hummer::Action;
-use crate::ui::{visit::use_visit, words::t};
+use crate::ui::{widgets::Undoable, words::t};
 use leptos::prelude::*;
 
 /// Cut, with its size, and turn two.
@@ -58,31 +58,15 @@ pub fn EditButtons(
     }
 }
 
-/// Takes back a move or, at the start, whatever replaced the packet.
-#[component]
-pub fn UndoButton(
-    /// The packet.
-    state: RwSignal<PacketState>,
-) -> impl IntoView {
-    let (visit, is_at_start) = (use_visit(), move || state.read().done() == 0);
-    let undo = move |_| if is_at_start() { visit.checkpoints.restore() } else { state.write().undo() };
-    view! {
-        <button data-step="back" disabled=move || is_at_start() && !visit.checkpoints.has_any() on:click=undo>
-            {t!("undo")}
-        </button>
-    }
-}
-
-#[component]
-pub fn RedoButton(
-    /// The packet.
-    state: RwSignal<PacketState>,
-) -> impl IntoView {
-    let has_nothing = move || state.read().history().undone().is_empty();
-    view! {
-        <button data-step="next" disabled=has_nothing on:click=move |_| state.write().redo()>
-            {t!("redo")}
-        </button>
+/// For [`UndoButtons`](crate::ui::widgets::UndoButtons).
+impl From<RwSignal<PacketState>> for Undoable {
+    fn from(state: RwSignal<PacketState>) -> Undoable {
+        Undoable {
+            can_undo: Signal::derive(move || state.read().done() > 0),
+            can_redo: Signal::derive(move || !state.read().history().undone().is_empty()),
+            undo: Callback::new(move |()| state.write().undo()),
+            redo: Callback::new(move |()| state.write().redo()),
+        }
     }
 }
 

@@ -5,11 +5,13 @@ mod controls;
 mod drag;
 mod faces;
 mod geometry;
+mod notes;
 mod places;
 mod state;
 mod view;
 
-pub use controls::{EditButtons, MoveButtons, RedoButton, ResetButton, UndoButton};
+pub use controls::{EditButtons, MoveButtons, ResetButton};
 pub use faces::{CardSide, PacketFaces};
+pub use notes::{note_moves, note_place};
 pub use state::{PacketState, Rules};
 pub use view::Packet;

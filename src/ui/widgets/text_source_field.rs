@@ -1,0 +1,112 @@
+//! The box for a [`TextSource`], with the ways to open a file, clear it and undo.
+
+use super::file_input::{DropZone, FileButton};
+use super::{file_source::FileNews, text_source::TextSource, undo::UndoButtons};
+use crate::ui::keeping::draft;
+use crate::ui::platform::files;
+use crate::ui::{visit::use_visit, words::t};
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{File, HtmlTextAreaElement, InputEvent};
+
+/// Browsers take seconds to lay out a text area that holds more.
+const LONGEST_EDITED: usize = 200_000;
+
+#[component]
+pub fn TextSourceField(
+    /// The text, which the page reads.
+    source: TextSource,
+    /// The words beside it.
+    label: String,
+    /// `deck` gives the test ids `deck-text` and `deck-file`.
+    test_id: &'static str,
+    /// Whether it is for a run of digits, which wraps and brings up a phone's keypad.
+    #[prop(optional)]
+    is_digits: bool,
+    /// What is drawn over the edge of the text, such as the numbers of its lines.
+    #[prop(optional)]
+    margin: Option<AnyView>,
+    /// More controls, to stand beside Clear and Undo.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let is_on_device = !use_visit().is_embedded;
+    let on_files = Callback::new(move |files: Vec<File>| {
+        if let Some(file) = files.into_iter().next() {
+            source.file.open(file);
+        }
+    });
+    view! {
+        <DropZone on_files>
+            <label class="field">
+                {label} <SourceArea source test_id is_digits />
+                {margin
+                    .map(|margin| {
+                        view! {
+                            <span class="margin" aria-hidden="true">
+                                {margin}
+                            </span>
+                        }
+                    })}
+            </label>
+            <div class="row">
+                <FileButton label=t!("open-file") test_id=format!("{test_id}-file") on_files />
+                <button on:click=move |_| source.replace_whole(String::new())>{t!("clear")}</button>
+                <UndoButtons />
+                {children.map(|children| children())}
+            </div>
+            <FileNews source=source.file />
+            <Show when=move || is_on_device && draft::is_long(&source.text())>
+                <div class="row spread">
+                    <p class="note">{t!("source-kept")}</p>
+                    <button on:click=move |_| files::save(
+                        &format!("{test_id}.txt"),
+                        &[&source.text()],
+                    )>{t!("source-save")}</button>
+                </div>
+            </Show>
+        </DropZone>
+    }
+}
+
+#[component]
+fn SourceArea(source: TextSource, test_id: &'static str, is_digits: bool) -> impl IntoView {
+    let length = move || source.typed().len();
+    let is_too_long = move || length() > LONGEST_EDITED;
+    let shown = move || if is_too_long() { String::new() } else { source.typed().to_string() };
+    let hint =
+        move || if is_too_long() { t!("source-too-long", kilobytes = length() >> 10) } else { t!("source-hint") };
+    let on_input = move |event: ev::Event| {
+        let text = event_target::<HtmlTextAreaElement>(&event).value();
+        if is_too_long() {
+            return source.replace_whole(text);
+        }
+        let is_keystroke = event.dyn_ref::<InputEvent>().is_some_and(|event| {
+            event.data().is_some_and(|data| data.len() <= 4) || event.input_type().starts_with("deleteContent")
+        });
+        // Even with no pause the work waits for the next task, since dictation sends an event for every line.
+        source.edit(text, is_keystroke);
+    };
+    let on_paste = move |event: ev::ClipboardEvent| {
+        let pasted = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
+        if let Some(text) = pasted.filter(|text| text.len() > LONGEST_EDITED) {
+            event.prevent_default();
+            source.replace_whole(text);
+        }
+    };
+    view! {
+        <textarea
+            rows="6"
+            class="source"
+            wrap=if is_digits { "soft" } else { "off" }
+            inputmode=is_digits.then_some("numeric")
+            spellcheck="false"
+            autocapitalize="off"
+            data-testid=format!("{test_id}-text")
+            placeholder=hint
+            prop:value=shown
+            on:input=on_input
+            on:paste=on_paste
+        ></textarea>
+    }
+}
