@@ -1,12 +1,13 @@
 //! What is too large for an address: a long text, or a deck's images. The address has its number, and each
 //! replacement gets a new one, so Back, Undo and other tabs still find theirs.
 
-use super::{draft, format_one};
+use super::{draft, format_one, fresh_number};
 use crate::jobs::Image;
 use crate::ui::parameters::Parameter;
 use crate::ui::platform::database::{self, Records};
 use crate::ui::platform::storage::{self, StorageError, UNSAVED};
 use crate::ui::platform::{host, optional};
+use crate::ui::{query::Query, visit::LONGEST_LINK};
 use leptos::task::spawn_local;
 use serde::{Serialize, de::DeserializeOwned};
 use std::{cell::RefCell, collections::BTreeSet};
@@ -35,12 +36,34 @@ async fn load<T: DeserializeOwned>(
 }
 
 /// `kind` is the parameter that would hold it if it were short.
-pub async fn load_text(kind: Parameter, number: u64) -> Result<Option<String>, StorageError> {
+async fn load_text(kind: Parameter, number: u64) -> Result<Option<String>, StorageError> {
     // A number of format 2 is far too large to be one of format 1, whose slots then say nothing about it.
     let is_old = u32::try_from(number).is_ok_and(|number| number > 0);
     let old =
         async |records: &Records| if is_old { format_one::text(records, kind.name(), number).await } else { Ok(None) };
     load(&key(kind, number), old).await
+}
+
+pub fn is_long(text: &str) -> bool {
+    text.len() > LONGEST_LINK
+}
+
+/// The query that opens a page on `text`, which is attached if it is long.
+pub fn carrying(kind: Parameter, text: &str) -> Query {
+    if !is_long(text) {
+        return Query::default().with(kind.name(), text);
+    }
+    let number = fresh_number();
+    save_text(kind, number, text);
+    Query::default().with(Parameter::Kept.name(), &number.to_string())
+}
+
+/// The text that `work` names, if it names one and that is on this device.
+pub async fn text_of(kind: Parameter, work: Query) -> Result<Option<String>, StorageError> {
+    match (work.get(kind.name()), work.get(Parameter::Kept.name()).and_then(|number| number.parse().ok())) {
+        (None, Some(number)) => load_text(kind, number).await,
+        (text, _) => Ok(text.map(String::from)),
+    }
 }
 
 pub async fn load_images(number: u64) -> Result<Option<Vec<Image>>, StorageError> {

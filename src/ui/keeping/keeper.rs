@@ -1,6 +1,6 @@
 //! Keeps a page's text in its address, and once the user has changed it, as the draft of its kind.
 
-use super::{attachments, draft, fresh_number};
+use super::{attachments, draft, fresh_number, replaced};
 use crate::ui::parameters::{Parameter, Scope};
 use crate::ui::query::Query;
 use crate::ui::visit::{LONGEST_LINK, Visit, use_note};
@@ -57,7 +57,7 @@ impl Keeper {
         if !visit.checkpoints.is_retracing() {
             // A link that says nothing of images may yet be given the draft's.
             let opened = keeper.seen.read_value().only([Parameter::Images.name()]).merged(&keeper.work());
-            draft::set_aside(kind, keeper.seen.get_value(), opened);
+            replaced::set_aside(kind, keeper.seen.get_value(), opened);
         }
         Effect::new(move || {
             visit.bar.address().track();
@@ -76,13 +76,13 @@ impl Keeper {
     /// For when the user is about to drop all of their own text.
     pub fn set_aside(self) {
         if draft::contents_of(self.kind, &self.seen.read_value()) == draft::contents_of(self.kind, &self.work()) {
-            draft::set_aside(self.kind, self.work(), Query::default());
+            replaced::set_aside(self.kind, self.work(), Query::default());
         }
     }
 
     pub fn keep(self, text: &str) {
         self.attach_to_share(text);
-        self.place.set_value(if draft::is_long(text) {
+        self.place.set_value(if attachments::is_long(text) {
             let number = *self.typing_into.write_value().get_or_insert_with(fresh_number);
             attachments::save_text(self.kind, number, text);
             Query::default().with(KEPT, &number.to_string())
@@ -119,7 +119,7 @@ impl Keeper {
     fn save_draft(self) {
         let stored = draft::load(self.kind);
         if draft::contents_of(self.kind, &stored) != draft::contents_of(self.kind, &self.seen.read_value()) {
-            draft::set_aside(self.kind, stored, self.work());
+            replaced::set_aside(self.kind, stored, self.work());
         }
         draft::save(self.kind, &self.work());
         self.seen.set_value(draft::load(self.kind));

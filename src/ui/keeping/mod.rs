@@ -6,6 +6,7 @@ pub mod draft;
 mod format_one;
 mod keeper;
 mod library;
+mod replaced;
 mod thing;
 
 pub use catalogue::{Catalogue, Clash, Entry, LONGEST_NAME, Removal, Removed};

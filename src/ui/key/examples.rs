@@ -2,7 +2,7 @@
 
 use crate::key::Function;
 use crate::pi::small_digits;
-use crate::ui::keeping::draft;
+use crate::ui::keeping::attachments;
 use crate::ui::query::Query;
 use crate::ui::settings::Param;
 use crate::ui::settings::key::{GivenKeys, Sort, TableText};
@@ -17,7 +17,7 @@ fn column_of(digits: &str) -> String {
 
 /// The key page's query for a histogram: each digit is a row, counted by itself, with 0 to 9 given first.
 pub fn digits_as_a_table(digits: &str) -> Query {
-    draft::carrying(TableText::PARAMETER, &column_of(digits))
+    attachments::carrying(TableText::PARAMETER, &column_of(digits))
         .with(<Option<Function>>::NAME, &Some(Function::Count).encode())
         .with(Sort::NAME, &Sort::Given.encode())
         .with(GivenKeys::NAME, EVERY_DIGIT)

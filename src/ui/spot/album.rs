@@ -89,7 +89,7 @@ async fn of_draft(link: Query) -> Option<(KeptImages, Vec<Image>)> {
     let number = draft::number_in(WordsText::PARAMETER, KeptImages::PARAMETER)?;
     let images = attachments::load_images(number).await.ok()?.filter(|images| !images.is_empty())?;
     let shows = |list: String| Art::of(&link) == Ok(Some(Art::Images)) || list.contains("image:");
-    let list = draft::text_of(WordsText::PARAMETER, link.clone()).await.ok()?;
+    let list = attachments::text_of(WordsText::PARAMETER, link.clone()).await.ok()?;
     Some(if list.is_none_or(shows) { (KeptImages(number), images) } else { (KeptImages::NONE, Vec::new()) })
 }
 

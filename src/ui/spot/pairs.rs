@@ -6,7 +6,7 @@ use super::reading::{AS_EXPORTED, ReadingSettings};
 use super::{gallery::Gallery, model::Picks};
 use crate::jobs::{CheckDeck, Study, StudyDeck};
 use crate::spot::{Completion, Deck, ReadError, complete};
-use crate::ui::keeping::{draft, once_loaded};
+use crate::ui::keeping::{attachments, draft, once_loaded};
 use crate::ui::memo::Memo;
 use crate::ui::parameters::Scope;
 use crate::ui::parts::{Group, PartName};
@@ -54,7 +54,7 @@ pub fn PairsPage() -> impl IntoView {
         }
         is_ready.set(true);
     };
-    once_loaded(draft::text_of(DeckText::PARAMETER, place.clone()), move |loaded| {
+    once_loaded(attachments::text_of(DeckText::PARAMETER, place.clone()), move |loaded| {
         match loaded {
             Ok(Some(text)) if !text.is_empty() => {
                 return work.run(StudyDeck(CheckDeck { text: text.into(), options }), take);

@@ -3,7 +3,7 @@
 use super::album::{self, MAX_MEGAPIXELS, named_apart};
 use super::{paper::file_name, recipe::Recipe};
 use crate::jobs::{DeckFileError, Image, MAX_DECK_FILE, ReadDeckFile, SavedDeck, WriteDeckFile};
-use crate::ui::keeping::{Clash, Kind, LONGEST_NAME, Thing, draft};
+use crate::ui::keeping::{Clash, Kind, LONGEST_NAME, Thing, attachments, draft};
 use crate::ui::platform::{cards, files};
 use crate::ui::query::Query;
 use crate::ui::settings::common::KeptImages;
@@ -31,7 +31,7 @@ fn open(visit: Visit, name: Option<String>, deck: Thing) {
         }
         None => {}
     }
-    query.merge(&draft::carrying(WordsText::PARAMETER, &deck.text));
+    query.merge(&attachments::carrying(WordsText::PARAMETER, &deck.text));
     visit.checkpoints.open(query.with(KeptImages::NAME, &album::attach(&deck.images).encode()));
 }
 

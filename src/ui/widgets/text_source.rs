@@ -1,7 +1,7 @@
 //! Text that the user types, pastes, opens or drops. It outlasts the page, and travels in a shared link.
 
 use super::file_source::FileSource;
-use crate::ui::keeping::{Keeper, draft, once_loaded};
+use crate::ui::keeping::{Keeper, attachments, once_loaded};
 use crate::ui::platform::timer::Timer;
 use crate::ui::query::Query;
 use crate::ui::settings::{Param, common::Kept};
@@ -70,7 +70,7 @@ impl TextSource {
         match place.get(P::NAME).map(String::from) {
             Some(text) => start(place.only([P::NAME]), Some(text)),
             None if place == Query::default() => start(place, None),
-            None => once_loaded(draft::text_of(P::PARAMETER, place.clone()), move |loaded| match loaded {
+            None => once_loaded(attachments::text_of(P::PARAMETER, place.clone()), move |loaded| match loaded {
                 Ok(text @ Some(_)) => start(place, text),
                 missing => {
                     visit.refusals.add::<Kept>(missing.map_or_else(|error| error.words(), |_| t!("source-not-kept")));

@@ -2,7 +2,7 @@
 
 use super::file_input::{DropZone, FileButton};
 use super::{file_source::FileNews, text_source::TextSource, undo::UndoButtons};
-use crate::ui::keeping::draft;
+use crate::ui::keeping::attachments;
 use crate::ui::platform::files;
 use crate::ui::{visit::use_visit, words::t};
 use leptos::{ev, prelude::*};
@@ -56,7 +56,7 @@ pub fn TextSourceField(
                 {children.map(|children| children())}
             </div>
             <FileNews source=source.file />
-            <Show when=move || is_on_device && draft::is_long(&source.text())>
+            <Show when=move || is_on_device && attachments::is_long(&source.text())>
                 <div class="row spread">
                     <p class="note">{t!("source-kept")}</p>
                     <button on:click=move |_| files::save(
