@@ -1,6 +1,6 @@
 //! The names in a library, and what has been removed from it. The things themselves are records of their own.
 
-use super::unused;
+use super::{NUMBERS_PER_MS, unused};
 use serde::{Deserialize, Serialize};
 
 pub const LONGEST_NAME: usize = 60;
@@ -13,6 +13,13 @@ pub struct Entry {
     pub id: u64,
     pub name: String,
     pub digest: String,
+}
+
+impl Entry {
+    /// When it was stored, in milliseconds since 1970.
+    pub fn stored_at(&self) -> u64 {
+        self.id / NUMBERS_PER_MS
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

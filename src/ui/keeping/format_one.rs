@@ -48,7 +48,7 @@ pub async fn take_library(records: &Records, kind: Kind) -> Result<(Vec<(String,
             }
             Err(error) => unless_unreadable(error)?,
         },
-        Kind::Conventions => {}
+        Kind::Conventions | Kind::Drafts(_) => {}
     }
     Ok((things, has_unreadable))
 }

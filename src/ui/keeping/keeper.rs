@@ -11,7 +11,6 @@ const KEPT: &str = Parameter::Kept.name();
 #[derive(Clone, Copy)]
 pub struct Keeper {
     visit: Visit,
-    /// The parameter that holds the text.
     kind: Parameter,
     /// The text or its number. The address may lack this until the text is changed: it could be a class's names.
     place: StoredValue<Query>,
@@ -45,6 +44,8 @@ impl Keeper {
     }
 
     pub fn new(visit: Visit, kind: Parameter, place: Query, text: &str) -> Keeper {
+        // Undo must be able to name the example too.
+        let place = if place == Query::default() { place.with(kind.name(), text) } else { place };
         let keeper = Keeper {
             visit,
             kind,
@@ -80,7 +81,13 @@ impl Keeper {
         }
     }
 
-    pub fn keep(self, text: &str) {
+    /// The parameter that holds the text.
+    pub fn kind(self) -> Parameter {
+        self.kind
+    }
+
+    /// Only the user's own text becomes the draft.
+    pub fn keep(self, text: &str, is_own: bool) {
         self.attach_to_share(text);
         self.place.set_value(if attachments::is_long(text) {
             let number = *self.typing_into.write_value().get_or_insert_with(fresh_number);
@@ -90,7 +97,7 @@ impl Keeper {
             Query::default().with(self.kind.name(), text)
         });
         self.put_in_address();
-        self.claim();
+        self.is_own.set(is_own);
     }
 
     /// Notes that the user has changed this work.
@@ -130,7 +137,7 @@ impl Keeper {
         let (stored, place) = (draft::load(self.kind), self.place.get_value());
         let mut updated = stored.clone();
         updated.copy(&self.work(), Scope::WithText.names());
-        if place != Query::default() && place == stored.only([self.kind.name(), KEPT]) && updated != stored {
+        if place == stored.only([self.kind.name(), KEPT]) && updated != stored {
             draft::save(self.kind, &updated);
         }
     }

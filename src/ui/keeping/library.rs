@@ -2,6 +2,7 @@
 
 use super::catalogue::{Catalogue, Clash, Entry, Removal};
 use super::{format_one, fresh_number, thing::Thing};
+use crate::ui::parameters::Parameter;
 use crate::ui::platform::database::{self, Records};
 use crate::ui::platform::{optional, storage::StorageError};
 use leptos::prelude::*;
@@ -15,6 +16,8 @@ pub enum Kind {
     Decks,
     Tricks,
     Conventions,
+    /// The text of this parameter is never saved by name, so its library has only what was replaced.
+    Drafts(Parameter),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,12 +57,23 @@ async fn put(records: &Records, name: &str, thing: &Thing) -> Result<Entry, Stor
 }
 
 impl Kind {
-    fn key(self) -> &'static str {
-        match self {
-            Kind::Decks => "library.decks",
-            Kind::Tricks => "library.tricks",
-            Kind::Conventions => "library.conventions",
+    /// The library of the text that `parameter` holds.
+    pub fn of(parameter: Parameter) -> Kind {
+        match parameter {
+            Parameter::Words => Kind::Decks,
+            Parameter::Script => Kind::Tricks,
+            other => Kind::Drafts(other),
         }
+    }
+
+    fn key(self) -> String {
+        let name = match self {
+            Kind::Decks => "decks",
+            Kind::Tricks => "tricks",
+            Kind::Conventions => "conventions",
+            Kind::Drafts(parameter) => parameter.name(),
+        };
+        format!("library.{name}")
     }
 
     /// Lets `work` read and change the catalogue, and deletes the things that it no longer lists.
@@ -68,7 +82,7 @@ impl Kind {
         work: impl AsyncFnOnce(&mut Listing, &Records) -> Result<T, StorageError>,
     ) -> Result<T, StorageError> {
         let (outcome, has_changed) = database::transact(async |records| {
-            let before: Catalogue = records.get(self.key()).await?.unwrap_or_default();
+            let before: Catalogue = records.get(&self.key()).await?.unwrap_or_default();
             let (older, has_unreadable) = format_one::take_library(records, self).await?;
             let mut listing = Listing { catalogue: before.clone(), has_unreadable };
             for (name, thing) in older {
@@ -82,7 +96,7 @@ impl Kind {
                 }
             }
             if after != before {
-                records.put(self.key(), &database::encode(&after)).await?;
+                records.put(&self.key(), &database::encode(&after)).await?;
             }
             Ok((outcome, after != before))
         })

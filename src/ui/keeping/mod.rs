@@ -18,12 +18,14 @@ use super::platform::{host, timer::wall_clock};
 use leptos::{prelude::*, task::spawn_local};
 use std::cell::Cell;
 
+const NUMBERS_PER_MS: u64 = 1000;
+
 /// A number for a new record. It is greater than this tab's earlier ones, and another tab is unlikely to draw it.
 pub fn fresh_number() -> u64 {
     thread_local! {
         static LAST: Cell<u64> = const { Cell::new(0) };
     }
-    LAST.set((wall_clock() * 1000 + host::entropy() % 1000).max(LAST.get() + 1));
+    LAST.set((wall_clock() * NUMBERS_PER_MS + host::entropy() % NUMBERS_PER_MS).max(LAST.get() + 1));
     LAST.get()
 }
 

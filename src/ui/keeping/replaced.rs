@@ -16,13 +16,8 @@ async fn whole(kind: Parameter, work: &Query) -> Result<Thing, StorageError> {
     Ok(Thing { settings: settings_in(kind, work).to_string(), text, images })
 }
 
-/// Lists `replaced` under Recently removed, if its kind has a library, unless `by` is the same work.
+/// Lists `replaced` under Recently removed, unless `by` is the same work.
 pub fn set_aside(kind: Parameter, replaced: Query, by: Query) {
-    let library = match kind {
-        Parameter::Words => Kind::Decks,
-        Parameter::Script => Kind::Tricks,
-        _ => return,
-    };
     let contents = contents_of(kind, &replaced);
     if !storage::uses_device() || contents == Query::default() || contents == contents_of(kind, &by) {
         return;
@@ -30,7 +25,7 @@ pub fn set_aside(kind: Parameter, replaced: Query, by: Query) {
     let set_aside = async move {
         let thing = whole(kind, &replaced).await?;
         if !thing.is_only_settings() && thing.digest() != whole(kind, &by).await?.digest() {
-            library.set_aside(&label(&thing), &thing).await?;
+            Kind::of(kind).set_aside(&label(&thing), &thing).await?;
         }
         Ok(())
     };

@@ -27,7 +27,7 @@ fn Grouper(source: TextSource) -> impl IntoView {
     let followed = use_note("example", || None::<ExampleTable>);
     let show = move |example: Option<ExampleTable>| {
         let Some(example) = example else { return };
-        source.replace_with_settings(example.text(), || settings.follow(example));
+        source.show_example(example.text(), || settings.follow(example));
         followed.set(Some(example));
     };
     let forget_earlier_text = move |text: &Arc<String>| {

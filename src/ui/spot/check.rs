@@ -37,7 +37,7 @@ pub fn CheckPage() -> impl IntoView {
 #[component]
 fn Checker(source: TextSource) -> impl IntoView {
     let settings = ReadingSettings::new();
-    let show_example = move |text: String| source.replace_with_settings(text, || settings.forget_shape());
+    let show_example = move |text: String| source.show_example(text, || settings.forget_shape());
     let result = NodeRef::<html::Div>::new();
     let is_embedded = use_visit().is_embedded;
     let show_mended = move |mended: Result<(String, ReadOptions), ReadError>| {

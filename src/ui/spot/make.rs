@@ -50,9 +50,14 @@ fn Maker(recipe: Recipe) -> impl IntoView {
         Art::Images => view! { <Part name=PartName::Entry><ImageChooser album=recipe.album /></Part> }.into_any(),
         Art::Words => view! { <Part name=PartName::Entry><ListEntry recipe /></Part> }.into_any(),
     };
+    let checkpoint = Callback::new(move |()| recipe.list.keeper().checkpoint());
+    let on_shuffle = Callback::new(move |()| {
+        checkpoint.run(());
+        seed.set(visit.chance.reseed());
+    });
     let preview = move |made: Made| {
         let art = IllustratedDeck { shape: shape.get(), margin: print.margin.get(), ..made.art };
-        view! { <Preview made=Made { art, ..made } recipe print on_shuffle=move |()| seed.set(visit.chance.reseed()) /> }
+        view! { <Preview made=Made { art, ..made } recipe print on_shuffle /> }
     };
     view! {
         <Intro text=t!("make-lead") />
@@ -69,7 +74,7 @@ fn Maker(recipe: Recipe) -> impl IntoView {
                         <SettingButtons setting=shape />
                     </Part>
                     <Part name=PartName::Size>
-                        <DeckSizeMenu recipe />
+                        <DeckSizeMenu recipe before_change=checkpoint />
                     </Part>
                 </div>
                 {supply}
@@ -140,7 +145,7 @@ fn type_sizes(art: &IllustratedDeck, layouts: &[Vec<PlacedSymbol>]) -> Vec<(Stri
 }
 
 #[component]
-fn Preview(made: Made, recipe: Recipe, print: PrintSettings, #[prop(into)] on_shuffle: Callback<()>) -> impl IntoView {
+fn Preview(made: Made, recipe: Recipe, print: PrintSettings, on_shuffle: Callback<()>) -> impl IntoView {
     let (visit, Made { art, remarks, cautions }) = (use_visit(), made);
     let layouts = Vec::from_iter((0..art.deck.cards().len()).map(|card| art.placed_symbols(card)));
     let (deck, sizes, art) = (art.deck.clone(), type_sizes(&art, &layouts), StoredValue::new(art));

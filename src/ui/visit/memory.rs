@@ -4,6 +4,7 @@ use super::timeline::{Moment, Timeline};
 use crate::ui::parameters::Scope;
 use crate::ui::platform::storage::Store;
 use crate::ui::query::{Address, Query};
+use crate::ui::routes::Page;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -12,6 +13,8 @@ pub struct Memory {
     /// The notes that the page opened with, until each is taken up.
     pub unread: StoredValue<Query>,
     pub timeline: RwSignal<Timeline>,
+    /// Whether the page is as this tab left it.
+    pub is_resumed: bool,
 }
 
 fn record(address: &Address) -> String {
@@ -26,18 +29,30 @@ fn work_in(address: &Address) -> Query {
 
 impl Memory {
     pub fn blank() -> Memory {
-        Memory { notes: StoredValue::default(), unread: StoredValue::default(), timeline: RwSignal::default() }
+        let (notes, unread) = (StoredValue::default(), StoredValue::default());
+        Memory { notes, unread, timeline: RwSignal::default(), is_resumed: false }
     }
 
-    /// Nothing, unless `address` is the one at which the tab left the page.
-    pub fn recall(address: &Address) -> Option<Memory> {
+    /// All of it, if `address` is the one at which the tab left the page. If only a document that other pages share
+    /// has changed since, the steps remain.
+    pub fn recall(address: &Address) -> Memory {
         let stored = Store::Tab.load(&record(address));
-        let now = stored.get("now").map(Moment::parse).filter(|now| now.query == work_in(address))?;
-        let steps = |name| stored.get(name).unwrap_or_default().split_whitespace().map(String::from).collect();
-        let memory = Memory::blank();
-        memory.timeline.set(Timeline { earlier: steps("earlier"), later: steps("later") });
-        memory.set_notes(now.notes);
-        Some(memory)
+        let Some(left) = stored.get("now").map(Moment::parse) else { return Memory::blank() };
+        let memory = Memory { is_resumed: left.query == work_in(address), ..Memory::blank() };
+        let own_part = |mut work: Query| {
+            if let Some(document) = address.page().and_then(Page::shares) {
+                work.remove_all(document.names().chain(Scope::Progress.names()));
+            }
+            work
+        };
+        if own_part(left.query) == own_part(work_in(address)) {
+            let steps = |name| stored.get(name).unwrap_or_default().split_whitespace().map(String::from).collect();
+            memory.timeline.set(Timeline { earlier: steps("earlier"), later: steps("later") });
+        }
+        if memory.is_resumed {
+            memory.set_notes(left.notes);
+        }
+        memory
     }
 
     pub fn set_notes(self, notes: Query) {

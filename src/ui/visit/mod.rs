@@ -76,8 +76,8 @@ impl Visit {
         let (page, is_embedded) = (address.page(), Embed::of(&address.query) == Ok(Some(Embed(true))));
         storage::use_device(!is_embedded);
         let (parts, refusals) = (Parts::new(&address), Refusals::new());
-        let memory = Memory::recall(&address).filter(|_| route != Route::Outside);
-        let bar = AddressBar::new(address, refusals, memory.unwrap_or_else(Memory::blank));
+        let memory = if route == Route::Outside { Memory::blank() } else { Memory::recall(&address) };
+        let bar = AddressBar::new(address, refusals, memory);
         let params = Params::new(bar, refusals);
         // The magician has counted the tricks since this address was left, so Back must not take the round back.
         if let Some(show) = page.filter(|page| page.is_a_show() && route == Route::Return) {
@@ -93,7 +93,7 @@ impl Visit {
             page,
             is_embedded,
             is_staged: page.is_some_and(Page::is_a_show) && params.read() == Some(OnStage(true)),
-            is_resumed: memory.is_some(),
+            is_resumed: memory.is_resumed,
             open_folds: StoredValue::default(),
             bar,
             params,

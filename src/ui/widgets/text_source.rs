@@ -30,8 +30,12 @@ struct KeptText {
 
 impl KeptText {
     fn change(self, text: String, delay_ms: Option<u32>) {
+        self.keeper.keep(&text, true);
+        self.show(text, delay_ms);
+    }
+
+    fn show(self, text: String, delay_ms: Option<u32>) {
         let text = Arc::new(text);
-        self.keeper.keep(&text);
         self.typed.set(text.clone());
         self.pause.cancel();
         match delay_ms {
@@ -122,7 +126,20 @@ impl TextSource {
         self.text.replace(text, settings);
     }
 
-    /// The same, where nothing of the old text is left, so that a library lists it as removed.
+    /// Shows an example, with its settings. The user's own text is listed as removed, and stays the draft.
+    pub fn show_example(self, text: String, settings: impl FnOnce()) {
+        let keeper = self.keeper();
+        self.file.forget();
+        if text != **self.text.typed.read_untracked() {
+            keeper.set_aside();
+            keeper.checkpoint();
+        }
+        keeper.keep(&text, false);
+        settings();
+        self.text.show(text, None);
+    }
+
+    /// Replaces the text, where nothing of the old one is left, so that its library lists that as removed.
     pub fn replace_whole(self, text: String) {
         self.file.forget();
         self.text.replace_whole(text);

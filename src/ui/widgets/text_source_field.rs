@@ -1,9 +1,11 @@
 //! The box for a [`TextSource`], with the ways to open a file, clear it and undo.
 
 use super::file_input::{DropZone, FileButton};
+use super::library::{Library, LibraryList};
 use super::{file_source::FileNews, text_source::TextSource, undo::UndoButtons};
-use crate::ui::keeping::attachments;
+use crate::ui::keeping::{Kind, Thing, attachments, draft};
 use crate::ui::platform::files;
+use crate::ui::{parameters::Parameter, query::Query};
 use crate::ui::{visit::use_visit, words::t};
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
@@ -65,8 +67,23 @@ pub fn TextSourceField(
                     )>{t!("source-save")}</button>
                 </div>
             </Show>
+            {match Kind::of(source.keeper().kind()) {
+                Kind::Drafts(kind) => Some(view! { <ReplacedTexts kind /> }),
+                Kind::Decks | Kind::Tricks | Kind::Conventions => None,
+            }}
         </DropZone>
     }
+}
+
+/// Recently removed, for a text that has no list of saved ones to stand under.
+#[component]
+fn ReplacedTexts(kind: Parameter) -> impl IntoView {
+    let checkpoints = use_visit().checkpoints;
+    let on_open = Callback::new(move |(_, Thing { settings, text, .. })| {
+        checkpoints
+            .open(draft::settings_in(kind, &Query::parse(&settings)).merged(&attachments::carrying(kind, &text)));
+    });
+    view! { <LibraryList library=Library::new(Kind::Drafts(kind)) label=t!("library-removed") on_open /> }
 }
 
 #[component]

@@ -1,4 +1,4 @@
-//! Numbers, lists and letters, from the browser's `Intl`.
+//! Numbers, times, lists and letters, from the browser's `Intl`.
 
 use super::spoken::{PerLanguage, language};
 use js_sys::{Array, JSON, JsString};
@@ -76,6 +76,12 @@ pub fn plain_decimal(number: &str) -> String {
 /// `9.3%`, from a share between 0 and 1.
 pub fn percent(share: f64, places: usize) -> String {
     formats().percentages[places.min(MOST_PLACES)].format(&share.into())
+}
+
+/// `29 Dec, 12:05`, from milliseconds since 1970.
+pub fn day_and_time(ms: u64) -> String {
+    let style = options(r#"{"day": "numeric", "month": "short", "hour": "numeric", "minute": "2-digit"}"#);
+    js_sys::Date::new(&(ms as f64).into()).to_locale_string(language().locale, &style).into()
 }
 
 fn array(items: impl IntoIterator<Item = String>) -> Array {

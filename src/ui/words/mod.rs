@@ -19,6 +19,6 @@ pub use cards::{card_label, cards_to_type, letter_caution, spoken_cards, typed_c
 pub(crate) use catalog::t;
 pub use catalog::{Worded, say, take_up_messages};
 pub use check::check_message;
-pub use intl::{alternatives, big_number, decimal, folded, list, number, percent, plain_decimal, series};
+pub use intl::{alternatives, big_number, day_and_time, decimal, folded, list, number, percent, plain_decimal, series};
 pub use spoken::language;
 pub use text::{lines, quoted, seconds};

@@ -47,7 +47,44 @@ test("a link wins over what was kept, and neither it nor an embed changes that",
   await id("table-text").fill("embedded,3\n".repeat(1000));
   await open("/key");
   await expect(id("table-text")).toHaveValue("mine,1");
-  expect(await page.evaluate(async () => (await indexedDB.databases()).length)).toBe(0);
+  expect(Object.keys(await stored(page)).filter((key) => key.startsWith("table#"))).toEqual([]);
+});
+
+for (const [route, box, replace] of [
+  ["/spot/check", "deck-text", "Clear"],
+  ["/key", "table-text", "Letters"],
+  ["/trick/write", "script-text", "Clear"],
+]) {
+  test(`Undo brings back the example on a first visit to ${route}`, async ({ open, id, press }) => {
+    await open(route);
+    const example = await id(box).inputValue();
+    await press(replace);
+    await expect(id(box)).not.toHaveValue(example);
+    await press("Undo");
+    await expect(id(box)).toHaveValue(example);
+  });
+}
+
+test("a table that an example replaced is listed as removed, and the examples are not", async ({ page, open, id, press }) => {
+  await open("/key");
+  await id("table-text").fill("mine,1");
+  await press("Letters");
+  await press("Clear");
+  await open("/key?table=linked,2");
+  await page.getByText("Recently removed").click();
+  await expect(id("removed").locator("b")).toHaveText(["mine,1"]);
+  await press("Bring back");
+  await expect(id("table-text")).toHaveValue("mine,1");
+});
+
+test("Make's Undo outlasts a change of size on Play", async ({ page, open, id, press }) => {
+  await open("/spot/make?art=words&words=a,b,c,d,e,f,g,h,i,j,k,l,m");
+  await id("words-text").fill("n,o,p,q,r,s,t,u,v,w,x,y,z");
+  await press("Shuffle the layout");
+  await tab(page, "Play");
+  await page.locator("main select").first().selectOption({ index: 1 });
+  await tab(page, "Make");
+  await expect(page.getByRole("button", { name: "Undo" })).toBeEnabled();
 });
 
 test("two long texts each keep their own place in the history", async ({ page, open, id }) => {
@@ -283,7 +320,7 @@ test("Undo and Redo outlast a reload, for moves and for text", async ({ page, op
   await id("deck-text").fill(LONG_DECK);
   await press("Clear");
   await id("deck-text").fill("c d");
-  await expect.poll(async () => Object.keys(await stored(page)).length).toBe(1);
+  await expect.poll(async () => Object.keys(await stored(page)).filter((key) => key.startsWith("cards#")).length).toBe(1);
   await page.reload();
   await press("Undo");
   await expect(id("deck-text")).toHaveValue(LONG_DECK);

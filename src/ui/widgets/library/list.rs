@@ -5,7 +5,7 @@ use crate::ui::keeping::{Clash, Entry, Removal, Removed, Thing};
 use crate::ui::memo::Memo;
 use crate::ui::platform::focus;
 use crate::ui::widgets::{ErrorMessage, Fold, TextField};
-use crate::ui::words::{number, t};
+use crate::ui::words::{day_and_time, number, t};
 use leptos::{html, prelude::*, task::spawn_local};
 
 /// Gives the links that open a thing of this name.
@@ -93,13 +93,14 @@ fn RemovedRow(library: Library, removed: Removed, on_open: OnOpen) -> impl IntoV
         Removal::Overwritten => t!("library-was-overwritten"),
         Removal::Draft => t!("library-was-a-draft"),
     };
+    let when = day_and_time(removed.entry.stored_at());
     let Entry { id, name, .. } = removed.entry.clone();
     view! {
         <li class="row spread" data-removed=name.clone() data-row=id>
             <span>
                 <b dir="auto">{name.clone()}</b>
                 " "
-                <small class="note">{why}</small>
+                <small class="note">{why} " · " {when}</small>
             </span>
             <button on:click=move |_| bring_back(library, &removed, Clash::KeepBoth, on_open)>{t!("library-bring-back")}</button>
         </li>
