@@ -1,8 +1,8 @@
 //! Proves a trick, or fills in its `find`: `cargo run --release --example prove_trick -- FILE`.
 
-use parlour::text::read_file;
-use parlour::trick::{Invention, Method, Run, Script, Verdict, invent, prove};
-use std::{env, error::Error, fs, process::ExitCode};
+use parlour::trick::{Invention, Script, Verdict, examine, invent, tally};
+use parlour::{Random, text::read_file};
+use std::{env, error::Error, fs, process::ExitCode, sync::Arc};
 
 fn main() -> ExitCode {
     match report() {
@@ -28,19 +28,17 @@ fn report() -> Result<bool, Box<dyn Error>> {
         }
         return Ok(matches!(invention, Invention::Found { .. }));
     }
-    let verdict = prove(&script);
-    match &verdict {
-        Verdict::Proved(proof) => match (proof.method, proof.outcomes) {
-            (Method::Listing, Some(outcomes)) => println!("Proved by listing its outcomes: {outcomes}."),
-            (method, _) => println!("Proved by {method:?}."),
-        },
-        Verdict::Fails(counterexample) => {
-            let start = Run::new(script.into());
-            let run =
-                counterexample.choices.iter().try_fold(start, |run, &choice| run.after(choice)).ok_or("no run")?;
-            println!("Fails at line {}, after {} moves: {}", run.line().unwrap_or(0), counterexample.moves, run.deck());
-        }
-        Verdict::Undecided => println!("Undecided: the search reached its limit."),
+    let (report, script) = (examine(&script), Arc::new(script));
+    println!("{report}");
+    if let Verdict::Fails(counterexample) = &report.verdict {
+        println!("{}", counterexample.explain(&script).ok_or("The failure could not be replayed.")?);
     }
-    Ok(matches!(verdict, Verdict::Proved(_)))
+    for tally in tally(&script, &mut Random::from_seed(1)) {
+        println!("Line {}, “{}”, give or take {:.1}%:", tally.line, tally.source, 100.0 * tally.margin());
+        tally
+            .counts
+            .iter()
+            .for_each(|(value, count)| println!("  {value}: {:.1}%", 100.0 * *count as f64 / tally.total() as f64));
+    }
+    Ok(matches!(report.verdict, Verdict::Proved(_)))
 }

@@ -415,6 +415,7 @@ card-name = { $suit }-{ $rank }
 card-captioned = { $card }, { $caption }
 card-title = Karte { $number }
 numbered-card = Karte { $number }
+joker = Joker
 cards-unknown = { $text } (Nr. { $place }) ist keine Karte. Gib Farbe und Wert an, etwa Karo-Dame, B♠ oder 10H.
 cards-repeated = { $text } wiederholt sich: { $card } ({ $code }) kommt zweimal vor.
 cards-joker = Karte { $place } ist ein Joker. Nimm die Joker heraus und ziehe eine andere Karte.

@@ -113,12 +113,28 @@ trick-once-more = Noch einmal
 trick-enough = Das reicht
 trick-way = Weg { $number }
 trick-way-starting = { $number }: { $start }
-trick-drop-first = Eine aus Reihe 1
-trick-drop-second = Eine aus Reihe 2
 trick-riffle-the-rest = Den Rest riffeln
-trick-which-pile = In welchem Häufchen liegt deine Karte? Jede Reihe ist ein Häufchen.
+trick-which-pile = In welchem Häufchen liegt deine Karte?
+trick-answer = Antwort: { $answer }
+trick-named = Es ist { $secret }.
+trick-stuck = Der Trick kann nicht weitergehen: { $cause }.
 trick-look-again = Sieh noch mal hin: Dort liegt sie nicht.
 trick-pile = Häufchen { $number }
+pile-name = { $name ->
+    [hand] Hand
+    [left] links
+    [middle] Mitte
+    [right] rechts
+    [table] Tisch
+    [pocket] Tasche
+    [aside] beiseite
+    [clock] Uhr
+    [mine] meine
+    [yours] deine
+   *[other] { $name }
+}
+trick-drop-first = Von Häufchen 1 fallen lassen
+trick-drop-second = Von Häufchen 2 fallen lassen
 trick-choose = Wähle für mich
 trick-next-step = Nächster Schritt
 trick-play-on = Weiterspielen
@@ -140,6 +156,23 @@ move-monge = Drüber und drunter
 move-milk = Melken
 move-down-under = Eine ab, eine nach unten
 move-find = Lücke überspringen
+move-deal = { $count } austeilen: { $piles }
+move-deal-up = { $count } offen austeilen: { $piles }
+move-put-on = { $count } auf { $pile } legen
+move-put-under = { $count } unter { $pile } legen
+move-gather = Aufnehmen: { $piles }
+move-bury = { $count } in die Mitte stecken
+move-discard = { $count } weglegen
+move-shuffle = Mischen
+move-pick = { $count } wählen
+move-in-pile = { $pile }: { $move }
+choice-falls = { $move }. Sie landen an Position { $positions }
+choice-depth = { $move }, unter { $depth }
+choice-gives = { $move }: { $cards }
+value-red = rot
+value-black = schwarz
+value-order = von der niedrigsten an gezählt: { $places }
+value-groups = nach Farbzeichen in den Gruppen { $groups }
 claim-up = { $count ->
     [0] keine Karte liegt offen
     [one] genau { $count } Karte liegt offen
@@ -155,6 +188,32 @@ claim-colours = in keiner { $size }er-Gruppe kommt Rot oder Schwarz doppelt vor
 claim-suits = in keiner { $size }er-Gruppe kommt eine Farbe doppelt vor
 claim-ranks = in keiner { $size }er-Gruppe kommt ein Wert doppelt vor
 claim-as-dealt = der Stapel liegt wie am Anfang
+claim-that = { $condition } stimmt
+found-up = { $count ->
+    [one] { $count } Karte liegt offen
+   *[other] { $count } Karten liegen offen
+}
+found-alike = { $cards } sind in derselben Gruppe
+found-facing = { $count ->
+    [one] die markierte Karte liegt falsch herum
+   *[other] die { $count } markierten Karten liegen falsch herum
+}
+found-moved = { $count ->
+    [one] { $count } Karte liegt nicht wie am Anfang
+   *[other] { $count } Karten liegen nicht wie am Anfang
+}
+found-is = { $source } ist { $value }
+mishap-too-few = es braucht { $needs } aus { $pile }, und dort liegen { $has }
+mishap-too-small = eine Zahl ergibt { $number } und muss mindestens { $least } sein
+mishap-empty-range = von { $least } bis { $most } gibt es keine Zahl zur Wahl
+mishap-by-zero = es wird durch null geteilt
+mishap-too-large = eine Zahl überschreitet die Grenze von { $most }
+mishap-odd-faro = ein Faro braucht eine gerade Kartenzahl, hier sind es { $size }
+mishap-no-such-place = unter { $piles } Häufchen gibt es keinen Platz { $place }
+mishap-noted-elsewhere = die gemerkte Karte liegt in keinem dieser Häufchen
+mishap-discarded = die Karte wurde weggelegt
+mishap-too-many-rounds = { $rounds } Runden sind mehr als die erlaubten { $most }
+mishap-endless = es geht endlos im Kreis
 invariant-chessboard = die gewählten Karten liegen an ungeraden Positionen andersherum als an geraden, und die übrigen genau umgekehrt
 invariant-gap = { $gap ->
     [0] an ungeraden Positionen liegen so viele Karten offen wie an geraden
@@ -182,12 +241,40 @@ proof-cases = { $cases ->
     [one] Es bleibt { $cases } Fall, und in dem klappt es.
    *[other] Es bleiben { $cases } Fälle, und in jedem klappt es.
 }
+proof-deferring = Eine gemischte Karte blieb unbestimmt, bis jemand sie ansah. { proof-cases }
+proof-unreached = Kein Durchlauf erreicht die Behauptung in Zeile { $line }, sie sagt also nichts.
+proof-runs-held = { $count ->
+    [one] Es klappte in { $count } zufälligen Durchlauf. Das ist kein Beweis.
+   *[other] Es klappte in { $count } zufälligen Durchläufen. Das ist kein Beweis.
+}
 proof-limit = Die Suche stieß an ihre Grenze, ohne Beweis und ohne Gegenbeispiel. Nimm weniger Karten oder riffle erst am Schluss.
-proof-broken = { $moves ->
-    [0] Ganz ohne Zug
-    [one] Nach { $moves } Zug
-   *[other] Nach { $moves } Zügen, und nicht früher,
-} kann der Stapel so liegen. Zeile { $line } behauptet aber „{ $claim }“.
+failure-at-once = Es geht schon ohne jeden Zug schief.
+failure-shortest = { $count ->
+    [one] Es geht nach { $count } Zug schief.
+   *[other] Es geht nach { $count } Zügen schief, nicht früher.
+}
+failure-random = { $count ->
+    [one] Ein zufälliger Durchlauf ging nach { $count } Zug schief.
+   *[other] Ein zufälliger Durchlauf ging nach { $count } Zügen schief. Vielleicht gibt es einen kürzeren.
+}
+failure-choices = Was der Zuschauer tut
+failure-no-choices = Der Zuschauer hat nichts zu wählen.
+failure-omitted = { $count ->
+    [one] { $count } frühere Wahl ist weggelassen.
+   *[other] { $count } frühere Wahlen sind weggelassen.
+}
+failure-line = Zeile { $line }
+failure-claimed = Zeile { $line } behauptet: { $claim }.
+failure-found = Tatsächlich: { $found }.
+failure-stuck = Zeile { $line } ist nicht ausführbar: { $cause }.
+failure-reveal = Diese zwei Durchläufe geben dieselben Antworten. In Zeile { $line } kann der Zauberer sie also nicht unterscheiden.
+failure-secret = Hier ist es { $secret }.
+tally-working = Zufällige Durchläufe laufen …
+tally-title = Zeile { $line }, in { $runs } zufälligen Durchläufen
+tally-times = Wie oft
+tally-margin = Der Fehler liegt in 19 von 20 Fällen innerhalb von ±{ $margin }.
+tally-commonest = Das sind die { $shown } häufigsten von { $count } Werten.
+tally-unreached = Kein zufälliger Durchlauf kam bis zur Zählung in Zeile { $line }.
 proof-packet = Der Stapel, der die Behauptung widerlegt
 proof-watch = Zusehen, wie es schiefgeht
 invention-found = Die Lücke lässt sich füllen.
@@ -213,26 +300,108 @@ write-field = Das Skript
 write-after-line = Nach Zeile { $line }
 write-fault-at = In Zeile { $line } steckt ein Fehler.
 write-perform = Vorführen
-write-reference-title = Die Wörter
-write-reference-caption = Als Anzahl geht eine Zahl, 2..5, any (beliebig), any even (beliebig gerade), top (oben) oder bottom (unten). Wo es eine Wahl gibt, wählt der Zuschauer.
+write-reference-title = Alle Wörter
+write-reference-caption = Eine Anzahl kann eine Zahl, ein Name oder eine Rechnung sein. Bei 2..5, any oder any even wählt der Zuschauer. Eine Anweisung gilt für das Häufchen „hand“, außer sie beginnt mit einem anderen, wie „left: cut 1“.
+write-other-words = Wörter innerhalb einer Anweisung
+write-word = Wort
+write-example = Zum Beispiel
+write-blank-line = Tippe einen Buchstaben, dann erscheinen die passenden Wörter.
+write-completions = Wörter, die hier passen
+write-own-name = Dein Name für { $kind }
+write-more-faults = { $count ->
+    [one] Und { $count } weiterer.
+   *[other] Und { $count } weitere.
+}
+word-help = { $word ->
+    [cards] Der Stapel, verdeckt, oberste Karte zuerst
+    [title] Der Rest der Zeile ist der Name des Tricks
+    [say] Der Zauberer sagt den Rest der Zeile
+    [cut] Bringt Karten von oben nach unten
+    [turn] Wendet die obersten Karten als Block
+    [reverse] Zählt Karten ab und legt sie zurück
+    [flip] Dreht Karten an ihrem Platz um
+    [note] Der Zuschauer merkt sich die Karte an dieser Position
+    [riffle] Hebt Karten ab und riffelt sie ein
+    [gilbreath] Zählt Karten ab und riffelt sie ein
+    [faro] Verzahnt zwei gleiche Hälften Karte für Karte
+    [monge] Legt die Karten abwechselnd drüber und drunter
+    [milk] Zieht oberste und unterste Karte zusammen ab
+    [down-under] Eine auf den Tisch, eine nach unten, bis zum Ende
+    [piles] Teilt alle Karten in Häufchen aus und nimmt sie auf
+    [shuffle] Der Zuschauer mischt die Karten beliebig
+    [deal] Teilt Karten einzeln auf Häufchen aus, die du benennst
+    [put] Legt die obersten Karten als Block auf ein Häufchen
+    [gather] Nimmt Häufchen auf, das erste zuoberst
+    [bury] Der Zuschauer steckt die obersten Karten in die Mitte
+    [discard] Die obersten Karten verlassen den Trick
+    [pick] Der Zuschauer wählt eine Zahl, die einen Namen bekommt
+    [let] Benennt eine Zahl oder ändert sie
+    [repeat] Wiederholt die Zeilen bis „end“
+    [if] Führt die folgenden Zeilen nur aus, wenn etwas stimmt
+    [else] Was geschieht, wenn das „if“ nicht stimmt
+    [either] Der Zuschauer wählt einen von mehreren Wegen
+    [or] Beginnt einen anderen Weg; oder: eins von beiden stimmt
+    [end] Schließt ein „repeat“, „if“ oder „either“
+    [claim] Sagt, was hier immer stimmt; Parlour beweist es
+    [ask] Der Zuschauer sagt dem Zauberer dies
+    [reveal] Behauptet, dass die Antworten dies verraten
+    [tally] Zeigt, wie dies in vielen Durchläufen ausfällt
+    [find] Eine Lücke von so vielen Zügen, die Parlour füllt
+    [any] Wie der Zuschauer will
+    [even] Aber eine gerade Zahl
+    [all] Alle Karten des Häufchens
+    [top] Die oberste Karte
+    [bottom] Die unterste Karte
+    [card] Die Karte an einer Position: card 5
+    [noted] Die Karte, die sich der Zuschauer merkt
+    [deck] Alle 52 Karten
+    [joker] Eine Karte ohne Farbe, mit Wert 0
+    [hand] Der Stapel, mit dem der Trick beginnt
+    [size] Wie viele Karten ein Häufchen hat
+    [value] Von 1 für das Ass bis 13: value of top
+    [position] Wie tief eine Karte liegt: position of noted
+    [count] Wie viele Karten so sind: count red
+    [suit] Das Farbzeichen einer Karte: suit of top
+    [colour] Rot oder schwarz: colour of top
+    [pile] Das Häufchen einer Karte: pile of noted
+    [colours] Rot oder schwarz, für mehrere: colours of top 5
+    [order] Welche am niedrigsten ist, welche folgt: order of top 3
+    [groups] Welche dasselbe Zeichen haben: groups of top 5
+    [of] Sagt, welche Karte oder welches Häufchen
+    [in] In diesem Häufchen; oder der Faro, der die oberste bewegt
+    [out] Der Faro, bei dem die oberste Karte oben bleibt
+    [to] Dann folgen die Häufchen: to left right
+    [on] Oben auf ein Häufchen
+    [under] Unter ein Häufchen
+    [face] „face up“ dreht jede Karte um
+    [up] Offen
+    [down] Verdeckt
+    [backwards] Mit dem letzten Häufchen zuoberst
+    [odds] Die Positionen 1, 3, 5 und so weiter
+    [evens] Die Positionen 2, 4, 6 und so weiter
+    [as] Gibt der Karte einen Namen; oder „as dealt“
+    [dealt] In der ersten Reihenfolge und verdeckt
+    [until] Hört auf, wenn etwas stimmt
+    [is] Prüft eine Karte: top is red, top is noted
+    [matches] Hat denselben Wert und ist ebenso rot oder schwarz
+    [at] Liegt an dieser Position: noted at 11
+    [alone] Liegt als einzige Karte so herum
+    [apart] Diese liegen so herum, die übrigen andersherum
+    [each] Keine Gruppe hat etwas doppelt: each 4 suits
+    [suits] Lauter verschiedene Farbzeichen
+    [ranks] Lauter verschiedene Werte
+    [not] Das Gegenteil stimmt
+    [and] Beides stimmt
+    [mod] Der Rest beim Teilen
+    [red] Herz oder Karo
+    [black] Kreuz oder Pik
+    [clubs] Kreuz ♣
+    [diamonds] Karo ♦
+    [hearts] Herz ♥
+    [spades] Pik ♠
+   *[other] {""}
+}
 statement = Anweisung
-write-reference =
-    cards 10, cards AS 2H | Der Stapel, verdeckt, oberste Karte zuerst
-    title, say | Der Rest der Zeile ist der Titel oder Vortrag
-    cut 2 | Hebt die oberen zwei ab und legt sie nach unten
-    turn 2 | Wendet die oberen zwei zusammen
-    reverse 3 | Zählt drei einzeln ab und legt sie zurück
-    flip 1 4, flip evens | Dreht Karten an ihrem Platz um; evens: die geraden, odds: die ungeraden, all: alle
-    note bottom | Diese Karte wird zur gemerkten
-    riffle 5 | Hebt fünf ab und riffelt sie hinein
-    gilbreath 5 | Zählt fünf auf ein Häufchen ab und riffelt sie hinein
-    faro out, faro in | Perfektes Mischen
-    monge, milk, down-under | Drüber und drunter; oberste und unterste zusammen; eine auf den Tisch, eine nach unten
-    piles 3 | Teilt drei Häufchen aus und sammelt sie ein; auch piles 3 backwards (rückwärts) und piles 3 noted 2 (das mit der gemerkten Karte als zweites)
-    repeat 3 … end | Dreimal; mit any, sooft der Zuschauer will
-    either … or … end | Der Zuschauer wählt einen Weg
-    find 3 | Bis zu drei Züge aus Abheben und Wenden, die Parlour erfindet
-    claim 5 up | Behauptet: 5 liegen offen. Auch: noted alone, noted at 11, apart 1 2, each 2 colours, each 4 suits, each 13 ranks, as dealt
 builder = Zug nach der markierten Zeile einfügen
 builder-any = Beliebig
 builder-any-even = Beliebig gerade
@@ -254,6 +423,34 @@ builder-say = Vortrag
 builder-patter = Schau genau hin.
 builder-find = Eine Lücke, die Parlour füllt
 builder-claims = Behauptung einfügen
+builder-all = Alle
+builder-playing = Spielkarten
+builder-pile = Häufchen
+builder-leave = Nach diesem Block weiter
+builder-piles-noted = Häufchen austeilen, das richtige in die Mitte
+builder-table = Häufchen auf dem Tisch hinzufügen
+builder-deal-one = Auf den Tisch austeilen
+builder-deal-two = Nach links und rechts austeilen
+builder-deal-three = Drei Häufchen offen austeilen
+builder-put = Auf den Tisch legen
+builder-gather = Häufchen aufnehmen
+builder-gather-any = Beliebig aufnehmen
+builder-bury = In die Mitte stecken
+builder-discard = Weglegen
+builder-questions = Eine Zahl oder Frage hinzufügen
+builder-pick = Eine Zahl wählen lassen
+builder-ask-number = Nach der Zahl fragen
+builder-ask-pile = Nach dem Häufchen fragen
+builder-ask-colours = Nach Rot und Schwarz fragen
+builder-if = Wenn die oberste Karte rot ist
+builder-until = Bis eine Karte übrig ist
+builder-title = Titel
+builder-untitled = Mein Trick
+builder-reveal-noted = der Zauberer kann die gemerkte Karte nennen
+builder-reveal-top = { $count ->
+    [one] der Zauberer kann die oberste Karte nennen
+   *[other] der Zauberer kann die obersten { $count } Karten nennen
+}
 saved-name = Auf diesem Gerät speichern als
 saved-title = Deine Tricks
 
@@ -268,11 +465,28 @@ script-not-in-packet = { $text } ist nicht im Stapel.
 script-twice = { $text } kommt zweimal vor.
 script-odd-faro = Ein Faro braucht einen geraden Stapel, nicht { $size } Karten.
 script-never-noted = Bis hierher ist nicht sicher eine Karte gemerkt. Füge davor „note“ ein, außerhalb jeder Wahl.
-script-unnamed = Nummerierte Karten sind weder rot noch schwarz und haben weder Farbe noch Wert. Benenne sie, etwa mit „cards AS 2H“.
-script-unclosed = Zu diesem { $word } fehlt das „end“.
-script-stray = Dieses { $word } gehört zu keinem „repeat“ oder „either“.
+script-unnamed = Nummerierte Karten haben weder Farbe noch Rang. Benenne sie, wie „cards AS 2H“, oder nimm „cards deck“.
+script-too-many-words = Diese Anweisung hat mehr als die erlaubten { $most } Wörter und Zeichen. Teile sie auf, mit „let“ oder einer zweiten Behauptung.
+script-too-many-names = Das ist ein Name zu viel für { $kind }: Die Grenze ist { $most }. Verwende einen früheren noch einmal.
+script-not-a-name = Hierher gehört ein eigener Name, und { $text } kann keiner sein. Schreibe es wie { $example }.
+script-name-taken = { $text } ist schon der Name für { $kind }. Wähle einen anderen.
+script-unset = { $text } hat hier vielleicht keinen Wert. Gib ihm vorher einen, außerhalb jeder Wahl, mit „pick“, „let“ oder „note … as“.
+script-unfilled = Nichts legt Karten auf das Häufchen { $text }. Prüfe die Schreibweise, oder fülle es mit „deal“ oder „put“.
+script-ambiguous = Der Stapel hat { $text } mehr als einmal. Verfolge eine davon mit „note“.
+script-wrong-kind = { $text } ist { $found }, hier wird aber { $wanted } gebraucht, wie { $example }.
+script-unlike = { $text } vergleicht Ungleiches: { $left } und { $right }. Beide Seiten müssen von derselben Art sein, wie „value of top = 3“.
+script-unclosed = Diesem { $word } fehlt das „end“. Setze es in eine eigene Zeile, nach der letzten, die dazugehört.
+script-stray = Dieses { $word } gehört zu keinem „repeat“, „if“ oder „either“ darüber.
 script-one-branch = Zu diesem „either“ fehlt das „or“.
 script-aimless = „find“ braucht eine Behauptung („claim“) als Ziel.
 script-too-long = Das Skript ist länger als die erlaubten { $most } Bytes.
 script-too-deep = Höchstens { $most } Blöcke dürfen ineinander verschachtelt sein.
 script-too-many = Mit ausgeschriebenen Wiederholungen hat das Skript mehr als die erlaubten { $most } Anweisungen.
+kind-name = { $kind ->
+    [number] eine Zahl
+    [card] eine Karte
+    [condition] eine Bedingung
+    [suit] ein Farbzeichen
+    [colour] eine Farbe
+   *[other] ein Häufchen
+}

@@ -419,6 +419,7 @@ card-name = { $rank } of { $suit }
 card-captioned = { $card }, { $caption }
 card-title = Card { $number }
 numbered-card = card { $number }
+joker = joker
 cards-unknown = { $text } (card { $place }) is not a card. Give a rank and a suit, like 5s, 10H or queen of diamonds.
 cards-repeated = { $text } is repeated: the { $card } ({ $code }) is there twice.
 cards-joker = Card { $place } is a joker. Take the jokers out, and draw another card.

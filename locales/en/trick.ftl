@@ -115,12 +115,28 @@ trick-once-more = Once more
 trick-enough = That’s enough
 trick-way = Way { $number }
 trick-way-starting = { $number }: { $start }
-trick-drop-first = Drop from row 1
-trick-drop-second = Drop from row 2
 trick-riffle-the-rest = Riffle the rest
-trick-which-pile = Which pile holds your card? Each row is a pile.
+trick-which-pile = Which pile holds your card?
+trick-answer = Answer: { $answer }
+trick-named = It is { $secret }.
+trick-stuck = The trick cannot go on: { $cause }.
 trick-look-again = Look again: it is not in that one.
 trick-pile = Pile { $number }
+pile-name = { $name ->
+    [hand] hand
+    [left] left
+    [middle] middle
+    [right] right
+    [table] table
+    [pocket] pocket
+    [aside] aside
+    [clock] clock
+    [mine] mine
+    [yours] yours
+   *[other] { $name }
+}
+trick-drop-first = Drop from pile 1
+trick-drop-second = Drop from pile 2
 trick-choose = Choose for me
 trick-next-step = Next step
 trick-play-on = Play on
@@ -145,6 +161,23 @@ move-monge = Over and under
 move-milk = Milk
 move-down-under = Down and under
 move-find = Skip the gap
+move-deal = Deal { $count } to { $piles }
+move-deal-up = Deal { $count } face up to { $piles }
+move-put-on = Put { $count } on { $pile }
+move-put-under = Put { $count } under { $pile }
+move-gather = Gather { $piles }
+move-bury = Bury { $count }
+move-discard = Discard { $count }
+move-shuffle = Shuffle
+move-pick = Choose { $count }
+move-in-pile = { $pile }: { $move }
+choice-falls = { $move }. They fall at { $positions }
+choice-depth = { $move }, under { $depth }
+choice-gives = { $move }: { $cards }
+value-red = red
+value-black = black
+value-order = from the lowest, they rank { $places }
+value-groups = by suit, they fall into groups { $groups }
 # A claim or an invariant is a clause, with no capital or full stop.
 claim-up = { $count ->
     [0] no card is face up
@@ -161,6 +194,32 @@ claim-colours = no group of { $size } repeats a colour
 claim-suits = no group of { $size } repeats a suit
 claim-ranks = no group of { $size } repeats a rank
 claim-as-dealt = the packet is as it was dealt
+claim-that = { $condition } is true
+found-up = { $count ->
+    [one] { $count } card is face up
+   *[other] { $count } cards are face up
+}
+found-alike = { $cards } are in one group
+found-facing = { $count ->
+    [one] the ringed card is the wrong way up
+   *[other] the { $count } ringed cards are the wrong way up
+}
+found-moved = { $count ->
+    [one] { $count } card does not lie as it began
+   *[other] { $count } cards do not lie as they began
+}
+found-is = { $source } is { $value }
+mishap-too-few = it needs { $needs } from { $pile }, which has { $has }
+mishap-too-small = a number comes to { $number }, and must be at least { $least }
+mishap-empty-range = there is no number to choose from { $least } to { $most }
+mishap-by-zero = it divides by zero
+mishap-too-large = a number goes past the limit of { $most }
+mishap-odd-faro = a faro needs an even pile, and this one has { $size }
+mishap-no-such-place = there is no place { $place } among { $piles } piles
+mishap-noted-elsewhere = the noted card is in none of those piles
+mishap-discarded = the card has been discarded
+mishap-too-many-rounds = { $rounds } rounds are over the limit of { $most }
+mishap-endless = it goes round for ever
 invariant-chessboard = the chosen cards face one way at odd positions and the other way at even ones, and the rest do the opposite
 invariant-gap = { $gap ->
     [0] there are as many cards face up at odd positions as at even
@@ -188,12 +247,40 @@ proof-cases = { $cases ->
     [one] That leaves { $cases } case, and it works in that.
    *[other] That leaves { $cases } cases, and it works in each.
 }
+proof-deferring = A mixed card was left undecided until something looked at it. { proof-cases }
+proof-unreached = No run gets to the claim on line { $line }, so it says nothing.
+proof-runs-held = { $count ->
+    [one] It worked in { $count } random run, which is no proof.
+   *[other] It worked in { $count } random runs, which is no proof.
+}
 proof-limit = The search reached its limit with neither a proof nor a failure. Try fewer cards, or put any riffle last.
-proof-broken = { $moves ->
-    [0] With no moves at all,
-    [one] After { $moves } move
-   *[other] After { $moves } moves, and no fewer,
-} the packet can lie like this. Line { $line } claims that { $claim }.
+failure-at-once = It goes wrong with no moves at all.
+failure-shortest = { $count ->
+    [one] It goes wrong after { $count } move.
+   *[other] It goes wrong after { $count } moves, and no fewer.
+}
+failure-random = { $count ->
+    [one] A random run went wrong after { $count } move.
+   *[other] A random run went wrong after { $count } moves. It may not be the shortest.
+}
+failure-choices = What the spectator does
+failure-no-choices = The spectator has no choice to make.
+failure-omitted = { $count ->
+    [one] { $count } earlier choice is left out.
+   *[other] { $count } earlier choices are left out.
+}
+failure-line = line { $line }
+failure-claimed = Line { $line } claims that { $claim }.
+failure-found = In fact, { $found }.
+failure-stuck = Line { $line } cannot be done: { $cause }.
+failure-reveal = These two runs give the same answers, so on line { $line } the magician cannot tell them apart.
+failure-secret = Here it is { $secret }.
+tally-working = Making random runs…
+tally-title = Line { $line }, in { $runs } random runs
+tally-times = How often
+tally-margin = The margin of error is ±{ $margin }, 19 times in 20.
+tally-commonest = These are the { $shown } commonest of { $count } values.
+tally-unreached = No random run got to the tally on line { $line }.
 proof-packet = The packet that breaks the claim
 proof-watch = Watch it go wrong
 invention-found = The gap can be filled.
@@ -216,27 +303,109 @@ write-field = The script
 write-after-line = After line { $line }
 write-fault-at = Line { $line } needs mending.
 write-perform = Perform it
-write-reference-title = The words
-write-reference-caption = A count can be a number, 2..5, any, any even, top or bottom. The spectator chooses where there is a choice.
+write-reference-title = All the words
+write-reference-caption = A count can be a number, a name or a sum. With 2..5, any or any even, the spectator chooses it. A statement is about the pile “hand”, unless it starts with another, like “left: cut 1”.
+write-other-words = Words that go inside a statement
+write-word = Word
+write-example = For example
+write-blank-line = Type a letter, and the words that fit will appear.
+write-completions = Words that fit here
+write-own-name = A name of yours, for { $kind }
+write-more-faults = { $count ->
+    [one] And { $count } more.
+   *[other] And { $count } more.
+}
+word-help = { $word ->
+    [cards] The packet, face down and top first
+    [title] The rest of the line names the trick
+    [say] The magician says the rest of the line
+    [cut] Moves cards from the top to the bottom
+    [turn] Turns the top cards over as one block
+    [reverse] Counts cards off, and puts them back
+    [flip] Flips cards where they lie
+    [note] The spectator remembers the card at this position
+    [riffle] Cuts cards off, and riffles them in
+    [gilbreath] Deals cards into a pile, and riffles them in
+    [faro] Weaves two equal halves, card by card
+    [monge] Passes the cards over and under in turn
+    [milk] Draws off the top and bottom cards together
+    [down-under] Deals one down and puts one under, to the end
+    [piles] Deals all the cards into piles, and gathers them
+    [shuffle] The spectator mixes the cards into any order
+    [deal] Deals cards one at a time, round piles that you name
+    [put] Moves the top cards to a pile, as a block
+    [gather] Picks piles up, with the first on top
+    [bury] The spectator pushes the top cards into the middle
+    [discard] The top cards leave the trick
+    [pick] The spectator chooses a number, which gets a name
+    [let] Names a number, or changes it
+    [repeat] Does the lines down to “end” again and again
+    [if] Does the lines below only if something is true
+    [else] What to do when the “if” is not true
+    [either] The spectator chooses one of two or more ways
+    [or] Starts another way; or says that one of two is true
+    [end] Closes a “repeat”, an “if” or an “either”
+    [claim] Says what is always true here, for Parlour to prove
+    [ask] The spectator tells the magician this
+    [reveal] Claims that the answers so far give this away
+    [tally] Shows how this falls out in many random runs
+    [find] A gap of up to so many moves, for Parlour to fill
+    [any] As the spectator likes
+    [even] But an even number
+    [all] Every card of the pile
+    [top] The top card
+    [bottom] The bottom card
+    [card] The card at a position: card 5
+    [noted] The card that the spectator remembers
+    [deck] All 52 cards
+    [joker] A card with no suit, worth 0
+    [hand] The packet that the trick starts with
+    [size] How many cards a pile has
+    [value] From 1 for an ace to 13: value of top
+    [position] How far down a card is: position of noted
+    [count] How many cards are like this: count red
+    [suit] A card’s suit: suit of top
+    [colour] Red or black: colour of top
+    [pile] The pile that a card is in: pile of noted
+    [colours] Of several cards: colours of top 5
+    [order] Which is lowest, and which next: order of top 3
+    [groups] Which share a suit: groups of top 5
+    [of] Says which card, or which pile
+    [in] In this pile; or the faro that moves the top card
+    [out] The faro that keeps the top card on top
+    [to] Then name the piles: to left right
+    [on] On top of a pile
+    [under] Beneath a pile
+    [face] “face up” turns each card over
+    [up] Face up
+    [down] Face down
+    [backwards] With the last pile on top
+    [odds] Positions 1, 3, 5 and so on
+    [evens] Positions 2, 4, 6 and so on
+    [as] Gives the card a name; or “as dealt”
+    [dealt] In the first order, and face down
+    [until] Stops when something is true
+    [is] Tests a card: top is red, top is noted
+    [matches] Has the same value and colour
+    [at] Lies at this position: noted at 11
+    [alone] Is the only card that faces its way
+    [apart] These face one way, and the rest the other
+    [each] No group has a repeat: each 4 suits
+    [suits] All of different suits
+    [ranks] All of different values
+    [not] The opposite is true
+    [and] Both are true
+    [mod] What is left after dividing
+    [red] A heart or a diamond
+    [black] A club or a spade
+    [clubs] The suit ♣
+    [diamonds] The suit ♦
+    [hearts] The suit ♥
+    [spades] The suit ♠
+   *[other] {""}
+}
 statement = Statement
 # On each line: a statement, which is the same in every language, a bar, and what it does.
-write-reference =
-    cards 10, cards AS 2H | The packet, face down and top first
-    title, say | The rest of the line is the title, or patter
-    cut 2 | Moves the top two to the bottom
-    turn 2 | Turns the top two over as one
-    reverse 3 | Counts three off, and puts them back
-    flip 1 4, flip evens | Flips cards where they lie; also odds and all
-    note bottom | That card becomes the noted one
-    riffle 5 | Cuts off five, and riffles them in
-    gilbreath 5 | Deals five into a pile, and riffles them in
-    faro out, faro in | A perfect shuffle
-    monge, milk, down-under | Over and under; top and bottom together; one down and one under
-    piles 3 | Deals three piles, and gathers them; also piles 3 backwards, and piles 3 noted 2
-    repeat 3 … end | Three times; with any, as often as the spectator likes
-    either … or … end | The spectator picks a branch
-    find 3 | Up to three cuts and turns, for Parlour to invent
-    claim 5 up | Also: noted alone, noted at 11, apart 1 2, each 2 colours, each 4 suits, each 13 ranks, as dealt
 builder = Add a move after the marked line
 builder-any = Any
 builder-any-even = Any even
@@ -258,6 +427,34 @@ builder-say = Patter
 builder-patter = Watch closely.
 builder-find = A gap for Parlour to fill
 builder-claims = Claim that…
+builder-all = All
+builder-playing = Playing cards
+builder-pile = Pile
+builder-leave = Go on after this block
+builder-piles-noted = Deal piles, theirs in the middle
+builder-table = Add piles on the table
+builder-deal-one = Deal to the table
+builder-deal-two = Deal left and right
+builder-deal-three = Deal three piles, face up
+builder-put = Put on the table
+builder-gather = Gather the piles
+builder-gather-any = Gather in any order
+builder-bury = Bury
+builder-discard = Discard
+builder-questions = Add a number or a question
+builder-pick = They pick a number
+builder-ask-number = Ask for their number
+builder-ask-pile = Ask which pile
+builder-ask-colours = Ask the colours
+builder-if = If the top card is red
+builder-until = Until one card is left
+builder-title = Title
+builder-untitled = My trick
+builder-reveal-noted = the magician can name the noted card
+builder-reveal-top = { $count ->
+    [one] the magician can name the top card
+   *[other] the magician can name the top { $count } cards
+}
 saved-name = Keep it on this device as
 saved-title = Your tricks
 
@@ -272,11 +469,28 @@ script-not-in-packet = { $text } is not in the packet.
 script-twice = { $text } is there twice.
 script-odd-faro = A faro needs an even packet, not { $size } cards.
 script-never-noted = No card is sure to have been noted by here. Add “note” before it, outside any choice.
-script-unnamed = Numbered cards have no colour, suit or rank. Name them, like “cards AS 2H”.
-script-unclosed = This { $word } has no “end”.
-script-stray = This { $word } belongs to no “repeat” or “either”.
+script-unnamed = Numbered cards have no colour, suit or rank. Name them, like “cards AS 2H”, or use “cards deck”.
+script-too-many-words = This statement is over the limit of { $most } words and signs. Split it, with “let” or a second claim.
+script-too-many-names = This is one name too many for { $kind }: the limit is { $most }. Use an earlier one again.
+script-not-a-name = A name of your own goes here, and { $text } cannot be one. Write it like { $example }.
+script-name-taken = { $text } is already the name of { $kind }. Choose another.
+script-unset = { $text } may have no value here. Give it one earlier, outside any choice, with “pick”, “let” or “note … as”.
+script-unfilled = Nothing puts cards on the pile { $text }. Check its spelling, or fill it with “deal” or “put”.
+script-ambiguous = The packet has more than one { $text }. Follow one of them with “note”.
+script-wrong-kind = { $text } is { $found }, and { $wanted } is needed here, like { $example }.
+script-unlike = { $text } compares { $left } with { $right }. Both sides must be of one kind, like “value of top = 3”.
+script-unclosed = This { $word } has no “end”. Put one on a line of its own, after the last line that belongs to it.
+script-stray = This { $word } belongs to no “repeat”, “if” or “either” above it.
 script-one-branch = This “either” has no “or”.
 script-aimless = “find” needs a claim to aim for.
 script-too-long = The script is over the limit of { $most } bytes.
 script-too-deep = This is over the limit of { $most } blocks inside one another.
 script-too-many = With its repeats written out, the script is over the limit of { $most } statements.
+kind-name = { $kind ->
+    [number] a number
+    [card] a card
+    [condition] something true or false
+    [suit] a suit
+    [colour] a colour
+   *[other] a pile
+}

@@ -412,6 +412,7 @@ card-name = { $rank } de { $suit }
 card-captioned = { $card }, { $caption }
 card-title = Carta { $number }
 numbered-card = carta { $number }
+joker = comodín
 cards-unknown = { $text } (carta { $place }) no es una carta. Escribe un valor y un palo, como 5♠, 10H o reina de diamantes.
 cards-repeated = { $text } se repite: esa carta, { $card } ({ $code }), está dos veces.
 cards-joker = La carta { $place } es un comodín. Quita los comodines y saca otra carta.

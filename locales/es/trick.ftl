@@ -113,12 +113,28 @@ trick-once-more = Una vez más
 trick-enough = Ya está
 trick-way = Opción { $number }
 trick-way-starting = { $number }: { $start }
-trick-drop-first = Soltar de la fila 1
-trick-drop-second = Soltar de la fila 2
 trick-riffle-the-rest = Mezclar el resto
-trick-which-pile = ¿En qué montón está tu carta? Cada fila es un montón.
+trick-which-pile = ¿En qué montón está tu carta?
+trick-answer = Respuesta: { $answer }
+trick-named = Es { $secret }.
+trick-stuck = El truco no puede seguir: { $cause }.
 trick-look-again = Mira otra vez: no está en ese.
 trick-pile = Montón { $number }
+pile-name = { $name ->
+    [hand] mano
+    [left] izquierda
+    [middle] centro
+    [right] derecha
+    [table] mesa
+    [pocket] bolsillo
+    [aside] aparte
+    [clock] reloj
+    [mine] mía
+    [yours] tuya
+   *[other] { $name }
+}
+trick-drop-first = Soltar del montón 1
+trick-drop-second = Soltar del montón 2
 trick-choose = Elige por mí
 trick-next-step = Siguiente paso
 trick-play-on = Continuar
@@ -143,6 +159,23 @@ move-monge = Encima y debajo
 move-milk = Mezcla alfa
 move-down-under = Mezcla australiana
 move-find = Saltar el hueco
+move-deal = Repartir { $count }: { $piles }
+move-deal-up = Repartir { $count } boca arriba: { $piles }
+move-put-on = Poner { $count } sobre { $pile }
+move-put-under = Poner { $count } debajo de { $pile }
+move-gather = Recoger { $piles }
+move-bury = Meter { $count } en medio
+move-discard = Descartar { $count }
+move-shuffle = Barajar
+move-pick = Elegir { $count }
+move-in-pile = { $pile }: { $move }
+choice-falls = { $move }. Caen en { $positions }
+choice-depth = { $move }, bajo { $depth }
+choice-gives = { $move }: { $cards }
+value-red = rojo
+value-black = negro
+value-order = contando desde la más baja: { $places }
+value-groups = por palo, en los grupos { $groups }
 claim-up = { $count ->
     [0] no hay ninguna carta boca arriba
     [one] hay exactamente { $count } carta boca arriba
@@ -158,6 +191,32 @@ claim-colours = ningún grupo de { $size } repite color
 claim-suits = ningún grupo de { $size } repite palo
 claim-ranks = ningún grupo de { $size } repite valor
 claim-as-dealt = el paquete está como al principio
+claim-that = se cumple { $condition }
+found-up = { $count ->
+    [one] hay { $count } carta boca arriba
+   *[other] hay { $count } cartas boca arriba
+}
+found-alike = { $cards } están en un mismo grupo
+found-facing = { $count ->
+    [one] la carta marcada está al revés
+   *[other] las { $count } cartas marcadas están al revés
+}
+found-moved = { $count ->
+    [one] { $count } carta no está como al principio
+   *[other] { $count } cartas no están como al principio
+}
+found-is = { $source } es { $value }
+mishap-too-few = hacen falta { $needs } de { $pile }, que tiene { $has }
+mishap-too-small = un número da { $number } y debe ser al menos { $least }
+mishap-empty-range = no hay ningún número que elegir de { $least } a { $most }
+mishap-by-zero = se divide entre cero
+mishap-too-large = un número supera el límite de { $most }
+mishap-odd-faro = una faro necesita un número par de cartas, y hay { $size }
+mishap-no-such-place = no hay un lugar { $place } entre { $piles } montones
+mishap-noted-elsewhere = la carta memorizada no está en ninguno de esos montones
+mishap-discarded = la carta se ha descartado
+mishap-too-many-rounds = { $rounds } vueltas superan el límite de { $most }
+mishap-endless = da vueltas sin fin
 invariant-chessboard = las cartas elegidas miran hacia un lado en las posiciones impares y hacia el otro en las pares, y las demás, al contrario
 invariant-gap = { $gap ->
     [0] hay tantas cartas boca arriba en posiciones impares como en pares
@@ -185,12 +244,40 @@ proof-cases = { $cases ->
     [one] Queda { $cases } caso, y en él funciona.
    *[other] Quedan { $cases } casos, y funciona en todos.
 }
+proof-deferring = Cada carta mezclada quedó sin decidir hasta que algo la miró. { proof-cases }
+proof-unreached = Ninguna ejecución llega a la afirmación de la línea { $line }, así que no dice nada.
+proof-runs-held = { $count ->
+    [one] Funcionó en { $count } ejecución al azar, lo que no es una demostración.
+   *[other] Funcionó en { $count } ejecuciones al azar, lo que no es una demostración.
+}
 proof-limit = La búsqueda llegó a su límite sin hallar una demostración ni un fallo. Prueba con menos cartas o deja la mezcla americana para el final.
-proof-broken = { $moves ->
-    [0] Sin ningún movimiento,
-    [one] Tras { $moves } movimiento,
-   *[other] Tras { $moves } movimientos, y no menos,
-} el paquete puede quedar así. La línea { $line } afirma que { $claim }.
+failure-at-once = Falla sin ningún movimiento.
+failure-shortest = { $count ->
+    [one] Falla tras { $count } movimiento.
+   *[other] Falla tras { $count } movimientos, y no menos.
+}
+failure-random = { $count ->
+    [one] Una ejecución al azar falló tras { $count } movimiento.
+   *[other] Una ejecución al azar falló tras { $count } movimientos. Puede que no sea la más corta.
+}
+failure-choices = Lo que hace el espectador
+failure-no-choices = El espectador no tiene nada que elegir.
+failure-omitted = { $count ->
+    [one] Se omite { $count } elección anterior.
+   *[other] Se omiten { $count } elecciones anteriores.
+}
+failure-line = línea { $line }
+failure-claimed = La línea { $line } afirma que { $claim }.
+failure-found = En realidad, { $found }.
+failure-stuck = La línea { $line } no se puede hacer: { $cause }.
+failure-reveal = Estas dos ejecuciones dan las mismas respuestas, así que en la línea { $line } el mago no puede distinguirlas.
+failure-secret = Aquí es { $secret }.
+tally-working = Haciendo ejecuciones al azar…
+tally-title = Línea { $line }, en { $runs } ejecuciones al azar
+tally-times = Cuántas veces
+tally-margin = El margen de error es de ±{ $margin }, 19 de cada 20 veces.
+tally-commonest = Son los { $shown } valores más frecuentes de { $count }.
+tally-unreached = Ninguna ejecución al azar llegó al recuento de la línea { $line }.
 proof-packet = El paquete que contradice la afirmación
 proof-watch = Ver cómo falla
 invention-found = El hueco se puede rellenar.
@@ -216,26 +303,108 @@ write-field = El guion
 write-after-line = Tras la línea { $line }
 write-fault-at = Hay que arreglar la línea { $line }.
 write-perform = Hacer el truco
-write-reference-title = Las palabras
-write-reference-caption = Una cantidad puede ser un número, 2..5, any (cualquiera), any even (cualquier par), top (arriba) o bottom (abajo). Cuando hay opciones, elige el espectador.
+write-reference-title = Todas las palabras
+write-reference-caption = Una cantidad puede ser un número, un nombre o una cuenta. Con 2..5, any o any even, la elige el espectador. Una instrucción se refiere al montón «hand», salvo que empiece por otro, como «left: cut 1».
+write-other-words = Palabras que van dentro de una instrucción
+write-word = Palabra
+write-example = Por ejemplo
+write-blank-line = Escribe una letra y aparecerán las palabras que encajan.
+write-completions = Palabras que encajan aquí
+write-own-name = Un nombre tuyo, para { $kind }
+write-more-faults = { $count ->
+    [one] Y { $count } más.
+   *[other] Y { $count } más.
+}
+word-help = { $word ->
+    [cards] El paquete, boca abajo y desde arriba
+    [title] El resto de la línea es el nombre del truco
+    [say] El mago dice el resto de la línea
+    [cut] Pasa cartas de arriba abajo
+    [turn] Voltea las cartas de arriba en bloque
+    [reverse] Cuenta cartas y las devuelve, invertidas
+    [flip] Voltea cartas en su sitio
+    [note] El espectador memoriza la carta de esa posición
+    [riffle] Separa cartas y las mezcla a la americana
+    [gilbreath] Reparte cartas en un montón y las mezcla
+    [faro] Intercala dos mitades iguales, carta a carta
+    [monge] Pasa las cartas encima y debajo, por turnos
+    [milk] Saca juntas la carta de arriba y la de abajo
+    [down-under] Una a la mesa y otra debajo, hasta el final
+    [piles] Reparte todas las cartas en montones y los recoge
+    [shuffle] El espectador baraja en cualquier orden
+    [deal] Reparte cartas una a una en montones que nombras
+    [put] Lleva en bloque las cartas de arriba a un montón
+    [gather] Recoge montones, con el primero encima
+    [bury] El espectador mete en medio las cartas de arriba
+    [discard] Las cartas de arriba salen del truco
+    [pick] El espectador elige un número, que recibe un nombre
+    [let] Da nombre a un número, o lo cambia
+    [repeat] Repite las líneas hasta «end»
+    [if] Hace las líneas siguientes solo si algo se cumple
+    [else] Qué hacer cuando el «if» no se cumple
+    [either] El espectador elige uno de varios caminos
+    [or] Abre otro camino; o dice que se cumple una de dos
+    [end] Cierra un «repeat», un «if» o un «either»
+    [claim] Dice qué se cumple siempre aquí; Parlour lo demuestra
+    [ask] El espectador le dice esto al mago
+    [reveal] Afirma que las respuestas bastan para saber esto
+    [tally] Muestra cómo sale esto en muchas ejecuciones al azar
+    [find] Un hueco de hasta tantos movimientos, que Parlour rellena
+    [any] Como quiera el espectador
+    [even] Pero un número par
+    [all] Todas las cartas del montón
+    [top] La carta de arriba
+    [bottom] La carta de abajo
+    [card] La carta de una posición: card 5
+    [noted] La carta que memoriza el espectador
+    [deck] Las 52 cartas
+    [joker] Una carta sin palo, que vale 0
+    [hand] El paquete con el que empieza el truco
+    [size] Cuántas cartas tiene un montón
+    [value] De 1 para el as a 13: value of top
+    [position] A qué altura está una carta: position of noted
+    [count] Cuántas cartas son así: count red
+    [suit] El palo de una carta: suit of top
+    [colour] Rojo o negro: colour of top
+    [pile] El montón donde está una carta: pile of noted
+    [colours] De varias cartas: colours of top 5
+    [order] Cuál es la más baja y cuál sigue: order of top 3
+    [groups] Cuáles comparten palo: groups of top 5
+    [of] Dice qué carta o qué montón
+    [in] En este montón; o la faro que mueve la de arriba
+    [out] La faro que deja arriba la carta de arriba
+    [to] Luego van los montones: to left right
+    [on] Encima de un montón
+    [under] Debajo de un montón
+    [face] «face up» voltea cada carta
+    [up] Boca arriba
+    [down] Boca abajo
+    [backwards] Con el último montón encima
+    [odds] Las posiciones 1, 3, 5, etc.
+    [evens] Las posiciones 2, 4, 6, etc.
+    [as] Da nombre a la carta; o «as dealt»
+    [dealt] En el orden inicial y boca abajo
+    [until] Para cuando algo se cumple
+    [is] Comprueba una carta: top is red, top is noted
+    [matches] Tiene el mismo valor y color
+    [at] Está en esta posición: noted at 11
+    [alone] Es la única carta en ese sentido
+    [apart] Estas miran a un lado y el resto al otro
+    [each] Ningún grupo repite: each 4 suits
+    [suits] Todas de palos distintos
+    [ranks] Todas de valores distintos
+    [not] Se cumple lo contrario
+    [and] Se cumplen las dos
+    [mod] El resto de la división
+    [red] Corazones o diamantes
+    [black] Tréboles o picas
+    [clubs] El palo ♣
+    [diamonds] El palo ♦
+    [hearts] El palo ♥
+    [spades] El palo ♠
+   *[other] {""}
+}
 statement = Instrucción
-write-reference =
-    cards 10, cards AS 2H | El paquete, boca abajo y desde arriba (C es ♣, D es ♦, H es ♥ y S es ♠)
-    title, say | El resto de la línea es el título, o la charla
-    cut 2 | Pasa abajo las dos de arriba
-    turn 2 | Voltea juntas las dos de arriba
-    reverse 3 | Cuenta tres invirtiendo su orden y las devuelve
-    flip 1 4, flip evens | Voltea cartas en su sitio (evens: las pares); también odds (impares) y all (todas)
-    note bottom | Esa carta pasa a ser la memorizada
-    riffle 5 | Separa cinco y las mezcla con el resto a la americana
-    gilbreath 5 | Reparte cinco en un montón y las mezcla con el resto a la americana
-    faro out, faro in | Una mezcla perfecta, exterior o interior
-    monge, milk, down-under | Encima y debajo; la de arriba y la de abajo juntas; una a la mesa y otra debajo
-    piles 3 | Reparte tres montones y los recoge; también piles 3 backwards y piles 3 noted 2
-    repeat 3 … end | Tres veces; con any, cuantas quiera el espectador
-    either … or … end | El espectador elige una rama
-    find 3 | Hasta tres cortes y volteos, que inventa Parlour
-    claim 5 up | Afirma que hay cinco boca arriba. También: noted alone, noted at 11, apart 1 2, each 2 colours, each 4 suits, each 13 ranks, as dealt
 builder = Añadir un movimiento tras la línea marcada
 builder-any = Cualquiera
 builder-any-even = Cualquier par
@@ -257,6 +426,34 @@ builder-say = Charla
 builder-patter = Fíjate bien.
 builder-find = Un hueco para que lo rellene Parlour
 builder-claims = Afirmar que…
+builder-all = Todas
+builder-playing = Naipes
+builder-pile = Montón
+builder-leave = Seguir tras este bloque
+builder-piles-noted = Repartir montones, el suyo en medio
+builder-table = Añadir montones en la mesa
+builder-deal-one = Repartir a la mesa
+builder-deal-two = Repartir a izquierda y derecha
+builder-deal-three = Repartir tres montones boca arriba
+builder-put = Poner en la mesa
+builder-gather = Recoger los montones
+builder-gather-any = Recoger en cualquier orden
+builder-bury = Meter en medio
+builder-discard = Descartar
+builder-questions = Añadir un número o una pregunta
+builder-pick = Que elija un número
+builder-ask-number = Preguntar su número
+builder-ask-pile = Preguntar qué montón
+builder-ask-colours = Preguntar los colores
+builder-if = Si la carta de arriba es roja
+builder-until = Hasta que quede una carta
+builder-title = Título
+builder-untitled = Mi truco
+builder-reveal-noted = el mago puede nombrar la carta memorizada
+builder-reveal-top = { $count ->
+    [one] el mago puede nombrar la carta de arriba
+   *[other] el mago puede nombrar las { $count } cartas de arriba
+}
 saved-name = Guardarlo en este dispositivo como
 saved-title = Tus trucos
 
@@ -271,11 +468,28 @@ script-not-in-packet = { $text } no está en el paquete.
 script-twice = { $text } está dos veces.
 script-odd-faro = Una faro necesita un paquete par, no de { $size } cartas.
 script-never-noted = No es seguro que aquí ya haya una carta memorizada. Añade «note» antes, fuera de toda elección.
-script-unnamed = Las cartas numeradas no tienen color, palo ni valor. Di cuáles son, como en «cards AS 2H».
-script-unclosed = A este { $word } le falta su «end».
-script-stray = Este { $word } no pertenece a ningún «repeat» ni «either».
+script-unnamed = Las cartas numeradas no tienen color, palo ni valor. Nómbralas, como «cards AS 2H», o usa «cards deck».
+script-too-many-words = Esta instrucción supera el límite de { $most } palabras y signos. Divídela con «let» o con otra afirmación.
+script-too-many-names = Sobra este nombre para { $kind }: el límite es { $most }. Reutiliza uno anterior.
+script-not-a-name = Aquí va un nombre tuyo, y { $text } no puede serlo. Escríbelo como { $example }.
+script-name-taken = { $text } ya es el nombre de { $kind }. Elige otro.
+script-unset = { $text } puede no tener valor aquí. Dale uno antes, fuera de toda elección, con «pick», «let» o «note … as».
+script-unfilled = Nada pone cartas en el montón { $text }. Revisa cómo se escribe, o llénalo con «deal» o «put».
+script-ambiguous = El paquete tiene más de un { $text }. Sigue a uno de ellos con «note».
+script-wrong-kind = { $text } es { $found }, y aquí hace falta { $wanted }, como { $example }.
+script-unlike = { $text } compara { $left } con { $right }. Los dos lados deben ser del mismo tipo, como «value of top = 3».
+script-unclosed = A este { $word } le falta el «end». Ponlo en una línea propia, tras la última que le pertenece.
+script-stray = Este { $word } no pertenece a ningún «repeat», «if» ni «either» anterior.
 script-one-branch = A este «either» le falta su «or».
 script-aimless = «find» necesita una afirmación («claim») como objetivo.
 script-too-long = El guion supera el límite de { $most } bytes.
 script-too-deep = Se supera el límite de { $most } bloques anidados.
 script-too-many = Con las repeticiones desarrolladas, el guion supera el límite de { $most } instrucciones.
+kind-name = { $kind ->
+    [number] un número
+    [card] una carta
+    [condition] una condición
+    [suit] un palo
+    [colour] un color
+   *[other] un montón
+}

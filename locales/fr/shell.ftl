@@ -410,6 +410,7 @@ card-name = { $rank } de { $suit }
 card-captioned = { $card }, { $caption }
 card-title = Carte { $number }
 numbered-card = carte { $number }
+joker = joker
 cards-unknown = { $text } (carte { $place }) n’est pas une carte. Donnez une valeur et une famille, comme V♠, 10H ou dame de carreau.
 cards-repeated = { $text } est en double : la même carte, { $card } ({ $code }), figure deux fois.
 cards-joker = La carte { $place } est un joker. Retirez les jokers et tirez une autre carte.

@@ -113,12 +113,28 @@ trick-once-more = Encore une fois
 trick-enough = Cela suffit
 trick-way = Option { $number }
 trick-way-starting = { $number } : { $start }
-trick-drop-first = Lâcher de la ligne 1
-trick-drop-second = Lâcher de la ligne 2
 trick-riffle-the-rest = Imbriquer le reste
-trick-which-pile = Dans quel tas est votre carte ? Chaque ligne est un tas.
+trick-which-pile = Dans quel tas est votre carte ?
+trick-answer = Réponse : { $answer }
+trick-named = C’est { $secret }.
+trick-stuck = Le tour ne peut pas continuer : { $cause }.
 trick-look-again = Regardez mieux : elle n’est pas dans celui-là.
 trick-pile = Tas { $number }
+pile-name = { $name ->
+    [hand] main
+    [left] gauche
+    [middle] milieu
+    [right] droite
+    [table] table
+    [pocket] poche
+    [aside] à part
+    [clock] horloge
+    [mine] à moi
+    [yours] à vous
+   *[other] { $name }
+}
+trick-drop-first = Lâcher du tas 1
+trick-drop-second = Lâcher du tas 2
 trick-choose = Choisir pour moi
 trick-next-step = Étape suivante
 trick-play-on = Continuer
@@ -140,6 +156,23 @@ move-monge = Dessus-dessous
 move-milk = Mélange Klondike
 move-down-under = Donne australienne
 move-find = Sauter le trou
+move-deal = Distribuer { $count } : { $piles }
+move-deal-up = Distribuer { $count } face visible : { $piles }
+move-put-on = Poser { $count } sur { $pile }
+move-put-under = Mettre { $count } sous { $pile }
+move-gather = Ramasser { $piles }
+move-bury = Glisser { $count } au milieu
+move-discard = Écarter { $count }
+move-shuffle = Mélanger
+move-pick = Choisir { $count }
+move-in-pile = { $pile } : { $move }
+choice-falls = { $move }. Elles tombent en { $positions }
+choice-depth = { $move }, sous { $depth }
+choice-gives = { $move } : { $cards }
+value-red = rouge
+value-black = noir
+value-order = en partant de la plus basse : { $places }
+value-groups = par enseigne, dans les groupes { $groups }
 claim-up = { $count ->
     [0] aucune carte n’est face visible
     [one] il y a exactement { $count } carte face visible
@@ -155,6 +188,32 @@ claim-colours = aucun groupe de { $size } n’a deux fois la même couleur
 claim-suits = aucun groupe de { $size } n’a deux fois la même famille
 claim-ranks = aucun groupe de { $size } n’a deux fois la même valeur
 claim-as-dealt = le paquet est comme au départ
+claim-that = { $condition } est vrai
+found-up = { $count ->
+    [one] { $count } carte est face visible
+   *[other] { $count } cartes sont face visible
+}
+found-alike = { $cards } sont dans le même groupe
+found-facing = { $count ->
+    [one] la carte entourée est dans le mauvais sens
+   *[other] les { $count } cartes entourées sont dans le mauvais sens
+}
+found-moved = { $count ->
+    [one] { $count } carte n’est pas comme au départ
+   *[other] { $count } cartes ne sont pas comme au départ
+}
+found-is = { $source } vaut { $value }
+mishap-too-few = il en faut { $needs } dans { $pile }, qui en a { $has }
+mishap-too-small = un nombre vaut { $number } et doit valoir au moins { $least }
+mishap-empty-range = il n’y a aucun nombre à choisir de { $least } à { $most }
+mishap-by-zero = il y a une division par zéro
+mishap-too-large = un nombre dépasse la limite de { $most }
+mishap-odd-faro = un faro demande un nombre pair de cartes, et il y en a { $size }
+mishap-no-such-place = il n’y a pas de place { $place } parmi { $piles } tas
+mishap-noted-elsewhere = la carte retenue n’est dans aucun de ces tas
+mishap-discarded = la carte a été écartée
+mishap-too-many-rounds = { $rounds } tours dépassent la limite de { $most }
+mishap-endless = il tourne en rond sans fin
 invariant-chessboard = les cartes choisies sont dans un sens en position impaire et dans l’autre en position paire, et c’est l’inverse pour le reste
 invariant-gap = { $gap ->
     [0] il y a autant de cartes face visible en position impaire qu’en position paire
@@ -182,12 +241,40 @@ proof-cases = { $cases ->
     [one] Il reste { $cases } cas, et le tour y marche.
    *[other] Il reste { $cases } cas, et le tour marche dans chacun.
 }
+proof-deferring = Chaque carte mélangée est restée indéterminée jusqu’à ce qu’on la regarde. { proof-cases }
+proof-unreached = Aucun déroulement n’atteint l’affirmation de la ligne { $line } : elle ne dit donc rien.
+proof-runs-held = { $count ->
+    [one] Il a réussi dans { $count } essai au hasard, ce qui n’est pas une preuve.
+   *[other] Il a réussi dans { $count } essais au hasard, ce qui n’est pas une preuve.
+}
 proof-limit = La recherche a atteint sa limite sans trouver ni preuve ni contre-exemple. Essayez avec moins de cartes, ou placez tout mélange américain à la fin.
-proof-broken = { $moves ->
-    [0] Sans aucun mouvement,
-    [one] Après { $moves } mouvement,
-   *[other] Après { $moves } mouvements, et pas moins,
-} le paquet peut se présenter ainsi. Or la ligne { $line } affirme : { $claim }.
+failure-at-once = Il échoue sans aucun mouvement.
+failure-shortest = { $count ->
+    [one] Il échoue après { $count } mouvement.
+   *[other] Il échoue après { $count } mouvements, et pas moins.
+}
+failure-random = { $count ->
+    [one] Un essai au hasard a échoué après { $count } mouvement.
+   *[other] Un essai au hasard a échoué après { $count } mouvements. Ce n’est peut-être pas le plus court.
+}
+failure-choices = Ce que fait le spectateur
+failure-no-choices = Le spectateur n’a aucun choix à faire.
+failure-omitted = { $count ->
+    [one] { $count } choix antérieur est omis.
+   *[other] { $count } choix antérieurs sont omis.
+}
+failure-line = ligne { $line }
+failure-claimed = La ligne { $line } affirme : { $claim }.
+failure-found = En fait, { $found }.
+failure-stuck = La ligne { $line } est impossible : { $cause }.
+failure-reveal = Ces deux déroulements donnent les mêmes réponses : à la ligne { $line }, le magicien ne peut pas les distinguer.
+failure-secret = Ici, c’est { $secret }.
+tally-working = Essais au hasard en cours…
+tally-title = Ligne { $line }, sur { $runs } essais au hasard
+tally-times = Combien de fois
+tally-margin = La marge d’erreur est de ±{ $margin }, 19 fois sur 20.
+tally-commonest = Ce sont les { $shown } valeurs les plus fréquentes sur { $count }.
+tally-unreached = Aucun essai au hasard n’a atteint le décompte de la ligne { $line }.
 proof-packet = Le paquet qui contredit l’affirmation
 proof-watch = Voir le tour rater
 invention-found = Le trou peut être comblé.
@@ -213,26 +300,108 @@ write-field = Le script
 write-after-line = Après la ligne { $line }
 write-fault-at = La ligne { $line } est à corriger.
 write-perform = Le présenter
-write-reference-title = Les mots du langage
-write-reference-caption = Une quantité s’écrit avec un nombre, 2..5, any (au choix), any even (pair, au choix), top (dessus) ou bottom (dessous). S’il y a un choix, il revient au spectateur.
+write-reference-title = Tous les mots
+write-reference-caption = Une quantité peut être un nombre, un nom ou un calcul. Avec 2..5, any ou any even, le spectateur la choisit. Une instruction porte sur le tas « hand », sauf si elle commence par un autre, comme « left: cut 1 ».
+write-other-words = Mots à l’intérieur d’une instruction
+write-word = Mot
+write-example = Par exemple
+write-blank-line = Tapez une lettre : les mots possibles apparaîtront.
+write-completions = Mots possibles ici
+write-own-name = Un nom à vous, pour { $kind }
+write-more-faults = { $count ->
+    [one] Et { $count } autre.
+   *[other] Et { $count } autres.
+}
+word-help = { $word ->
+    [cards] Le paquet, face cachée, en partant du dessus
+    [title] Le reste de la ligne est le nom du tour
+    [say] Le magicien dit le reste de la ligne
+    [cut] Fait passer des cartes du dessus au dessous
+    [turn] Retourne les cartes du dessus d’un bloc
+    [reverse] Compte des cartes et les repose, inversées
+    [flip] Retourne des cartes sur place
+    [note] Le spectateur retient la carte à cette position
+    [riffle] Coupe des cartes et les imbrique
+    [gilbreath] Distribue des cartes en tas et les imbrique
+    [faro] Imbrique deux moitiés égales, carte par carte
+    [monge] Passe les cartes dessus et dessous tour à tour
+    [milk] Tire ensemble les cartes du dessus et du dessous
+    [down-under] Une sur la table, une dessous, jusqu’au bout
+    [piles] Distribue toutes les cartes en tas et les ramasse
+    [shuffle] Le spectateur mélange dans n’importe quel ordre
+    [deal] Distribue des cartes une à une sur des tas nommés
+    [put] Pose d’un bloc les cartes du dessus sur un tas
+    [gather] Ramasse des tas, le premier au-dessus
+    [bury] Le spectateur glisse au milieu les cartes du dessus
+    [discard] Les cartes du dessus quittent le tour
+    [pick] Le spectateur choisit un nombre, qui reçoit un nom
+    [let] Nomme un nombre, ou le change
+    [repeat] Répète les lignes jusqu’à « end »
+    [if] Ne fait les lignes suivantes que si c’est vrai
+    [else] Que faire quand le « if » est faux
+    [either] Le spectateur choisit une voie parmi plusieurs
+    [or] Ouvre une autre voie ; ou : l’un des deux est vrai
+    [end] Ferme un « repeat », un « if » ou un « either »
+    [claim] Dit ce qui est toujours vrai ici ; Parlour le prouve
+    [ask] Le spectateur dit ceci au magicien
+    [reveal] Affirme que les réponses suffisent à savoir ceci
+    [tally] Montre ce que ceci donne sur de nombreux essais
+    [find] Un trou de tant de mouvements, que Parlour comble
+    [any] Au choix du spectateur
+    [even] Mais un nombre pair
+    [all] Toutes les cartes du tas
+    [top] La carte du dessus
+    [bottom] La carte du dessous
+    [card] La carte à une position : card 5
+    [noted] La carte que retient le spectateur
+    [deck] Les 52 cartes
+    [joker] Une carte sans enseigne, qui vaut 0
+    [hand] Le paquet du début du tour
+    [size] Le nombre de cartes d’un tas
+    [value] De 1 pour l’as à 13 : value of top
+    [position] Le rang d’une carte : position of noted
+    [count] Combien de cartes sont ainsi : count red
+    [suit] L’enseigne d’une carte : suit of top
+    [colour] Rouge ou noir : colour of top
+    [pile] Le tas où est une carte : pile of noted
+    [colours] De plusieurs cartes : colours of top 5
+    [order] La plus basse, puis la suivante : order of top 3
+    [groups] Lesquelles ont la même enseigne : groups of top 5
+    [of] Dit quelle carte, ou quel tas
+    [in] Dans ce tas ; ou le faro qui déplace le dessus
+    [out] Le faro qui laisse la carte du dessus en place
+    [to] Puis viennent les tas : to left right
+    [on] Sur un tas
+    [under] Sous un tas
+    [face] « face up » retourne chaque carte
+    [up] Face visible
+    [down] Face cachée
+    [backwards] Avec le dernier tas au-dessus
+    [odds] Les positions 1, 3, 5, etc.
+    [evens] Les positions 2, 4, 6, etc.
+    [as] Donne un nom à la carte ; ou « as dealt »
+    [dealt] Dans l’ordre de départ, face cachée
+    [until] S’arrête quand quelque chose est vrai
+    [is] Teste une carte : top is red, top is noted
+    [matches] A la même valeur et la même couleur
+    [at] Est à cette position : noted at 11
+    [alone] Est la seule carte dans son sens
+    [apart] Celles-ci sont dans un sens, les autres dans l’autre
+    [each] Aucun groupe n’a de doublon : each 4 suits
+    [suits] Toutes d’enseignes différentes
+    [ranks] Toutes de valeurs différentes
+    [not] Le contraire est vrai
+    [and] Les deux sont vrais
+    [mod] Le reste de la division
+    [red] Cœur ou carreau
+    [black] Trèfle ou pique
+    [clubs] L’enseigne ♣
+    [diamonds] L’enseigne ♦
+    [hearts] L’enseigne ♥
+    [spades] L’enseigne ♠
+   *[other] {""}
+}
 statement = Instruction
-write-reference =
-    cards 10, cards AS 2H | Le paquet, face cachée, en partant du dessus
-    title, say | Le reste de la ligne est le titre, ou le boniment
-    cut 2 | Passe les deux cartes du dessus sous le paquet
-    turn 2 | Retourne d’un bloc les deux cartes du dessus
-    reverse 3 | Compte trois cartes une à une, ce qui les inverse, et les repose
-    flip 1 4, flip evens | Retourne des cartes sur place (evens : positions paires) ; aussi odds (impaires) et all (toutes)
-    note bottom | Cette carte devient la carte retenue
-    riffle 5 | Mélange américain : coupe cinq cartes et les imbrique dans le reste
-    gilbreath 5 | Distribue cinq cartes en tas et les imbrique dans le reste
-    faro out, faro in | Un mélange parfait, extérieur ou intérieur
-    monge, milk, down-under | Dessus-dessous ; première et dernière ensemble (Klondike) ; une sur la table, une dessous (donne australienne)
-    piles 3 | Fait trois tas et les ramasse ; aussi piles 3 backwards (à l’envers) et piles 3 noted 2 (tas de la carte retenue en deuxième)
-    repeat 3 … end | Trois fois ; avec any, autant de fois que le veut le spectateur
-    either … or … end | Le spectateur choisit une branche
-    find 3 | Jusqu’à trois coupes et retournements, que Parlour doit inventer
-    claim 5 up | Affirme que cinq cartes sont face visible. Aussi : noted alone, noted at 11, apart 1 2, each 2 colours, each 4 suits, each 13 ranks, as dealt
 builder = Ajouter un mouvement après la ligne marquée
 builder-any = Au choix
 builder-any-even = Pair, au choix
@@ -254,6 +423,34 @@ builder-say = Boniment
 builder-patter = Regardez bien.
 builder-find = Un trou à combler par Parlour
 builder-claims = Ajouter une affirmation
+builder-all = Toutes
+builder-playing = Cartes à jouer
+builder-pile = Tas
+builder-leave = Continuer après ce bloc
+builder-piles-noted = Faire des tas, le sien au milieu
+builder-table = Ajouter des tas sur la table
+builder-deal-one = Distribuer sur la table
+builder-deal-two = Distribuer à gauche et à droite
+builder-deal-three = Faire trois tas, face visible
+builder-put = Poser sur la table
+builder-gather = Ramasser les tas
+builder-gather-any = Ramasser dans n’importe quel ordre
+builder-bury = Glisser au milieu
+builder-discard = Écarter
+builder-questions = Ajouter un nombre ou une question
+builder-pick = Faire choisir un nombre
+builder-ask-number = Demander son nombre
+builder-ask-pile = Demander quel tas
+builder-ask-colours = Demander les couleurs
+builder-if = Si la carte du dessus est rouge
+builder-until = Jusqu’à la dernière carte
+builder-title = Titre
+builder-untitled = Mon tour
+builder-reveal-noted = le magicien peut nommer la carte retenue
+builder-reveal-top = { $count ->
+    [one] le magicien peut nommer la carte du dessus
+   *[other] le magicien peut nommer les { $count } cartes du dessus
+}
 saved-name = Garder sur cet appareil sous le nom
 saved-title = Vos tours
 
@@ -268,11 +465,28 @@ script-not-in-packet = { $text } n’est pas dans le paquet.
 script-twice = { $text } figure deux fois.
 script-odd-faro = Un faro demande un nombre pair de cartes, et non { $size }.
 script-never-noted = Rien ne garantit qu’une carte ait déjà été retenue. Ajoutez « note » plus haut, en dehors de tout choix.
-script-unnamed = Les cartes numérotées n’ont ni couleur, ni famille, ni valeur. Nommez-les, par exemple « cards AS 2H ».
-script-unclosed = Il manque un « end » pour fermer { $word }.
-script-stray = Ici, { $word } ne se rattache à aucun « repeat » ni « either ».
+script-unnamed = Les cartes numérotées n’ont ni couleur, ni enseigne, ni rang. Nommez-les, comme « cards AS 2H », ou prenez « cards deck ».
+script-too-many-words = Cette instruction dépasse la limite de { $most } mots et signes. Coupez-la, avec « let » ou une seconde affirmation.
+script-too-many-names = C’est un nom de trop pour { $kind } : la limite est { $most }. Réutilisez-en un.
+script-not-a-name = Il faut ici un nom à vous, et { $text } ne peut pas en être un. Écrivez-le comme { $example }.
+script-name-taken = { $text } désigne déjà { $kind }. Choisissez un autre nom.
+script-unset = { $text } n’a peut-être pas de valeur ici. Donnez-lui-en une plus haut, hors de tout choix, avec « pick », « let » ou « note … as ».
+script-unfilled = Rien ne pose de cartes sur le tas { $text }. Vérifiez son orthographe, ou remplissez-le avec « deal » ou « put ».
+script-ambiguous = Le paquet contient plusieurs { $text }. Suivez-en une avec « note ».
+script-wrong-kind = { $text } est { $found }, et il faut ici { $wanted }, comme { $example }.
+script-unlike = { $text } compare { $left } et { $right }. Les deux côtés doivent être de même nature, comme « value of top = 3 ».
+script-unclosed = Il manque un « end » à ce { $word }. Mettez-le seul sur une ligne, après la dernière qui en fait partie.
+script-stray = Ici, { $word } ne se rattache à aucun « repeat », « if » ni « either » plus haut.
 script-one-branch = Il manque un « or » après « either ».
 script-aimless = « find » a besoin d’une affirmation (« claim ») à atteindre.
 script-too-long = Le script dépasse la limite de { $most } octets.
 script-too-deep = La limite de { $most } blocs emboîtés est dépassée.
 script-too-many = Une fois ses répétitions développées, le script dépasse la limite de { $most } instructions.
+kind-name = { $kind ->
+    [number] un nombre
+    [card] une carte
+    [condition] une condition
+    [suit] une enseigne
+    [colour] une couleur
+   *[other] un tas
+}

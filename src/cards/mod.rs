@@ -5,6 +5,7 @@ mod rank;
 mod suit;
 
 pub(crate) use parse::exactly;
+pub(crate) use parse::parse_any_cards;
 pub use parse::{CardWord, CardsError, parse_cards, parse_cards_with};
 pub use rank::Rank;
 pub use suit::Suit;

@@ -94,29 +94,50 @@ type Meaning<'a> = &'a dyn Fn(&str) -> Option<CardWord>;
 /// assert_eq!(parse_cards_with("roi de pique, R♦ 5C", &french), parse_cards("KS KD 5C"));
 /// ```
 pub fn parse_cards_with(text: &str, meaning: &dyn Fn(&str) -> Option<CardWord>) -> Result<Vec<Card>, CardsError> {
+    let mut cards = Vec::new();
+    read_cards(text, meaning, |card, token| {
+        let card = card.ok_or(CardsError::Joker { place: cards.len() + 1 })?;
+        if cards.contains(&card) {
+            return Err(CardsError::Repeated { card, token: token.into() });
+        }
+        cards.push(card);
+        Ok(())
+    })?;
+    Ok(cards)
+}
+
+/// Reads a list that may repeat a card, and may hold jokers, which are `None`.
+pub(crate) fn parse_any_cards(text: &str) -> Result<Vec<Option<Card>>, CardsError> {
+    let mut cards = Vec::new();
+    read_cards(text, &|_| None, |card, _| {
+        cards.push(card);
+        Ok(())
+    })?;
+    Ok(cards)
+}
+
+/// Gives `take` each card or joker, with the words that named it.
+fn read_cards(
+    text: &str,
+    meaning: Meaning,
+    mut take: impl FnMut(Option<Card>, &str) -> Result<(), CardsError>,
+) -> Result<(), CardsError> {
     let mut words = list_words(&String::from_iter(text.chars().map(spelled_out)));
     let is_english_filler = |word: &str| ["and", "the", "&"].iter().any(|filler| filler.eq_ignore_ascii_case(word));
     words.retain(|word| !is_english_filler(word) && meaning(word) != Some(CardWord::Filler));
-    let mut cards = Vec::new();
-    let mut rest = words.as_slice();
+    let (mut rest, mut count) = (words.as_slice(), 0);
     while !rest.is_empty() {
-        if starts_with_joker(rest) || meaning(&rest[0]) == Some(CardWord::Joker) {
-            return Err(CardsError::Joker { place: cards.len() + 1 });
-        }
-        let (found, length) = leading_cards(rest, meaning);
+        let joker = joker_words(rest).or((meaning(&rest[0]) == Some(CardWord::Joker)).then_some(1));
+        let (found, length) = joker.map_or_else(|| leading_cards(rest, meaning), |length| (Some(Vec::new()), length));
         let token = rest[..length].join(" ");
-        let Some(found) = found else {
-            return Err(CardsError::Unknown { token, place: cards.len() + 1 });
-        };
-        for card in found {
-            if cards.contains(&card) {
-                return Err(CardsError::Repeated { card, token });
-            }
-            cards.push(card);
+        let Some(found) = found else { return Err(CardsError::Unknown { token, place: count + 1 }) };
+        for card in found.into_iter().map(Some).chain(joker.map(|_| None)) {
+            take(card, &token)?;
+            count += 1;
         }
         rest = &rest[length..];
     }
-    Ok(cards)
+    Ok(())
 }
 
 /// A character with the words that it stands for in its place.
@@ -136,11 +157,13 @@ fn spelled_out(c: char) -> String {
     }
 }
 
-fn starts_with_joker(words: &[String]) -> bool {
+/// How many words name the joker that `words` starts with, if it does.
+fn joker_words(words: &[String]) -> Option<usize> {
     let is_among = |at: usize, known: &[&str]| {
         words.get(at).is_some_and(|word| known.iter().any(|known| known.eq_ignore_ascii_case(word)))
     };
-    is_among(usize::from(is_among(0, &["red", "black", "a"])), &["joker", "jokers", "jk", "jkr"])
+    let at = usize::from(is_among(0, &["red", "black", "a"]));
+    is_among(at, &["joker", "jokers", "jk", "jkr"]).then_some(at + 1)
 }
 
 fn rank_called(word: &str, meaning: Meaning) -> Option<Rank> {

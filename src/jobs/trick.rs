@@ -1,7 +1,8 @@
-//! Proving a trick, or filling its gap.
+//! Proving a trick, filling its gap, or tallying its runs.
 
 use super::{Job, Perform};
-use crate::trick::{Invention, Script, Verdict, invent, prove};
+use crate::Random;
+use crate::trick::{Invention, Report, Script, Tally, examine, invent, tally};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ pub struct ExamineScript(pub Arc<String>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Examination {
-    Verdict(Verdict),
+    Verdict(Report),
     Invention(Invention),
 }
 
@@ -25,15 +26,29 @@ impl Perform for ExamineScript {
         Some(if script.has_gap() {
             Examination::Invention(invent(&script))
         } else {
-            Examination::Verdict(prove(&script))
+            Examination::Verdict(examine(&script))
         })
+    }
+}
+
+/// A script's text, and the seed of its runs.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct TallyScript(pub Arc<String>, pub u64);
+
+impl Job for TallyScript {
+    type Answer = Vec<Tally>;
+}
+
+impl Perform for TallyScript {
+    fn perform(self) -> Vec<Tally> {
+        self.0.parse().map(|script| tally(&script, &mut Random::from_seed(self.1))).unwrap_or_default()
     }
 }
 
 #[test]
 fn a_counterexample_comes_back_whole() {
     let text = "cards 4; riffle any; claim as dealt";
-    let direct = prove(&text.parse().unwrap());
-    assert!(matches!(direct, Verdict::Fails(_)));
+    let direct = examine(&text.parse().unwrap());
+    assert!(matches!(direct.verdict, crate::trick::Verdict::Fails(_)));
     assert_eq!(super::answered(ExamineScript(Arc::new(text.into()))), Some(Examination::Verdict(direct)));
 }

@@ -1,7 +1,10 @@
-//! What the magician claims. A claim reads the packet card by card, so that a riffle can be walked beside it.
+//! What the magician claims. A claim about a whole pile reads it card by card, so that a riffle can be walked beside it.
 
-use super::stack::{CARD, Cell, FACE_UP, NOTED};
-use crate::cards::Card;
+use super::eval::Reader;
+use super::mishap::Worked;
+use super::syntax::Assertion;
+use super::table::{CARD, Cell, FACE_UP, NOTED};
+use super::{Face, Script};
 
 /// What the cards of a group must differ in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +19,11 @@ pub enum Quality {
 }
 
 impl Quality {
-    fn of(self, card: Card) -> u8 {
+    pub(super) fn of(self, face: Face) -> u8 {
         match self {
-            Quality::Colour => card.suit.is_red().into(),
-            Quality::Suit => card.suit as u8,
-            Quality::Rank => card.rank.number(),
+            Quality::Colour => face.colour() as u8,
+            Quality::Suit => face.suit().map_or(4, |suit| suit as u8),
+            Quality::Rank => face.value(),
         }
     }
 }
@@ -41,14 +44,23 @@ pub enum Claim {
     Each(usize, Quality),
     /// The packet is in its first order, face down.
     AsDealt,
+    /// A condition holds. This is its source.
+    That(String),
 }
 
 /// All that a claim needs to remember of the cards that it has read. It starts as 0.
 pub(super) type Memory = u16;
 
 impl Claim {
-    /// Reads the card at `place`, from 0, of `size`. Nothing if that breaks the claim. `cards` are as dealt.
-    pub(super) fn read(&self, memory: Memory, place: usize, size: usize, cell: Cell, cards: &[Card]) -> Option<Memory> {
+    /// Reads the card at `place`, from 0, of `size`. Nothing if that breaks the claim.
+    pub(super) fn read(
+        &self,
+        memory: Memory,
+        place: usize,
+        size: usize,
+        cell: Cell,
+        script: &Script,
+    ) -> Option<Memory> {
         let is_up = cell & FACE_UP != 0;
         match *self {
             Claim::Up(count) => {
@@ -63,43 +75,100 @@ impl Claim {
             Claim::Each(group, quality) => {
                 let (seen, this) = (
                     if place.is_multiple_of(group) { 0 } else { memory },
-                    1 << quality.of(cards[usize::from(cell & CARD)]),
+                    1 << quality.of(script.faces[(cell & CARD) as usize]),
                 );
                 (seen & this == 0).then_some(seen | this)
             }
-            Claim::AsDealt => (usize::from(cell & !NOTED) == place).then_some(0),
+            Claim::AsDealt => {
+                (!is_up && script.first_alike[(cell & CARD) as usize] == script.first_alike[place]).then_some(0)
+            }
+            Claim::That(_) => None,
         }
     }
 
-    pub(super) fn holds(&self, packet: &[Cell], cards: &[Card]) -> bool {
-        let read = |memory, (place, &cell)| self.read(memory, place, packet.len(), cell, cards);
-        packet.iter().enumerate().try_fold(0, read).is_some()
+    pub(super) fn holds(&self, pile: &[Cell], script: &Script) -> bool {
+        let read = |memory, (place, &cell)| self.read(memory, place, pile.len(), cell, script);
+        let singled_out = || pile.iter().filter(|&&cell| self.singles_out(cell)).count();
+        let has_its_cards = match self {
+            Claim::Up(count) => *count <= pile.len(),
+            Claim::NotedAlone => singled_out() == 1,
+            Claim::NotedAt(position) => (1..=pile.len()).contains(position),
+            Claim::Apart(numbers) => singled_out() == numbers.len(),
+            Claim::Each(..) => true,
+            Claim::AsDealt => pile.len() == script.size(),
+            Claim::That(_) => false,
+        };
+        has_its_cards && pile.iter().enumerate().try_fold(0, read).is_some()
     }
 
     /// Whether this is one of the cards that should face the other way from the rest.
     pub(super) fn singles_out(&self, cell: Cell) -> bool {
         match self {
             Claim::NotedAlone => cell & NOTED != 0,
-            Claim::Apart(numbers) => numbers.contains(&((cell & CARD) + 1)),
-            _ => false,
+            Claim::Apart(numbers) => numbers.contains(&((cell & CARD) as u8 + 1)),
+            Claim::Up(_) | Claim::NotedAt(_) | Claim::Each(..) | Claim::AsDealt | Claim::That(_) => false,
+        }
+    }
+}
+
+impl Reader<'_> {
+    /// The claim, with its numbers worked out.
+    pub fn claim(self, assertion: &Assertion) -> Worked<Claim> {
+        Ok(match assertion {
+            Assertion::Up(count) => Claim::Up(self.at_least(0, count)?),
+            Assertion::NotedAlone => Claim::NotedAlone,
+            Assertion::NotedAt(place) => Claim::NotedAt(self.at_least(0, place)?),
+            Assertion::Apart(_, numbers) => Claim::Apart(numbers.clone()),
+            Assertion::Each(group, quality) => Claim::Each(self.at_least(1, group)?, *quality),
+            Assertion::AsDealt => Claim::AsDealt,
+            Assertion::That(condition) => Claim::That(condition.to_string()),
+        })
+    }
+
+    /// A claim holds if each of its parts does. A search checks them apart, and so has few cards to decide at once.
+    pub fn parts(self, assertion: &Assertion) -> Worked<usize> {
+        match assertion {
+            Assertion::Each(group, _) => Ok((self.size() / self.at_least(1, group)?).max(1)),
+            Assertion::AsDealt => Ok(self.size().max(1)),
+            Assertion::Up(_)
+            | Assertion::NotedAlone
+            | Assertion::NotedAt(_)
+            | Assertion::Apart(..)
+            | Assertion::That(_) => Ok(1),
         }
     }
 
-    /// It cannot tell apart two cards for which this is the same.
-    pub(super) fn sees(&self, card: Cell, cards: &[Card]) -> u8 {
-        match *self {
-            Claim::Up(_) | Claim::NotedAlone | Claim::NotedAt(_) => 0,
-            Claim::Apart(_) => self.singles_out(card).into(),
-            Claim::Each(_, quality) => quality.of(cards[usize::from(card)]),
-            Claim::AsDealt => card,
+    pub fn part_holds(self, assertion: &Assertion, part: usize) -> Worked<bool> {
+        if let Assertion::That(condition) = assertion {
+            return self.holds(condition);
+        }
+        let (claim, range) = (self.claim(assertion)?, self.table.range(self.pile));
+        let read = |memory: Memory, place: usize| -> Worked<Option<Memory>> {
+            Ok(claim.read(memory, place, range.len(), self.decided(range.start + place)?, self.script))
+        };
+        let reads_well = |places: std::ops::Range<usize>| -> Worked<bool> {
+            let mut memory = Some(0);
+            for place in places {
+                memory = memory.map_or(Ok(None), |memory| read(memory, place))?;
+            }
+            Ok(memory.is_some())
+        };
+        match claim {
+            Claim::Each(group, _) => Ok(group > range.len() || reads_well(part * group..(part + 1) * group)?),
+            Claim::AsDealt => Ok(range.len() == self.script.size() && reads_well(part..part + 1)?),
+            Claim::Apart(_) => self.all_decided().map(|pile| claim.holds(pile, self.script)),
+            Claim::NotedAlone | Claim::NotedAt(_) => {
+                self.marked(NOTED).map(|_| claim.holds(self.table.pile(self.pile), self.script))
+            }
+            Claim::Up(_) | Claim::That(_) => Ok(claim.holds(self.table.pile(self.pile), self.script)),
         }
     }
 
-    pub(super) fn sees_faces(&self) -> bool {
-        !matches!(self, Claim::NotedAt(_) | Claim::Each(..))
-    }
-
-    pub(super) fn sees_order(&self) -> bool {
-        matches!(self, Claim::NotedAt(_) | Claim::Each(..) | Claim::AsDealt)
+    /// For a table on which nothing is undecided.
+    pub fn is_true(self, assertion: &Assertion) -> Worked<bool> {
+        match assertion {
+            Assertion::That(condition) => self.holds(condition),
+            _ => Ok(self.claim(assertion)?.holds(self.table.pile(self.pile), self.script)),
+        }
     }
 }

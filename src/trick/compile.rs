@@ -1,187 +1,186 @@
-//! Reads a script's statements, and joins them up.
+//! Joins a script's statements into a flat list of steps, with each repeat of a fixed count written out.
 
+use super::parse::Names;
 use super::script::{Node, Op};
-use super::statement::{self, Statement};
-use super::{Claim, Fault, Gather, Move, Script, ScriptError};
-use std::str::FromStr;
+use super::syntax::{Action, Form, Number, Rounds, Statement};
+use super::{Face, Fault, Script, ScriptError, survey::survey};
 
-/// A `repeat` or an `either` whose `end` is still to come.
+/// A block whose `end` is still to come.
 struct Block {
-    line: usize,
+    statement: usize,
     /// The index of its first node.
     start: usize,
-    kind: Kind,
-    /// Whether a card was sure to have been noted on the way in.
-    was_noted: bool,
+    /// Where each branch after the first starts.
+    branches: Vec<usize>,
 }
 
-enum Kind {
-    Times(usize),
-    Any,
-    /// Where each branch starts, and whether all the finished ones note a card.
-    Either(Vec<usize>, bool),
-}
-
-struct Compiler {
-    script: Script,
+struct Compiler<'a> {
+    statements: &'a [Statement],
+    nodes: Vec<Node>,
     open: Vec<Block>,
-    is_noted: bool,
+    /// How many numbers have names. The counts of the rounds that are left come after those.
+    named: usize,
+    numbers: usize,
 }
 
-/// Each line with its number, however lines are ended.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
-    text.lines().flat_map(|line| line.split(['\r', '\u{2028}'])).zip(1..)
-}
-
-impl FromStr for Script {
-    type Err = ScriptError;
-
-    fn from_str(text: &str) -> Result<Script, ScriptError> {
-        if text.len() > Script::MOST_BYTES {
-            let line = 1 + text.bytes().take(Script::MOST_BYTES).filter(|&byte| byte == b'\n').count();
-            return Err(ScriptError { line, fault: Fault::TooLong });
-        }
-        let script = Script {
-            title: None,
-            size: 0,
-            cards: Vec::new(),
-            nodes: Vec::new(),
-            stops: Vec::new(),
-            gap: None,
-            filling: None,
-        };
-        let mut compiler = Compiler { script, open: Vec::new(), is_noted: false };
-        for (text, line) in lines(text) {
-            for piece in statement::split(text) {
-                let read = statement::read(piece, compiler.script.size, &compiler.script.cards);
-                compiler.add(read.map_err(|fault| ScriptError { line, fault })?, line)?;
+/// The statements have been checked, so each block is closed.
+pub fn compile(statements: Vec<Statement>, faces: Vec<Face>, names: Names) -> Result<Script, ScriptError> {
+    let named = names.numbers.len();
+    let mut compiler = Compiler { statements: &statements, nodes: Vec::new(), open: Vec::new(), named, numbers: named };
+    (0..statements.len()).try_for_each(|index| compiler.add(index))?;
+    let Compiler { nodes, numbers, .. } = compiler;
+    let find = |statement: &Statement| match &statement.form {
+        Form::Move(action) => {
+            if let Action::Find(most) = **action {
+                Some((statement.clone(), most))
+            } else {
+                None
             }
         }
-        compiler.finish()
+        _ => None,
+    };
+    let gap = statements.iter().find_map(find);
+    let first_like = |face: &Face| faces.iter().position(|own| own == face).unwrap_or_default() as u8;
+    let first_alike = Vec::from_iter(faces.iter().map(first_like));
+    let mut script = Script {
+        cards: faces.iter().map(|face| face.card()).collect::<Option<_>>().unwrap_or_default(),
+        has_twins: first_alike.iter().zip(0..).any(|(&first, own)| first != own),
+        gap: gap.as_ref().map(|&(_, most)| most),
+        stops: stops(&nodes),
+        survey: Default::default(),
+        filling: None,
+        has_named_cards: names.cards.len() > 1,
+        piles: names.piles,
+        statements,
+        first_alike,
+        faces,
+        nodes,
+        numbers,
+    };
+    script.survey = survey(&script);
+    match gap {
+        Some((Statement { line, span, .. }, _)) if !script.has_claim() => {
+            Err(ScriptError { line, span, fault: Fault::Aimless })
+        }
+        _ => Ok(script),
     }
 }
 
-impl Compiler {
-    fn add(&mut self, statement: Statement, line: usize) -> Result<(), ScriptError> {
-        let refuse = |fault| Err(ScriptError { line, fault });
-        let script = &mut self.script;
-        let op = match statement {
-            Statement::Title(_) if script.title.is_some() => return refuse(Fault::Second("title")),
-            Statement::Cards(..) if script.size > 0 => return refuse(Fault::Second("cards")),
-            Statement::Find(_) if script.gap.is_some() => return refuse(Fault::Second("find")),
-            Statement::Move(Move::Piles(_, Gather::Noted(_)))
-            | Statement::Claim(Claim::NotedAlone | Claim::NotedAt(_))
-                if !self.is_noted =>
-            {
-                return refuse(Fault::NeverNoted);
-            }
-            Statement::Repeat(_) | Statement::Either if self.open.len() == Script::DEEPEST => {
-                return refuse(Fault::TooDeep);
-            }
-            Statement::Title(title) => {
-                script.title = Some(title);
-                return Ok(());
-            }
-            Statement::Cards(size, cards) => {
-                (script.size, script.cards) = (size, cards);
-                return Ok(());
-            }
-            Statement::Find(most) => {
-                script.gap = Some((line, most));
-                Op::Move(Move::Find)
-            }
-            Statement::Move(statement) => {
-                self.is_noted |= matches!(statement, Move::Note(_));
-                Op::Move(statement)
-            }
-            Statement::Say(words) => Op::Say(words.into()),
-            Statement::Claim(claim) => Op::Claim(claim),
-            Statement::Repeat(times) => self.begin(line, times.map_or(Kind::Any, Kind::Times)),
-            Statement::Either => self.begin(line, Kind::Either(vec![self.script.nodes.len() + 1], true)),
-            Statement::Or => match self.open.last_mut() {
-                Some(Block { kind: Kind::Either(branches, all_note), was_noted, .. }) => {
-                    branches.push(script.nodes.len() + 1);
-                    *all_note &= std::mem::replace(&mut self.is_noted, *was_noted);
-                    self.onward()
+/// Works out [`Script::skip`]. A jump back is always to the head of a loop, which is a stop itself.
+fn stops(nodes: &[Node]) -> Vec<usize> {
+    let mut stops = Vec::from_iter(0..=nodes.len());
+    for (at, node) in nodes.iter().enumerate().rev() {
+        match node.op {
+            Op::Say => stops[at] = stops[at + 1],
+            Op::Jump(to) => stops[at] = stops[to],
+            _ => {}
+        }
+    }
+    stops
+}
+
+impl Compiler<'_> {
+    fn push(&mut self, index: usize, op: Op) {
+        let Statement { line, pile, span, .. } = &self.statements[index];
+        // Its length is a fair measure of the work in its sums.
+        let weight = if matches!(op, Op::Say) { 0 } else { span.len() / 32 };
+        self.nodes.push(Node { line: *line, statement: index, pile: pile.slot, weight, op });
+    }
+
+    fn too_many(&self, index: usize) -> ScriptError {
+        let Statement { line, span, .. } = &self.statements[index];
+        ScriptError { line: *line, span: span.clone(), fault: Fault::TooManyStatements }
+    }
+
+    fn add(&mut self, index: usize) -> Result<(), ScriptError> {
+        // It does nothing, until its block's `end` makes it lead somewhere.
+        let onward = Op::Jump(self.nodes.len() + 1);
+        let op = match &self.statements[index].form {
+            Form::Title(_) | Form::Cards(_) => return Ok(()),
+            Form::End => return self.open.pop().map_or(Ok(()), |block| self.end(block, index)),
+            Form::Say(_) => Op::Say,
+            Form::Move(action) => Op::Move(action.clone()),
+            Form::Claim(assertion) => Op::Claim(assertion.clone()),
+            Form::Ask(told) => Op::Ask(told.clone()),
+            Form::Reveal(told) => Op::Reveal(told.clone()),
+            Form::Tally(told) => Op::Tally(told.clone()),
+            Form::Let(name, number) => Op::Let(name.slot, number.clone()),
+            form @ (Form::Repeat(_) | Form::If(_) | Form::Either) => {
+                if let Form::Repeat(Rounds::Times(number)) = form
+                    && !matches!(**number, Number::Literal(_))
+                {
+                    self.numbers = self.numbers.max(self.counter() + 1);
+                    self.push(index, Op::CountRounds(self.counter(), number.clone()));
                 }
-                _ => return refuse(Fault::Stray("or")),
+                self.open.push(Block { statement: index, start: self.nodes.len(), branches: Vec::new() });
+                Op::Jump(self.nodes.len() + 1)
+            }
+            Form::Else | Form::Or => {
+                if let Some(block) = self.open.last_mut() {
+                    block.branches.push(self.nodes.len() + 1);
+                }
+                onward
+            }
+        };
+        self.push(index, op);
+        if self.nodes.len() > Script::MOST_STATEMENTS { Err(self.too_many(index)) } else { Ok(()) }
+    }
+
+    /// The number that counts the rounds of a loop at this depth.
+    fn counter(&self) -> usize {
+        self.named + self.open.len()
+    }
+
+    fn end(&mut self, Block { statement, start, branches }: Block, end: usize) -> Result<(), ScriptError> {
+        let after = self.nodes.len() + 1;
+        let (head, last) = match &self.statements[statement].form {
+            Form::Repeat(Rounds::Any) => (Op::Repeat(after), start),
+            Form::Repeat(Rounds::Until(condition)) => (Op::Branch(condition.clone(), after, start + 1), start),
+            Form::Repeat(Rounds::Times(number)) => match **number {
+                Number::Literal(0) => (Op::Jump(after), after),
+                Number::Literal(times) => return self.write_out(statement, start, times as usize, end),
+                _ => (Op::Round(self.counter(), after), start),
             },
-            Statement::End => {
-                return self.open.pop().map_or(refuse(Fault::Stray("end")), |block| self.end(block, line));
+            Form::If(condition) => {
+                (Op::Branch(condition.clone(), start + 1, branches.first().copied().unwrap_or(after)), after)
             }
+            _ => (Op::Either([start + 1].into_iter().chain(branches.iter().copied()).collect()), after),
         };
-        self.script.nodes.push(Node { line, op });
-        if self.script.nodes.len() > Script::MOST_STATEMENTS { refuse(Fault::TooManyStatements) } else { Ok(()) }
-    }
-
-    /// A node that does nothing, until its block's `end` makes it lead somewhere.
-    fn onward(&self) -> Op {
-        Op::Jump(self.script.nodes.len() + 1)
-    }
-
-    fn begin(&mut self, line: usize, kind: Kind) -> Op {
-        self.open.push(Block { line, start: self.script.nodes.len(), kind, was_noted: self.is_noted });
-        self.onward()
-    }
-
-    fn end(&mut self, Block { line, start, kind, was_noted }: Block, end_line: usize) -> Result<(), ScriptError> {
-        let op = if let Kind::Any = kind { Op::Jump(start) } else { self.onward() };
-        let nodes = &mut self.script.nodes;
-        nodes.push(Node { line, op });
-        let (body, after) = (start + 1..nodes.len(), nodes.len());
-        match kind {
-            Kind::Any => {
-                nodes[start].op = Op::Repeat(after);
-                self.is_noted = was_noted;
-            }
-            Kind::Times(times) if body.start + times * body.len() > Script::MOST_STATEMENTS => {
-                return Err(ScriptError { line, fault: Fault::TooManyStatements });
-            }
-            Kind::Times(times) => {
-                for copy in 1..times {
-                    let shifted =
-                        Vec::from_iter(nodes[body.clone()].iter().map(|node| node.shifted(copy * body.len())));
-                    nodes.extend(shifted);
-                }
-            }
-            Kind::Either(branches, _) if branches.len() < 2 => {
-                return Err(ScriptError { line, fault: Fault::OneBranch });
-            }
-            Kind::Either(branches, all_note) => {
-                branches[1..].iter().for_each(|branch| nodes[branch - 1].op = Op::Jump(after));
-                nodes[start].op = Op::Either(branches);
-                self.is_noted &= all_note;
-            }
-        }
-        // Only the last time round gets to the `end`.
-        if let Some(last) = nodes.last_mut() {
-            last.line = end_line;
-        }
+        self.nodes[start].op = head;
+        branches.iter().for_each(|branch| self.nodes[branch - 1].op = Op::Jump(after));
+        self.push(end, Op::Jump(last));
         Ok(())
     }
 
-    fn finish(mut self) -> Result<Script, ScriptError> {
-        self.script.find_stops();
-        let (line, fault) = match (self.open.last(), self.script.gap) {
-            (Some(Block { line, kind: Kind::Either(..), .. }), _) => (*line, Fault::Unclosed("either")),
-            (Some(Block { line, .. }), _) => (*line, Fault::Unclosed("repeat")),
-            (None, Some((line, _))) if !self.script.has_claim() => (line, Fault::Aimless),
-            _ if self.script.size == 0 => (1, Fault::NoPacket),
-            _ => return Ok(self.script),
-        };
-        Err(ScriptError { line, fault })
+    fn write_out(&mut self, statement: usize, start: usize, times: usize, end: usize) -> Result<(), ScriptError> {
+        self.push(statement, Op::Jump(self.nodes.len() + 1));
+        let body = start + 1..self.nodes.len();
+        if body.start + times * body.len() > Script::MOST_STATEMENTS {
+            return Err(self.too_many(statement));
+        }
+        for copy in 1..times {
+            let shifted = Vec::from_iter(self.nodes[body.clone()].iter().map(|node| node.shifted(copy * body.len())));
+            self.nodes.extend(shifted);
+        }
+        // Only the last time round gets to the `end`.
+        if let Some(last) = self.nodes.last_mut() {
+            last.line = self.statements[end].line;
+        }
+        Ok(())
     }
 }
 
 impl Node {
     /// A copy for a place this much further on.
     fn shifted(&self, by: usize) -> Node {
-        let op = match &self.op {
-            Op::Jump(to) => Op::Jump(to + by),
-            Op::Repeat(after) => Op::Repeat(after + by),
-            Op::Either(branches) => Op::Either(branches.iter().map(|branch| branch + by).collect()),
-            other => other.clone(),
-        };
-        Node { line: self.line, op }
+        let mut copy = self.clone();
+        match &mut copy.op {
+            Op::Jump(to) | Op::Repeat(to) | Op::Round(_, to) => *to += by,
+            Op::Branch(_, if_so, if_not) => [if_so, if_not].into_iter().for_each(|to| *to += by),
+            Op::Either(branches) => branches.iter_mut().for_each(|to| *to += by),
+            Op::Move(_) | Op::Claim(_) | Op::Ask(_) | Op::Reveal(_) | Op::Tally(_) => {}
+            Op::Say | Op::Let(..) | Op::CountRounds(..) => {}
+        }
+        copy
     }
 }

@@ -3,7 +3,7 @@
 use super::Script;
 use crate::cards::CardsError;
 use crate::text::quoted;
-use std::fmt;
+use std::{fmt, ops::Range};
 
 /// What is wrong with a script, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,8 +11,41 @@ use std::fmt;
 pub struct ScriptError {
     /// From 1.
     pub line: usize,
+    /// The bytes of the text that are at fault.
+    pub span: Range<usize>,
     /// What is wrong there.
     pub fault: Fault,
+}
+
+/// What sort of thing a part of a statement stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Such as `n - 1`.
+    Number,
+    /// Such as `top of left`.
+    Card,
+    /// Such as `top is red`.
+    Condition,
+    /// Such as `suit of top`.
+    Suit,
+    /// Such as `colour of top`.
+    Colour,
+    /// Such as `pile of noted`.
+    Pile,
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Kind::Number => "number",
+            Kind::Card => "card",
+            Kind::Condition => "condition",
+            Kind::Suit => "suit",
+            Kind::Colour => "colour",
+            Kind::Pile => "pile",
+        })
+    }
 }
 
 /// What can be wrong with a script.
@@ -43,9 +76,9 @@ pub enum Fault {
     NeverNoted,
     /// A claim about colours, suits or ranks, on cards that have only numbers.
     Unnamed,
-    /// A `repeat` or an `either` with no `end`.
+    /// A `repeat`, an `if` or an `either` with no `end`.
     Unclosed(&'static str),
-    /// An `end` or an `or` that belongs to nothing.
+    /// An `end`, an `else` or an `or` that belongs to nothing.
     Stray(&'static str),
     /// An `either` with no `or`.
     OneBranch,
@@ -57,6 +90,31 @@ pub enum Fault {
     TooDeep,
     /// Over [`Script::MOST_STATEMENTS`].
     TooManyStatements,
+    /// Over [`Script::MOST_WORDS`].
+    TooManyWords,
+    /// More names of this kind than this.
+    TooManyNames(Kind, usize),
+    /// A keyword or a card stands where a name should, in a statement like this one.
+    NotAName(String, &'static str),
+    /// A name that is already that of something of this kind.
+    NameTaken(String, Kind),
+    /// A name that may have no value here.
+    Unset(String),
+    /// A pile that no statement puts cards on.
+    Unfilled(String),
+    /// The place of a card is wanted, and the packet has two of that name.
+    Ambiguous(String),
+    /// One kind of thing stands where another should.
+    WrongKind {
+        /// As it is written.
+        text: String,
+        /// What it is.
+        found: Kind,
+        /// What should be there.
+        wanted: Kind,
+    },
+    /// A comparison between things of these two kinds.
+    Unlike(String, Kind, Kind),
 }
 
 impl fmt::Display for ScriptError {
@@ -85,6 +143,17 @@ impl fmt::Display for ScriptError {
             Fault::TooLong => write!(f, "the script is over the limit of {} bytes.", Script::MOST_BYTES),
             Fault::TooDeep => write!(f, "this is nested more than {} deep.", Script::DEEPEST),
             Fault::TooManyStatements => write!(f, "written out, this is over {} statements.", Script::MOST_STATEMENTS),
+            Fault::TooManyWords => write!(f, "this statement is over {} words and signs.", Script::MOST_WORDS),
+            Fault::TooManyNames(kind, most) => write!(f, "a script can name {most} {kind}s at most."),
+            Fault::NotAName(word, example) => {
+                write!(f, "{} cannot be a name. Write it like “{example}”.", quoted(word))
+            }
+            Fault::NameTaken(word, kind) => write!(f, "{} is already the name of a {kind}.", quoted(word)),
+            Fault::Unset(word) => write!(f, "{} may have no value here.", quoted(word)),
+            Fault::Unfilled(pile) => write!(f, "nothing puts cards on {}.", quoted(pile)),
+            Fault::Ambiguous(card) => write!(f, "the packet has more than one {}.", quoted(card)),
+            Fault::WrongKind { text, found, wanted } => write!(f, "{} is a {found}, not a {wanted}.", quoted(text)),
+            Fault::Unlike(text, left, right) => write!(f, "{} compares a {left} with a {right}.", quoted(text)),
         }
     }
 }

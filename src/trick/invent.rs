@@ -1,11 +1,12 @@
 //! Finds the shortest ways to fill a script's `find`.
 
-use super::listing::cost;
-use super::prove::{LIMIT, settle};
+use super::budget::{Budget, LIMIT, Stop};
+use super::effect::Effect;
+use super::machine::State;
+use super::prove::settle;
 use super::script::Op;
-use super::search::{Budget, Failure, Stop};
-use super::stack::Stack;
-use super::{Count, Move, Script, compile, statement};
+use super::syntax::Action;
+use super::{Counterexample, Script, Verdict, lexer};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use std::fmt;
@@ -21,16 +22,15 @@ enum Step {
 }
 
 impl Step {
-    fn apply(self, stack: Stack) -> Stack {
-        let (statement, count) = match self {
-            Step::Cut(count) => (Move::Cut(Count::exactly(count)), count),
-            Step::Turn(count) => (Move::Turn(Count::exactly(count)), count),
-        };
-        statement.apply(stack, count, 0, &mut |_| {})
+    fn apply(self, effect: Effect) -> Effect {
+        match self {
+            Step::Cut(count) => effect.cut(count),
+            Step::Turn(count) => effect.turned(count),
+        }
     }
 
-    fn undo(self, stack: Stack) -> Stack {
-        if let Step::Cut(count) = self { Step::Cut(stack.len() - count).apply(stack) } else { self.apply(stack) }
+    fn undo(self, effect: Effect) -> Effect {
+        if let Step::Cut(count) = self { effect.cut(effect.size() - count) } else { self.apply(effect) }
     }
 }
 
@@ -47,22 +47,33 @@ impl Filling {
 
     /// The text of a script, with these moves in place of its `find`.
     pub fn written_into(&self, text: &str) -> String {
-        let pieces = compile::lines(text).flat_map(|(line, _)| statement::split(line));
-        let Some(find) = pieces.map(str::trim).find(|piece| statement::opener(piece) == "find") else {
-            return text.into();
+        let opener = |piece: &lexer::Piece| {
+            if piece.tokens.get(1).is_some_and(|token| token.text == ":") && piece.tokens[0].text != "find" {
+                2
+            } else {
+                0
+            }
         };
-        let start = find.as_ptr().addr() - text.as_ptr().addr();
-        format!("{}{self}{}", &text[..start], &text[start + find.len()..])
+        let is_find = |piece: &lexer::Piece| piece.tokens.get(opener(piece)).is_some_and(|token| token.text == "find");
+        let Some(find) = lexer::split(text).0.into_iter().find(is_find) else { return text.into() };
+        let prefix = &text[find.span.start..find.tokens[opener(&find)].span.start];
+        let moves = Vec::from_iter(self.0.iter().map(|step| format!("{prefix}{step}")));
+        format!("{}{}{}", &text[..find.span.start], moves.join("; "), &text[find.span.end..])
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Step::Cut(count) => write!(f, "cut {count}"),
+            Step::Turn(count) => write!(f, "turn {count}"),
+        }
     }
 }
 
 impl fmt::Display for Filling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let statement = |step: &Step| match step {
-            Step::Cut(count) => format!("cut {count}"),
-            Step::Turn(count) => format!("turn {count}"),
-        };
-        f.write_str(&Vec::from_iter(self.0.iter().map(statement)).join("; "))
+        f.write_str(&Vec::from_iter(self.0.iter().map(Step::to_string)).join("; "))
     }
 }
 
@@ -84,10 +95,12 @@ pub enum Invention {
 }
 
 /// Tries every sequence of cuts and turns, shortest first. With no `find`, only the empty one is tried.
+/// It is undecided if the pile may have different sizes there.
 pub fn invent(script: &Script) -> Invention {
-    let size = script.size;
+    let size = size_at_gap(script);
     let mut inventor = Inventor {
         script: script.clone(),
+        size,
         steps: (1..size).map(Step::Cut).chain((1..=size).map(Step::Turn)).collect(),
         reached: IndexMap::default(),
         failures: Vec::new(),
@@ -95,7 +108,7 @@ pub fn invent(script: &Script) -> Invention {
         // The effects and a proof's packets are held at the same time.
         budget: Budget { packets: LIMIT.packets / 2, ..LIMIT },
     };
-    for length in 0..=script.gap.map_or(0, |(_, most)| most) {
+    for length in 0..=script.gap.unwrap_or(0) {
         let is_finished = inventor.try_length(length).is_ok();
         let mut ways = Vec::new();
         inventor.working.iter().for_each(|&effect| inventor.list(effect, length, &mut Vec::new(), &mut ways));
@@ -111,22 +124,40 @@ pub fn invent(script: &Script) -> Invention {
     Invention::Impossible
 }
 
+/// The size of the `find`'s pile, in the first random run that gets there.
+fn size_at_gap(script: &Script) -> usize {
+    let (random, start) = (&mut crate::Random::from_seed(0), State::start(script, &mut |_, _| {}));
+    let (mut state, mut spent) = (start.clone(), 0);
+    while spent + state.spent < Script::LONGEST_RUN && !script.survey.is_one_packet {
+        if matches!(script.op(state.at), Some(Op::Move(action)) if matches!(**action, Action::Find(_))) {
+            return state.reader(script).size();
+        }
+        match state.any_choice(script, 2, random) {
+            Some(choice) => drop(state.take(script, choice, &mut |_| {}, &mut |_, _| {})),
+            None => spent += 100 + std::mem::replace(&mut state, start.clone()).spent,
+        }
+    }
+    script.size()
+}
+
 /// A sequence of moves is known by its effect on the packet as dealt, since many have the same one.
 struct Inventor {
     script: Script,
+    /// That of the pile that the gap is about.
+    size: usize,
     steps: Vec<Step>,
     /// Each effect, with the fewest moves that have it.
-    reached: IndexMap<Stack, usize, FxBuildHasher>,
+    reached: IndexMap<Effect, usize, FxBuildHasher>,
     /// Runs that have ruled out earlier effects. Replaying them rules out nearly all the rest, with no proof.
-    failures: Vec<Failure>,
-    working: Vec<Stack>,
+    failures: Vec<Counterexample>,
+    working: Vec<Effect>,
     budget: Budget,
 }
 
 impl Inventor {
     fn try_length(&mut self, length: usize) -> Result<(), Stop> {
         if length == 0 {
-            return self.try_effect(Stack::dealt(self.script.size), 0);
+            return self.try_effect(Effect::nothing(self.size), 0);
         }
         let shorter =
             Vec::from_iter(self.reached.iter().filter(|&(_, &own)| own + 1 == length).map(|(&effect, _)| effect));
@@ -136,7 +167,7 @@ impl Inventor {
             .try_for_each(|effect| steps.iter().try_for_each(|step| self.try_effect(step.apply(effect), length)))
     }
 
-    fn try_effect(&mut self, effect: Stack, length: usize) -> Result<(), Stop> {
+    fn try_effect(&mut self, effect: Effect, length: usize) -> Result<(), Stop> {
         self.budget.spend(1)?;
         if self.reached.contains_key(&effect) {
             return Ok(());
@@ -147,22 +178,24 @@ impl Inventor {
         self.reached.insert(effect, length);
         self.script.filling = Some(effect);
         for index in (0..self.failures.len()).rev() {
-            if still_fails(&self.script, &self.failures[index], &mut self.budget)? {
+            if self.failures[index].breaks(&self.script, &mut self.budget)? {
                 // It is likely to rule out the next one too.
                 self.failures[index..].rotate_left(1);
                 return Ok(());
             }
         }
-        match settle(&self.script, &mut self.budget) {
-            Ok(_) => self.working.push(effect),
-            Err(Stop::Broken(failure)) => self.failures.push(failure),
-            Err(exhausted) => return Err(exhausted),
+        let report = settle(&self.script, &mut self.budget)?;
+        match report.verdict {
+            // Moves that keep every run away from a claim are no way to make it hold.
+            Verdict::Proved(_) => self.working.extend(report.unreached.is_empty().then_some(effect)),
+            Verdict::Fails(failure) => self.failures.push(failure),
+            Verdict::Undecided => return Err(Stop::Exhausted),
         }
         Ok(())
     }
 
     /// Adds each way to have `effect` in `length` moves, followed by those of `last` backwards.
-    fn list(&self, effect: Stack, length: usize, last: &mut Vec<Step>, ways: &mut Vec<Filling>) {
+    fn list(&self, effect: Effect, length: usize, last: &mut Vec<Step>, ways: &mut Vec<Filling>) {
         if length == 0 {
             return ways.push(Filling(last.iter().rev().copied().collect()));
         }
@@ -174,17 +207,4 @@ impl Inventor {
             }
         }
     }
-}
-
-fn still_fails(script: &Script, failure: &Failure, budget: &mut Budget) -> Result<bool, Stop> {
-    let mut stack = Stack::dealt(script.size);
-    for &(index, choice) in &failure.moves {
-        let (count, pattern) = choice.parts();
-        if let Some(Op::Move(statement)) = script.op(index) {
-            budget.spend(1 + cost(statement, count, stack.len()))?;
-            stack = script.apply(statement, stack, count, pattern);
-        }
-    }
-    budget.spend(1 + stack.len() / 8)?;
-    Ok(matches!(script.op(failure.claim), Some(Op::Claim(claim)) if !claim.holds(&stack, &script.cards)))
 }

@@ -8,28 +8,71 @@
 //! # Ok::<(), parlour::trick::ScriptError>(())
 //! ```
 
-mod claim;
+// Reading
+mod check;
 mod compile;
-mod counting;
+#[cfg(feature = "app")]
+pub(crate) mod editing;
 mod error;
+mod lexer;
+mod parse;
+mod print;
+mod script;
+pub(crate) mod syntax;
+
+// Running
+mod choice;
+mod claim;
+mod eval;
+mod evidence;
+mod face;
+mod handling;
+mod machine;
+mod mishap;
+pub(crate) mod moves;
+mod run;
+mod table;
+mod value;
+
+// Proving
+mod answers;
+mod budget;
+mod counting;
+mod edges;
+mod effect;
+mod explain;
 mod invent;
-mod listing;
-mod moves;
+mod lens;
 mod prove;
 mod riffle;
-mod run;
-mod script;
+mod routes;
+mod sample;
 mod search;
-mod shelf;
-mod stack;
-mod statement;
+mod sight;
+mod survey;
+mod undecided;
+mod verdict;
+mod witness;
 
+#[cfg(test)]
+mod agreement;
+mod shelf;
+
+pub use choice::{Choice, Order};
 pub use claim::{Claim, Quality};
 pub use counting::Invariant;
-pub use error::{Fault, ScriptError};
+pub use error::{Fault, Kind, ScriptError};
+pub use evidence::Observation;
+pub use explain::{Account, Event, Explanation, Wrong};
+pub use face::{Colour, Face};
 pub use invent::{Filling, Invention, invent};
+pub use mishap::Mishap;
 pub use moves::{Count, Flips, Gather, Move};
-pub use prove::{Counterexample, Method, Proof, Verdict, prove};
-pub use run::{Choice, Prompt, Run};
+pub use prove::{examine, prove};
+pub use run::{Prompt, Run};
+pub use sample::{Tally, tally};
 pub use script::Script;
 pub use shelf::SHELF;
+pub use syntax::Statement;
+pub use value::{Name, Value};
+pub use verdict::{Counterexample, Method, Proof, Report, Verdict};

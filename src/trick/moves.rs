@@ -1,7 +1,10 @@
-//! What each move does to a packet.
+//! Moves, with their numbers worked out.
 
-use super::stack::{Cell, FACE_UP, NOTED, Stack};
-use std::collections::VecDeque;
+use super::eval::Reader;
+use super::mishap::{Mishap, Worked};
+use super::syntax::{Action, Amount, Number, Places, Stacking};
+use super::{Choice, Name};
+use std::sync::Arc;
 
 /// The numbers that a move may take. Where there are several, the spectator chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,8 +15,8 @@ pub struct Count {
 }
 
 impl Count {
-    pub(super) fn exactly(count: usize) -> Count {
-        Count { least: count, most: count, stride: 1 }
+    fn has(self, count: usize) -> bool {
+        (self.least..=self.most).contains(&count) && (count - self.least).is_multiple_of(self.stride)
     }
 
     /// From the least. There is always one.
@@ -51,9 +54,11 @@ pub enum Gather {
     Backwards,
     /// The noted card's pile goes this far from the top, from 1. One past the last means the last.
     Noted(usize),
+    /// In whatever order the spectator likes.
+    AnyOrder,
 }
 
-/// A statement that does something to the packet.
+/// A statement that does something to a pile, or has the spectator choose.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Move {
@@ -85,127 +90,200 @@ pub enum Move {
     DownUnder,
     /// Moves that are still to be invented. Until then it does nothing.
     Find,
+    /// Gives the card at a position a name.
+    NoteAs(Count, Name),
+    /// Deals cards one at a time, round some piles.
+    Deal {
+        /// How many in all.
+        count: Count,
+        /// Whether each is turned over.
+        face_up: bool,
+        /// The piles.
+        to: Arc<[Name]>,
+    },
+    /// Moves cards to a pile as a block.
+    Put {
+        /// How many.
+        count: Count,
+        /// Whether they go beneath it, and not on top.
+        under: bool,
+        /// The pile.
+        pile: Name,
+    },
+    /// Stacks these piles, and puts them on top.
+    Gather(Arc<[Name]>, Gather),
+    /// Puts cards from the top into the middle, as a block.
+    Bury(Count),
+    /// Takes cards out of the trick.
+    Discard(Count),
+    /// Leaves the cards in any order at all.
+    Shuffle,
+    /// Has the spectator choose a number.
+    Pick(Count, Name),
 }
 
-/// The cards still in the hand, and then the piles on the table, each top first.
-pub(super) type Table = Vec<VecDeque<Cell>>;
+/// What the spectator chooses in a move, besides any count.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Freedom {
+    Nothing,
+    /// How two halves interleave.
+    Riffle,
+    /// How deep a block goes.
+    Depth,
+    /// The order of this many cards or piles.
+    Order(usize),
+}
 
 impl Move {
     /// The numbers that it may take, if it takes one.
     pub fn count(&self) -> Option<Count> {
-        use Move::{Cut, Gilbreath, Note, Piles, Reverse, Riffle, Turn};
         match *self {
-            Cut(count)
-            | Turn(count)
-            | Reverse(count)
-            | Note(count)
-            | Riffle(count)
-            | Gilbreath(count)
-            | Piles(count, _) => Some(count),
-            _ => None,
+            Move::Cut(count) | Move::Turn(count) | Move::Reverse(count) | Move::Note(count) => Some(count),
+            Move::Riffle(count) | Move::Gilbreath(count) | Move::Piles(count, _) | Move::NoteAs(count, _) => {
+                Some(count)
+            }
+            Move::Deal { count, .. } | Move::Put { count, .. } | Move::Bury(count) | Move::Discard(count) => {
+                Some(count)
+            }
+            Move::Pick(count, _) => Some(count),
+            Move::Flip(_) | Move::FaroOut | Move::FaroIn | Move::Monge | Move::Milk | Move::DownUnder => None,
+            Move::Find | Move::Gather(..) | Move::Shuffle => None,
         }
     }
 
     /// Whether the spectator also chooses how the cards interleave.
     pub fn is_riffle(&self) -> bool {
-        matches!(self, Move::Riffle(_) | Move::Gilbreath(_))
+        self.freedom(0) == Freedom::Riffle
     }
 
+    /// On a pile of `size`.
+    pub(crate) fn freedom(&self, size: usize) -> Freedom {
+        match self {
+            Move::Riffle(_) | Move::Gilbreath(_) => Freedom::Riffle,
+            Move::Bury(_) => Freedom::Depth,
+            Move::Shuffle => Freedom::Order(size),
+            Move::Gather(piles, Gather::AnyOrder) => Freedom::Order(piles.len()),
+            Move::Gather(_, Gather::Forwards | Gather::Backwards | Gather::Noted(_)) => Freedom::Nothing,
+            Move::Cut(_) | Move::Turn(_) | Move::Reverse(_) | Move::Note(_) | Move::NoteAs(..) | Move::Piles(..) => {
+                Freedom::Nothing
+            }
+            Move::Flip(_) | Move::FaroOut | Move::FaroIn | Move::Monge | Move::Milk | Move::DownUnder => {
+                Freedom::Nothing
+            }
+            Move::Find | Move::Deal { .. } | Move::Put { .. } | Move::Discard(_) | Move::Pick(..) => Freedom::Nothing,
+        }
+    }
+
+    /// How many cards may lie above a block of `count` that is buried in a pile of `size`. Where it cannot be buried,
+    /// or need not be, there is just 0.
+    pub(crate) fn depths(count: usize, size: usize) -> std::ops::RangeInclusive<usize> {
+        if count == 0 || size < count + 2 { 0..=0 } else { 1..=size - count - 1 }
+    }
+
+    /// Whether `choice` is a way to make it, on a pile of `size`. There may still be too few cards for it.
+    pub(super) fn allows(&self, choice: Choice, size: usize) -> bool {
+        let has = |count: usize| self.count().is_some_and(|own| own.has(count));
+        match (self.freedom(size), choice) {
+            (Freedom::Nothing, Choice::Next) => self.count().is_none(),
+            (Freedom::Nothing, Choice::Count(count)) => has(count),
+            (Freedom::Riffle, Choice::Count(count)) => has(count) && count > size,
+            (Freedom::Riffle, Choice::Riffle(pattern)) => has(pattern.count_ones() as usize) && pattern >> size == 0,
+            (Freedom::Depth, Choice::Bury { count, depth }) => has(count) && Move::depths(count, size).contains(&depth),
+            (Freedom::Order(items), Choice::Order(order)) => order.is_of(items),
+            _ => false,
+        }
+    }
+}
+
+impl Action {
     /// Whether cards are handled one by one.
     pub(super) fn is_deal(&self) -> bool {
-        !matches!(self, Move::Cut(_) | Move::Turn(_) | Move::Reverse(_) | Move::Note(_) | Move::Flip(_) | Move::Find)
-    }
-
-    /// The packet afterwards. In a riffle, bit i of `pattern` is set if card i comes from those cut off. `watch` sees
-    /// the table as each card is dealt.
-    pub(super) fn apply(&self, mut stack: Stack, count: usize, pattern: u64, watch: &mut dyn FnMut(&Table)) -> Stack {
         match self {
-            Move::Cut(_) => stack.rotate_left(count),
-            Move::Reverse(_) => stack[..count].reverse(),
-            Move::Turn(_) => {
-                stack[..count].reverse();
-                stack[..count].iter_mut().for_each(|cell| *cell ^= FACE_UP);
-            }
-            Move::Note(_) => {
-                stack = stack.map(|cell| cell & !NOTED);
-                stack[count - 1] |= NOTED;
-            }
-            Move::Flip(Flips::At(positions)) => positions.iter().for_each(|position| stack[position - 1] ^= FACE_UP),
-            Move::Flip(flips) => {
-                let (skip, stride) = (usize::from(*flips == Flips::Evens), if *flips == Flips::All { 1 } else { 2 });
-                stack.iter_mut().skip(skip).step_by(stride).for_each(|cell| *cell ^= FACE_UP);
-            }
-            Move::Find => {}
-            &Move::Piles(_, gather) => return gathered(deal_piles(stack, count, watch), gather),
-            Move::Riffle(_) | Move::Gilbreath(_) => return weave(self.halves(&stack, count), pattern, watch),
-            Move::FaroOut => return weave(self.halves(&stack, stack.len() / 2), EVERY_OTHER, watch),
-            Move::FaroIn => return weave(self.halves(&stack, stack.len() / 2), EVERY_OTHER << 1, watch),
-            Move::Monge | Move::Milk | Move::DownUnder => return self.deal_one_pile(stack, watch),
+            Action::Riffle(_) | Action::Gilbreath(_) | Action::Piles(..) | Action::Deal { .. } => true,
+            Action::FaroOut | Action::FaroIn | Action::Monge | Action::Milk | Action::DownUnder => true,
+            Action::Cut(_)
+            | Action::Turn(_)
+            | Action::Reverse(_)
+            | Action::Note(..)
+            | Action::Flip(_)
+            | Action::Find(_) => false,
+            Action::Put { .. }
+            | Action::Gather(..)
+            | Action::Bury(_)
+            | Action::Discard(_)
+            | Action::Shuffle
+            | Action::Pick(..) => false,
         }
-        stack
-    }
-
-    /// The cards cut off for a riffle, and the rest.
-    pub(super) fn halves(&self, stack: &Stack, count: usize) -> [Vec<Cell>; 2] {
-        let mut halves = [stack[..count].to_vec(), stack[count..].to_vec()];
-        if let Move::Gilbreath(_) = self {
-            halves[0].reverse();
-        }
-        halves
-    }
-
-    fn deal_one_pile(&self, stack: Stack, watch: &mut dyn FnMut(&Table)) -> Stack {
-        let mut table: Table = vec![stack.to_vec().into(), VecDeque::new()];
-        while let [hand, pile] = &mut table[..]
-            && let Some(top) = hand.pop_front()
-        {
-            match self {
-                Move::Monge if pile.len() % 2 == 0 => pile.push_back(top),
-                Move::Milk => hand.pop_back().into_iter().chain([top]).for_each(|cell| pile.push_front(cell)),
-                _ => pile.push_front(top),
-            }
-            if *self == Move::DownUnder && !hand.is_empty() {
-                hand.rotate_left(1);
-            }
-            watch(&table);
-        }
-        table.into_iter().flatten().collect()
     }
 }
 
-const EVERY_OTHER: u64 = 0x5555_5555_5555_5555;
-
-fn weave(halves: [Vec<Cell>; 2], pattern: u64, watch: &mut dyn FnMut(&Table)) -> Stack {
-    let size = halves[0].len() + halves[1].len();
-    let mut table: Table = halves.into_iter().map(VecDeque::from).chain([VecDeque::with_capacity(size)]).collect();
-    for place in 0..size {
-        watch(&table);
-        let dropped = table[usize::from(pattern >> place & 1 == 0)].pop_front();
-        table[2].extend(dropped);
-    }
-    table.into_iter().flatten().collect()
-}
-
-fn deal_piles(stack: Stack, count: usize, watch: &mut dyn FnMut(&Table)) -> Table {
-    let mut table: Table = vec![VecDeque::new(); 1 + count];
-    table[0].extend(stack.iter());
-    for pile in (1..=count).cycle() {
-        let Some(top) = table[0].pop_front() else { break };
-        table[pile].push_front(top);
-        watch(&table);
-    }
-    table.split_off(1)
-}
-
-fn gathered(mut piles: Table, gather: Gather) -> Stack {
-    match gather {
-        Gather::Forwards => {}
-        Gather::Backwards => piles.reverse(),
-        Gather::Noted(place) => {
-            let holder = piles.iter().position(|pile| pile.iter().any(|cell| cell & NOTED != 0));
-            let noted = piles.remove(holder.unwrap_or(0));
-            piles.insert((place - 1).min(piles.len()), noted);
+impl Reader<'_> {
+    fn options(self, amount: &Amount, floor: i32) -> Worked<Count> {
+        let (least, most, stride) = match amount {
+            Amount::Exactly(count) => self.number(count).map(|count| (count, count, 1))?,
+            Amount::Between(least, most) => (self.number(least)?, self.number(most)?, 1),
+            Amount::Any => (1, self.size() as i32, 1),
+            Amount::AnyEven => (2, self.size() as i32, 2),
+        };
+        match (least <= most, least >= floor) {
+            (false, _) => Err(Mishap::EmptyRange(least, most).into()),
+            (_, false) => Err(Mishap::TooSmall(least, floor).into()),
+            _ => Ok(Count { least: least as usize, most: most as usize, stride }),
         }
     }
-    piles.into_iter().flatten().collect()
+
+    /// `fewest` is the least number of piles that there can be.
+    fn stacking(self, stacking: &Stacking, fewest: usize) -> Worked<Gather> {
+        Ok(match stacking {
+            Stacking::Forwards => Gather::Forwards,
+            Stacking::Backwards => Gather::Backwards,
+            Stacking::AnyOrder => Gather::AnyOrder,
+            Stacking::Noted(Number::Bottom) => Gather::Noted(self.script.size().max(fewest)),
+            Stacking::Noted(place) => match self.at_least(1, place)? {
+                place if place > fewest => return Err(Mishap::NoSuchPlace(place, fewest).into()),
+                place => Gather::Noted(place),
+            },
+        })
+    }
+
+    /// The move, with its numbers worked out.
+    pub fn a_move(self, action: &Action) -> Worked<Move> {
+        let count = |amount| self.options(amount, 0);
+        Ok(match action {
+            Action::Cut(amount) => Move::Cut(count(amount)?),
+            Action::Turn(amount) => Move::Turn(count(amount)?),
+            Action::Reverse(amount) => Move::Reverse(count(amount)?),
+            Action::Note(amount, name) if name.slot == 0 => Move::Note(self.options(amount, 1)?),
+            Action::Note(amount, name) => Move::NoteAs(self.options(amount, 1)?, name.clone()),
+            Action::Riffle(amount) => Move::Riffle(count(amount)?),
+            Action::Gilbreath(amount) => Move::Gilbreath(count(amount)?),
+            Action::Piles(amount, stacking) => {
+                let count = self.options(amount, 1)?;
+                Move::Piles(count, self.stacking(stacking, count.least)?)
+            }
+            Action::Flip(Places::Odds) => Move::Flip(Flips::Odds),
+            Action::Flip(Places::Evens) => Move::Flip(Flips::Evens),
+            Action::Flip(Places::All) => Move::Flip(Flips::All),
+            Action::Flip(Places::At(places)) => {
+                Move::Flip(Flips::At(places.iter().map(|place| self.at_least(1, place)).collect::<Worked<_>>()?))
+            }
+            Action::FaroOut => Move::FaroOut,
+            Action::FaroIn => Move::FaroIn,
+            Action::Monge => Move::Monge,
+            Action::Milk => Move::Milk,
+            Action::DownUnder => Move::DownUnder,
+            Action::Find(_) => Move::Find,
+            Action::Deal { count: amount, face_up, to } => {
+                Move::Deal { count: count(amount)?, face_up: *face_up, to: to.clone() }
+            }
+            Action::Put { count: amount, under, pile } => {
+                Move::Put { count: count(amount)?, under: *under, pile: pile.clone() }
+            }
+            Action::Gather(piles, stacking) => Move::Gather(piles.clone(), self.stacking(stacking, piles.len())?),
+            Action::Bury(amount) => Move::Bury(count(amount)?),
+            Action::Discard(amount) => Move::Discard(count(amount)?),
+            Action::Shuffle => Move::Shuffle,
+            Action::Pick(name, amount) => Move::Pick(count(amount)?, name.clone()),
+        })
+    }
 }

@@ -1,10 +1,9 @@
 //! Two ways to cover a riffle's interleavings, of which 52 cards have too many to list.
 
-use super::Claim;
+use super::budget::{Budget, Stop};
 use super::claim::Memory;
-use super::search::{Budget, Stop};
-use super::stack::Cell;
-use crate::cards::Card;
+use super::table::Cell;
+use super::{Claim, Script};
 
 /// A riffle that is under way. Bit i is set if card i came from the first half.
 type Pattern = u64;
@@ -45,7 +44,7 @@ pub fn each_different(
 pub fn breaking(
     halves: &[Vec<Cell>; 2],
     claim: &Claim,
-    cards: &[Card],
+    script: &Script,
     budget: &mut Budget,
 ) -> Result<Option<Pattern>, Stop> {
     let size = halves[0].len() + halves[1].len();
@@ -55,7 +54,7 @@ pub fn breaking(
         let mut next = Vec::with_capacity(2 * walks.len());
         for (pattern, memory) in walks {
             for (cell, pattern) in drops(halves, pattern, place) {
-                let Some(memory) = claim.read(memory, place, size, cell, cards) else {
+                let Some(memory) = claim.read(memory, place, size, cell, script) else {
                     let finish =
                         |pattern, place| drops(halves, pattern, place).next().map_or(pattern, |(_, longer)| longer);
                     return Ok(Some((place + 1..size).fold(pattern, finish)));

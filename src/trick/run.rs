@@ -1,74 +1,16 @@
 //! A script being performed, a choice at a time.
 
-use super::script::Op;
-use super::stack::{NOTED, Stack, placed};
-use super::{Claim, Move, Script};
+use super::machine::{self, State, Step, real};
+use super::script::{Node, Op};
+use super::syntax::Form;
+use super::table::{Cell, NOTED, placed};
+use super::{Choice, Claim, Mishap, Move, Name, Script, Statement, Value};
 use crate::Random;
 use crate::hummer::{Deck, Placed};
-use std::{fmt, str::FromStr, sync::Arc};
+use std::sync::Arc;
 
-/// An answer to a [`Prompt`]. It reads and displays as a short word: `n`, `3`, `r101100`, `a`, `e` or `b2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Choice {
-    /// Goes on past a claim, or a move that takes no number.
-    Next,
-    /// The number for a move.
-    Count(usize),
-    /// Bit i is set if card i of the riffled packet, from 0 at the top, is one of those that were cut off.
-    Riffle(u64),
-    /// Goes into a `repeat any`.
-    Again,
-    /// Leaves it.
-    Enough,
-    /// Takes a branch of an `either`, from 0.
-    Branch(usize),
-}
-
-impl Choice {
-    /// The move's number and its pattern.
-    pub(super) fn parts(self) -> (usize, u64) {
-        match self {
-            Choice::Count(count) => (count, 0),
-            Choice::Riffle(pattern) => (pattern.count_ones() as usize, pattern),
-            _ => (0, 0),
-        }
-    }
-
-    /// The number that it gives a move, if any.
-    pub fn count(self) -> Option<usize> {
-        Some(self.parts().0).filter(|&count| count > 0)
-    }
-}
-
-impl fmt::Display for Choice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Choice::Next => write!(f, "n"),
-            Choice::Count(count) => write!(f, "{count}"),
-            Choice::Riffle(pattern) => write!(f, "r{pattern:b}"),
-            Choice::Again => write!(f, "a"),
-            Choice::Enough => write!(f, "e"),
-            Choice::Branch(index) => write!(f, "b{index}"),
-        }
-    }
-}
-
-impl FromStr for Choice {
-    type Err = std::num::ParseIntError;
-
-    fn from_str(word: &str) -> Result<Choice, Self::Err> {
-        match word.to_ascii_lowercase().split_at_checked(1) {
-            Some(("n", "")) => Ok(Choice::Next),
-            Some(("a", "")) => Ok(Choice::Again),
-            Some(("e", "")) => Ok(Choice::Enough),
-            Some(("r", pattern)) => u64::from_str_radix(pattern, 2).map(Choice::Riffle),
-            Some(("b", index)) => index.parse().map(Choice::Branch),
-            _ => word.parse().map(Choice::Count),
-        }
-    }
-}
+/// A spectator leaves a `repeat any` one time in this many.
+pub(super) const STAY: usize = 4;
 
 /// What a run is waiting for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,21 +26,44 @@ pub enum Prompt {
     Either(usize),
     /// The trick is over.
     End,
+    /// The spectator is asked something, and this is the true answer.
+    Ask(Value),
+    /// The magician names this.
+    Reveal(Value),
+    /// The trick cannot go on.
+    Stuck(Mishap),
 }
 
 /// A performance, at some point of its script.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     script: Arc<Script>,
-    /// The index of the statement after the last one done.
-    from: usize,
-    stack: Stack,
+    pub(super) state: State,
+    /// The index of each `say` on the way to the prompt.
+    said: Vec<usize>,
+    answer: Option<Value>,
+}
+
+/// A loop says its patter once, however often it goes round between two prompts.
+fn note_patter(said: &mut Vec<usize>) -> impl FnMut(&Node, Option<Value>) {
+    let mut heard = rustc_hash::FxHashSet::default();
+    move |node, _| {
+        if matches!(node.op, Op::Say) && heard.insert(node.statement) {
+            said.push(node.statement);
+        }
+    }
+}
+
+fn cards(cells: &[Cell]) -> Vec<Placed> {
+    cells.iter().copied().map(placed).collect()
 }
 
 impl Run {
     /// At the start.
     pub fn new(script: Arc<Script>) -> Run {
-        Run { from: 0, stack: Stack::dealt(script.size), script }
+        let mut said = Vec::new();
+        let state = State::start(&script, &mut note_patter(&mut said));
+        Run { script, state, said, answer: None }
     }
 
     /// What is being performed.
@@ -106,117 +71,103 @@ impl Run {
         &self.script
     }
 
-    fn at(&self) -> usize {
-        self.script.skip(self.from)
+    /// Every card: `hand`, then the other piles, then any that were discarded. They are numbered from 1, as dealt.
+    pub fn deck(&self) -> Deck {
+        Deck::of(cards(self.state.table.cells()))
     }
 
-    /// The packet. Its cards are numbered from 1, as they were dealt.
-    pub fn deck(&self) -> Deck {
-        self.stack.deck()
+    /// The cards of each of [`Script::piles`], top first.
+    pub fn piles(&self) -> Vec<Vec<Placed>> {
+        (0..self.script.piles.len()).map(|pile| cards(self.state.table.pile(pile))).collect()
+    }
+
+    /// The pile that the prompt is about.
+    pub fn pile(&self) -> &Name {
+        &self.script.piles[self.state.reader(&self.script).pile]
+    }
+
+    /// That pile's cards, top first.
+    pub fn cards(&self) -> Vec<Placed> {
+        cards(self.state.table.pile(self.pile().slot))
     }
 
     /// The noted card's number, once there is one.
     pub fn noted(&self) -> Option<u8> {
-        self.stack.iter().find(|&cell| cell & NOTED != 0).map(|&cell| placed(cell).number)
+        self.state.table.cells().iter().find(|&cell| cell & NOTED != 0).map(|&cell| placed(cell).number)
     }
 
     /// The line of the prompt, unless the trick is over.
     pub fn line(&self) -> Option<usize> {
-        self.script.nodes.get(self.at()).map(|node| node.line)
+        self.script.nodes.get(self.state.at).map(|node| node.line)
+    }
+
+    /// The statement of the prompt, unless the trick is over.
+    pub fn statement(&self) -> Option<&Statement> {
+        self.script.nodes.get(self.state.at).map(|node| &self.script.statements[node.statement])
     }
 
     /// What is said on the way to the prompt.
     pub fn patter(&self) -> Vec<&str> {
-        let (mut at, mut said) = (self.from, Vec::new());
-        loop {
-            at = match self.script.op(at) {
-                Some(Op::Say(words)) => {
-                    said.push(&**words);
-                    at + 1
-                }
-                Some(&Op::Jump(to)) => to,
-                _ => return said,
-            }
-        }
+        let words = |&index: &usize| {
+            if let Form::Say(words) = &self.script.statements[index].form { Some(&**words) } else { None }
+        };
+        self.said.iter().filter_map(words).collect()
+    }
+
+    /// What the spectator told in the last step, if anything: the answer to an `ask`, or the noted card's pile.
+    pub fn answer(&self) -> Option<&Value> {
+        self.answer.as_ref()
     }
 
     /// What comes next.
     pub fn prompt(&self) -> Prompt {
-        match self.script.op(self.at()) {
-            Some(Op::Move(statement)) => Prompt::Move(statement.clone()),
-            Some(Op::Claim(claim)) => Prompt::Claim(claim.clone(), claim.holds(&self.stack, &self.script.cards)),
-            Some(Op::Repeat(_)) => Prompt::Repeat,
-            Some(Op::Either(branches)) => Prompt::Either(branches.len()),
-            _ => Prompt::End,
-        }
+        let reader = self.state.reader(&self.script);
+        let prompt = self.state.step(&self.script).and_then(|step| {
+            Ok(match step {
+                Step::Move(statement) => Prompt::Move(statement),
+                Step::Claim(assertion) => {
+                    Prompt::Claim(real(reader.claim(assertion))?, real(reader.is_true(assertion))?)
+                }
+                Step::Ask(answer) => Prompt::Ask(answer),
+                Step::Reveal(secret) => Prompt::Reveal(secret),
+                Step::Repeat(_) => Prompt::Repeat,
+                Step::Either(branches) => Prompt::Either(branches.len()),
+                Step::End | Step::Go(_) | Step::Set(..) | Step::Say | Step::Tally(_) => Prompt::End,
+            })
+        });
+        prompt.unwrap_or_else(Prompt::Stuck)
+    }
+
+    /// Whether the prompt leaves the spectator any freedom.
+    pub fn has_a_choice(&self) -> bool {
+        self.state.has_a_choice(&self.script)
     }
 
     /// The run after `choice`, unless that does not answer the prompt.
     pub fn after(&self, choice: Choice) -> Option<Run> {
-        let (at, mut stack) = (self.at(), self.stack);
-        let from = match (self.script.op(at)?, choice) {
-            (Op::Move(statement), _) if self.allows(statement, choice) => {
-                let (count, pattern) = choice.parts();
-                stack = self.script.apply(statement, stack, count, pattern);
-                at + 1
-            }
-            (Op::Claim(_), Choice::Next) | (Op::Repeat(_), Choice::Again) => at + 1,
-            (&Op::Repeat(after), Choice::Enough) => after,
-            (Op::Either(branches), Choice::Branch(index)) => *branches.get(index)?,
-            _ => return None,
-        };
-        Some(Run { script: self.script.clone(), from, stack })
-    }
-
-    fn allows(&self, statement: &Move, choice: Choice) -> bool {
-        let has_count =
-            statement.count().is_some_and(|count| count.options().any(|option| Some(option) == choice.count()));
-        match choice {
-            Choice::Next => statement.count().is_none(),
-            Choice::Count(_) => has_count && !statement.is_riffle(),
-            Choice::Riffle(pattern) => has_count && statement.is_riffle() && pattern >> self.script.size == 0,
-            _ => false,
-        }
+        let (mut state, mut said) = (self.state.clone(), Vec::new());
+        let answer = state.take(&self.script, choice, &mut |_| {}, &mut note_patter(&mut said))?;
+        Some(Run { script: self.script.clone(), state, said, answer })
     }
 
     /// An answer to the prompt, as a spectator might give. There is none once the trick is over.
     pub fn any_choice(&self, random: &mut Random) -> Option<Choice> {
-        Some(match self.prompt() {
-            Prompt::Move(statement) => {
-                match statement.count().and_then(|count| count.options().nth(random.below(count.options().len()))) {
-                    Some(count) if statement.is_riffle() => self.any_riffle(count, &[], random),
-                    Some(count) => Choice::Count(count),
-                    None => Choice::Next,
-                }
-            }
-            Prompt::Claim(..) => Choice::Next,
-            Prompt::Repeat if random.below(4) == 0 => Choice::Enough,
-            Prompt::Repeat => Choice::Again,
-            Prompt::Either(count) => Choice::Branch(random.below(count)),
-            Prompt::End => return None,
-        })
+        self.state.any_choice(&self.script, STAY, random)
     }
 
     /// A riffle of `count` cards that starts as `dropped` does, where true is one of those that were cut off.
     pub fn any_riffle(&self, count: usize, dropped: &[bool], random: &mut Random) -> Choice {
-        let left = count.saturating_sub(dropped.iter().filter(|&&is_cut_off| is_cut_off).count());
-        let mut rest = Vec::from_iter((0..self.script.size.saturating_sub(dropped.len())).map(|at| at < left));
-        random.shuffle(&mut rest);
-        Choice::Riffle(
-            dropped.iter().chain(&rest).rev().fold(0, |pattern, &is_cut_off| pattern << 1 | u64::from(is_cut_off)),
-        )
+        machine::any_riffle(self.state.reader(&self.script).size(), count, dropped, random)
     }
 
-    /// How the cards lie as `choice` is carried out, card by card: for each moment, the hand and the piles, top first.
-    /// There are none for a move that is made all at once.
+    /// How the prompt's pile lies as `choice` is carried out, card by card: for each moment, its parts, top first.
+    /// There are none for a move that is made all at once, or that is from one named pile to another.
     pub fn moments(&self, choice: Choice) -> Vec<Vec<Vec<Placed>>> {
         let mut moments = Vec::new();
-        if let Some(Op::Move(statement)) = self.script.op(self.at()).filter(|_| self.after(choice).is_some()) {
-            let (count, pattern) = choice.parts();
-            statement.apply(self.stack, count, pattern, &mut |table| {
-                moments.push(table.iter().map(|pile| pile.iter().copied().map(placed).collect()).collect());
-            });
-        }
+        let mut watch = |parts: &super::handling::Parts| {
+            moments.push(parts.iter().map(|part| part.iter().copied().map(placed).collect()).collect());
+        };
+        self.state.clone().take(&self.script, choice, &mut watch, &mut |_, _| {});
         moments
     }
 
@@ -226,20 +177,27 @@ impl Run {
         let line = nodes.iter().map(|node| node.line).filter(|&own| own <= line).max();
         let first = nodes.iter().position(|node| Some(node.line) == line).unwrap_or(0);
         let end = first + nodes[first..].iter().take_while(|node| Some(node.line) == line).count();
-        let (mut run, mut furthest) = (Run::new(script.clone()), 0);
-        while run.at() < end {
-            let at = run.at();
+        // A line inside a loop is shown on its first round, and a loop's `end` after its last.
+        let is_a_loops_end = matches!(end.checked_sub(1).map(|last| &nodes[last].op), Some(&Op::Jump(to)) if to < end);
+        let (mut run, mut entered) = (Run::new(script.clone()), Vec::new());
+        while run.state.at < end {
+            let at = run.state.at;
             let choice = match &nodes[at].op {
-                Op::Repeat(_) if at < furthest => Some(Choice::Enough),
-                Op::Repeat(_) => Some(Choice::Again),
+                Op::Repeat(_) if entered.contains(&at) => Some(Choice::Enough),
+                Op::Repeat(_) => {
+                    entered.push(at);
+                    Some(Choice::Again)
+                }
                 Op::Either(branches) => {
                     Some(Choice::Branch(branches.iter().rposition(|&branch| branch <= end).unwrap_or(0)))
                 }
                 _ => run.any_choice(random),
             };
-            furthest = furthest.max(at + 1);
             let Some(next) = choice.and_then(|choice| run.after(choice)) else { break };
             run = next;
+            if at >= first && run.state.at <= at && !is_a_loops_end || run.state.spent > 2 * Script::MOST_STATEMENTS {
+                break;
+            }
         }
         run
     }

@@ -1,199 +1,191 @@
-//! Visits every packet that can lie at every statement, in order of the moves that it takes.
+//! Visits every table that can lie at every step, in order of the moves that it takes.
 
+use super::budget::{Budget, Stop};
+use super::edges::{Edge, Edges, Then};
 use super::script::Op;
-use super::stack::Stack;
-use super::{Choice, Move, Script};
-use indexmap::{IndexMap, IndexSet};
+use super::table::{Packing, Table};
+use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
-use std::rc::Rc;
+use std::hash::BuildHasher;
 
-/// What a search may still spend. A step is about the work of one cut, and of looking up its result.
+/// The bytes that a budget allows for each of its packets.
+const PACKET_BYTES: usize = 64;
+
+/// How a run goes wrong. Each number is that of a table.
 #[derive(Clone, Copy)]
-pub struct Budget {
-    pub steps: usize,
-    /// How many packets may be held at once.
-    pub packets: usize,
-}
-
-impl Budget {
-    pub fn spend(&mut self, steps: usize) -> Result<(), Stop> {
-        self.steps = self.steps.checked_sub(steps).ok_or(Stop::Exhausted)?;
-        Ok(())
-    }
-
-    /// Lets `work` spend no more than `most`, out of this.
-    pub fn lend<T>(&mut self, most: Budget, work: impl FnOnce(&mut Budget) -> T) -> T {
-        let mut loan = Budget { steps: most.steps.min(self.steps), packets: most.packets.min(self.packets) };
-        self.steps -= loan.steps;
-        let result = work(&mut loan);
-        self.steps += loan.steps;
-        result
-    }
-}
-
-pub enum Stop {
-    Exhausted,
-    Broken(Failure),
-}
-
-/// The moves that lead to a broken claim, each with the index of its statement.
-#[derive(Clone)]
-pub struct Failure {
-    pub moves: Vec<(usize, Choice)>,
-    pub claim: usize,
-}
-
-/// Takes each packet that a move can give.
-pub type Found<'a> = dyn FnMut(Choice, Stack, &mut Budget) -> Result<(), Stop> + 'a;
-
-/// What can come next from some statement, before any card is moved.
-#[derive(Default)]
-pub struct Ahead {
-    pub moves: Vec<usize>,
-    pub claims: Vec<usize>,
-    pub can_repeat: bool,
-    pub can_end: bool,
-}
-
-/// Each statement that can be reached from `from` with no move, with the one before it and the choice made there.
-fn routes(script: &Script, from: usize) -> IndexMap<usize, Option<(usize, Choice)>> {
-    let mut routes = IndexMap::from([(script.skip(from), None)]);
-    let mut next = 0;
-    while let Some((&at, _)) = routes.get_index(next) {
-        let onward = match script.op(at) {
-            Some(Op::Claim(_)) => vec![(at + 1, Choice::Next)],
-            Some(&Op::Repeat(after)) => vec![(after, Choice::Enough), (at + 1, Choice::Again)],
-            Some(Op::Either(branches)) => {
-                branches.iter().enumerate().map(|(index, &to)| (to, Choice::Branch(index))).collect()
-            }
-            _ => Vec::new(),
-        };
-        for (to, choice) in onward {
-            routes.entry(script.skip(to)).or_insert(Some((at, choice)));
-        }
-        next += 1;
-    }
-    routes
-}
-
-impl Ahead {
-    pub fn of(script: &Script, from: usize, budget: &mut Budget) -> Result<Ahead, Stop> {
-        let mut ahead = Ahead::default();
-        for at in routes(script, from).into_keys() {
-            budget.spend(4)?;
-            match script.op(at) {
-                Some(Op::Move(_)) => ahead.moves.push(at),
-                Some(Op::Claim(_)) => ahead.claims.push(at),
-                Some(Op::Repeat(_)) => ahead.can_repeat = true,
-                Some(_) => {}
-                None => ahead.can_end = true,
-            }
-        }
-        Ok(ahead)
-    }
-}
-
-impl Failure {
-    /// Every choice on the way, up to the claim.
-    pub fn choices(&self, script: &Script) -> Vec<Choice> {
-        let (mut from, mut choices) = (0, Vec::new());
-        let stops = self.moves.iter().map(|&(at, choice)| (at, Some(choice))).chain([(self.claim, None)]);
-        for (stop, choice) in stops {
-            let routes = routes(script, from);
-            let backwards = Vec::from_iter(std::iter::successors(routes[&stop], |(before, _)| routes[before]));
-            choices.extend(backwards.into_iter().rev().map(|(_, choice)| choice).chain(choice));
-            from = stop + 1;
-        }
-        choices
-    }
-}
-
-/// How a packet was first reached.
-struct Link {
-    before: u32,
-    statement: u16,
-    choice: Choice,
+pub enum Failure {
+    /// Something breaks at this step, on the way from this table.
+    Breaks { table: usize, at: usize },
+    /// At this statement, two tables come to different secrets, by their indexes, after the same answers.
+    Disagrees { statement: usize, runs: [(usize, usize); 2] },
+    /// From this table, the run goes round for ever.
+    Endless { table: usize },
 }
 
 pub struct Search<'a> {
-    script: &'a Script,
-    /// Each packet, with the statement that it waits at.
-    seen: IndexSet<(u16, Stack), FxBuildHasher>,
-    /// One for each packet but the first.
-    links: Vec<Link>,
-    ahead: Vec<Option<Rc<Ahead>>>,
+    edges: &'a Edges<'a>,
+    packing: Packing,
+    /// The tables, each with the step that it waits at, end to end.
+    bytes: Vec<u8>,
+    index: HashTable<u32>,
+    /// For each table, the one that it was first reached from.
+    parents: Vec<u32>,
+    /// How many tables have had their free edges followed.
+    closed: usize,
+    /// The tables from which the trick can end with no more moves.
+    endings: Vec<u32>,
+    /// Every edge, if a run might never end.
+    links: Vec<(u32, u32)>,
+    pub failure: Option<Failure>,
 }
 
 impl<'a> Search<'a> {
-    /// Ends well if no claim is broken. `results` gives what the move at some index can make of a packet.
-    pub fn run(
-        script: &'a Script,
-        start: Stack,
-        budget: &mut Budget,
-        mut results: impl FnMut(usize, &Move, Stack, &mut Budget, &mut Found) -> Result<(), Stop>,
-    ) -> Result<Search<'a>, Stop> {
-        let mut search =
-            Search { script, seen: IndexSet::default(), links: Vec::new(), ahead: vec![None; script.nodes.len() + 1] };
-        search.arrive(script.skip(0), start, None, budget)?;
-        let mut next = 0;
-        while let Some(&(at, stack)) = search.seen.get_index(next) {
-            for &index in &search.ahead(at.into(), budget)?.moves {
-                let Some(Op::Move(statement)) = script.op(index) else { continue };
-                let then = script.skip(index + 1);
-                results(index, statement, stack, budget, &mut |choice, result, budget| {
-                    search.arrive(
-                        then,
-                        result,
-                        Some(Link { before: next as u32, statement: index as u16, choice }),
-                        budget,
-                    )
-                })?;
-            }
-            next += 1;
+    /// It stops at the first failure.
+    pub fn run(edges: &'a Edges<'a>, start: &Table, budget: &mut Budget) -> Result<Search<'a>, Stop> {
+        let lens = edges.lens;
+        budget.spend(4 + lens.script.nodes.len() / 8)?;
+        let mut search = Search {
+            edges,
+            packing: Packing::new(lens.script, lens.is_wide()),
+            bytes: Vec::new(),
+            index: HashTable::new(),
+            parents: Vec::new(),
+            closed: 0,
+            endings: Vec::new(),
+            links: Vec::new(),
+            failure: None,
+        };
+        match search.visit_all(start, budget) {
+            Ok(()) if lens.script.survey.may_not_end => search.failure = search.endless(),
+            Ok(()) | Err(Stop::Found) => {}
+            Err(Stop::Exhausted) => return Err(Stop::Exhausted),
         }
         Ok(search)
     }
 
-    fn ahead(&mut self, at: usize, budget: &mut Budget) -> Result<Rc<Ahead>, Stop> {
-        Ok(match &self.ahead[at] {
-            Some(known) => known.clone(),
-            None => self.ahead[at].insert(Rc::new(Ahead::of(self.script, at, budget)?)).clone(),
-        })
+    fn visit_all(&mut self, start: &Table, budget: &mut Budget) -> Result<(), Stop> {
+        let edges = self.edges;
+        self.add(0, edges.lens.script.skip(0), start, budget)?;
+        self.close(budget)?;
+        let mut next = 0;
+        while next < self.visited() {
+            let (at, table) = self.table(next);
+            edges.moves(at, &table, budget, &mut |edge, budget| {
+                self.follow(next, edge, budget).and_then(|()| self.close(budget))
+            })?;
+            next += 1;
+        }
+        Ok(())
     }
 
-    fn arrive(&mut self, at: usize, stack: Stack, link: Option<Link>, budget: &mut Budget) -> Result<(), Stop> {
-        budget.spend(1)?;
-        if !self.seen.insert((at as u16, stack)) {
-            return Ok(());
+    /// Follows what takes no move from each new table at once, so that the tables stay in order of their moves.
+    fn close(&mut self, budget: &mut Budget) -> Result<(), Stop> {
+        let edges = self.edges;
+        while self.closed < self.visited() {
+            let (from, (at, table)) = (self.closed, self.table(self.closed));
+            self.closed += 1;
+            edges.free(at, &table, budget, &mut |edge, budget| self.follow(from, edge, budget))?;
         }
-        self.links.extend(link);
-        for &index in &self.ahead(at, budget)?.claims {
-            budget.spend(1 + stack.len() / 8)?;
-            if matches!(self.script.op(index), Some(Op::Claim(claim)) if !claim.holds(&stack, &self.script.cards)) {
-                return Err(Stop::Broken(self.failure(index)));
+        Ok(())
+    }
+
+    fn follow(&mut self, from: usize, edge: Edge, budget: &mut Budget) -> Result<(), Stop> {
+        let at = edge.route[edge.hop].at();
+        self.failure = match edge.then {
+            Then::Waits(next, table) => return self.add(from, next, table, budget),
+            Then::Breaks => Some(Failure::Breaks { table: from, at }),
+            Then::Reveals(secret) => {
+                let statement = self.edges.lens.script.nodes[at].statement;
+                let rival = self.edges.answers.borrow_mut().rival(statement, edge.before.heard, secret, from);
+                rival.map(|(other, who)| Failure::Disagrees { statement, runs: [(who, other), (from, secret)] })
+            }
+            Then::Ends => {
+                self.endings.push(from as u32);
+                None
+            }
+        };
+        self.failure.map_or(Ok(()), |_| Err(Stop::Found))
+    }
+
+    fn add(&mut self, from: usize, at: usize, table: &Table, budget: &mut Budget) -> Result<(), Stop> {
+        let (lens, width, count) = (self.edges.lens, self.packing.width(), self.visited());
+        budget.spend(1 + if lens.defers() { 8 + table.cells().len() / 2 } else { width / PACKET_BYTES })?;
+        let mut table = *table;
+        lens.simplify(at, &mut table);
+        self.packing.pack(at, &table, &mut self.bytes);
+        let packed = |number: u32| &self.bytes[number as usize * width..][..width];
+        let new = packed(count as u32);
+        let entry = self.index.entry(
+            FxBuildHasher.hash_one(new),
+            |&old| packed(old) == new,
+            |&old| FxBuildHasher.hash_one(packed(old)),
+        );
+        let number = *entry.or_insert(count as u32).get();
+        if number == count as u32 {
+            self.parents.push(from as u32)
+        } else {
+            self.bytes.truncate(count * width)
+        }
+        if lens.script.survey.may_not_end && count > 0 {
+            self.links.push((from as u32, number));
+        }
+        let held = self.visited() * width.max(PACKET_BYTES) + self.links.len() * 8;
+        if held < budget.packets * PACKET_BYTES { Ok(()) } else { Err(Stop::Exhausted) }
+    }
+
+    /// A table from which no ending can be reached, and which lies on the loop that it is caught in.
+    fn endless(&mut self) -> Option<Failure> {
+        self.links.sort_unstable_by_key(|&(_, to)| to);
+        let (mut can_end, mut waiting) = (vec![false; self.visited()], self.endings.clone());
+        while let Some(table) = waiting.pop() {
+            if !std::mem::replace(&mut can_end[table as usize], true) {
+                let first = self.links.partition_point(|&(_, to)| to < table);
+                waiting.extend(self.links[first..].iter().take_while(|&&(_, to)| to == table).map(|&(from, _)| from));
             }
         }
-        if self.seen.len() < budget.packets { Ok(()) } else { Err(Stop::Exhausted) }
+        let mut table = can_end.iter().position(|can_end| !can_end)?;
+        self.links.sort_unstable();
+        let mut was_met = vec![false; self.visited()];
+        while !std::mem::replace(&mut was_met[table], true) {
+            let first = self.links.get(self.links.partition_point(|&(from, _)| (from as usize) < table));
+            table = first.filter(|&&(from, _)| from as usize == table).map_or(table, |&(_, to)| to as usize);
+        }
+        Some(Failure::Endless { table })
     }
 
-    /// How the latest packet was reached.
-    fn failure(&self, claim: usize) -> Failure {
-        let earlier = |link: &&Link| self.links.get((link.before as usize).checked_sub(1)?);
-        let mut moves = Vec::from_iter(
-            std::iter::successors(self.links.last(), earlier).map(|link| (link.statement.into(), link.choice)),
-        );
-        moves.reverse();
-        Failure { moves, claim }
-    }
-
-    /// How many packets were visited, counting one again for each statement that it waits at.
+    /// How many tables were visited, counting one again for each step that it waits at.
     pub fn visited(&self) -> usize {
-        self.seen.len()
+        self.parents.len()
     }
 
-    /// The packets that lie where `is_wanted` likes what is ahead. Some may be given twice.
-    pub fn packets(&self, is_wanted: fn(&Ahead) -> bool) -> impl Iterator<Item = &Stack> {
-        let is_there = move |at: u16| self.ahead[usize::from(at)].as_deref().is_some_and(is_wanted);
-        self.seen.iter().filter(move |&&(at, _)| is_there(at)).map(|(_, stack)| stack)
+    /// A table, and the step that it waits at.
+    pub fn table(&self, number: usize) -> (usize, Table) {
+        let width = self.packing.width();
+        self.packing.unpack(&self.bytes[number * width..][..width])
+    }
+
+    /// The tables that lead to this one, from the first to itself.
+    pub fn path(&self, number: usize) -> Vec<usize> {
+        let mut path =
+            Vec::from_iter(std::iter::successors(Some(number), |&own| (own > 0).then(|| self.parents[own] as usize)));
+        path.reverse();
+        path
+    }
+
+    /// The tables that the trick can end with. Some may be given twice.
+    pub fn endings(&self) -> impl Iterator<Item = Table> {
+        self.endings.iter().map(|&number| self.table(number as usize).1)
+    }
+
+    /// The tables from which the spectator can go round a `repeat any`, with no more moves.
+    pub fn rounds(&self, budget: &mut Budget) -> Result<Vec<Table>, Stop> {
+        let (lens, mut tables) = (self.edges.lens, Vec::new());
+        for (at, table) in (0..self.visited()).map(|number| self.table(number)) {
+            let route = lens.routes.from(at, &table, budget)?;
+            tables.extend(
+                route.iter().any(|hop| matches!(lens.script.op(hop.at()), Some(Op::Repeat(_)))).then_some(table),
+            );
+        }
+        Ok(tables)
     }
 }

@@ -43,6 +43,7 @@ pub fn BabyPage() -> impl IntoView {
                     faces=move || baby.read().faces.clone()
                     xray=move || xray.get().0
                     circle=move || circle.get().0
+                    positions=move || xray.get().0
                     marked
                 />
             </Part>

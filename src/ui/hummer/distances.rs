@@ -4,7 +4,7 @@ use crate::hummer::{Census, Deck, pattern_counts};
 use crate::ui::memo::Memo;
 use crate::ui::platform::timer::Timer;
 use crate::ui::visit::use_note;
-use crate::ui::widgets::{BarChart, Segmented, Slider, Stat};
+use crate::ui::widgets::{Bar, BarChart, Segmented, Slider, Stat};
 use crate::ui::words::{big_number, number, t};
 use leptos::prelude::*;
 
@@ -59,7 +59,8 @@ fn Search(mut census: Census) -> impl IntoView {
         (found, true) => t!("patterns-within", patterns = found.iter().sum::<usize>(), moves = found.len() - 1),
     };
     let chart = move || {
-        let bars = patterns.get().into_iter().enumerate().map(|(moves, count)| (number(moves), count)).collect();
+        let bars =
+            patterns.get().into_iter().enumerate().map(|(moves, count)| Bar::new(number(moves), count)).collect();
         view! { <BarChart title=t!("patterns-chart") across=t!("patterns-moves") up=t!("patterns") bars /> }
     };
     view! {

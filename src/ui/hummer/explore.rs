@@ -44,6 +44,7 @@ pub fn ExplorePage() -> impl IntoView {
                     label=t!("explore-deck")
                     xray=move || xray.get().0
                     circle=move || circle.get().0
+                    positions=true
                     tau=shows_tau
                 />
             </Part>

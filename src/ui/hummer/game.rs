@@ -70,11 +70,11 @@ pub fn GamePage() -> impl IntoView {
             <div class="columns">
                 <Part name=PartName::Target>
                     <p class="caption">{t!("target")}</p>
-                    <Packet state=goal label=t!("game-target") figure=t!("target") test_id="target" xray=true />
+                    <Packet state=goal label=t!("game-target") figure=t!("target") test_id="target" xray=true positions=true />
                 </Part>
                 <Part name=PartName::Deck>
                     <p class="caption">{t!("game-yours")}</p>
-                    <Packet state label=t!("game-deck") figure=t!("game-yours") xray=true />
+                    <Packet state label=t!("game-deck") figure=t!("game-yours") xray=true positions=true />
                 </Part>
             </div>
             <Part name=PartName::Moves>

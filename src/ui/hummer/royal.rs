@@ -45,6 +45,7 @@ pub fn RoyalPage() -> impl IntoView {
                         label=t!("royal-deck")
                         faces=move || royal.read().faces.clone()
                         xray
+                        positions=xray
                         marked=move || royal.read().marked(state.read().deck())
                         dealt=move || royal.read().dealt
                     />
@@ -155,7 +156,7 @@ fn Pile(
         let card = royal.read().faces.spoken(top, xray.get());
         t!("royal-pile", row = row + 1, column = column + 1, count = count, card = card)
     };
-    let playing_card = trick.faces.card(top.number);
+    let face = trick.faces.face(top.number);
     view! {
         <span
             class=format!("pile {motion}")
@@ -163,7 +164,7 @@ fn Pile(
             role="img"
             aria-label=spoken
         >
-            <CardSide card=top playing_card xray />
+            <CardSide face face_up=top.face_up xray />
             {(count > 1).then(|| view! { <small>{count}</small> })}
         </span>
     }

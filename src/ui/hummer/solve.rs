@@ -138,7 +138,7 @@ fn PatternEditor(
                 error=move || Deck::parse(&pattern.text()).err()
             />
             <div class="felt stack">
-                <Packet state=pattern.state figure=label.clone() label test_id xray=true />
+                <Packet state=pattern.state figure=label.clone() label test_id xray=true positions=true />
                 <EditButtons state=pattern.state />
                 <p class="headline">{move || headline.get()}</p>
             </div>
@@ -218,7 +218,7 @@ fn Playback(start: Deck, solution: Solution) -> impl IntoView {
     view! {
         <div class="felt stack" data-testid="solution">
             <p class="verdict">{title}</p>
-            <Packet state label=t!("solve-deck") figure=t!("solve-deck") xray=true />
+            <Packet state label=t!("solve-deck") figure=t!("solve-deck") xray=true positions=true />
             <div class="row">
                 <button
                     data-step="back"

@@ -83,7 +83,7 @@ pub fn TenPage() -> impl IntoView {
                 </p>
             </Part>
             <Part name=PartName::Deck>
-                <Packet state label=t!("ten-deck") xray marked=move || ten.read().chosen.clone().unwrap_or_default() />
+                <Packet state label=t!("ten-deck") xray positions=xray marked=move || ten.read().chosen.clone().unwrap_or_default() />
             </Part>
             <Show when=is_mixing>
                 <Part name=PartName::Moves>

@@ -58,7 +58,7 @@ fn Experiment(
     let StepTitle(figure) = expect_context();
     view! {
         <div class="felt stack">
-            <Packet state label=t!("why-deck") figure xray tau />
+            <Packet state label=t!("why-deck") figure xray positions=true tau />
             {children()}
         </div>
     }

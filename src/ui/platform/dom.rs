@@ -79,17 +79,34 @@ pub fn prefers_stillness() -> bool {
     window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
 }
 
-/// Slides an element from the transform `from` to the one that it has now, unless the user wants no motion.
-pub fn slide(element: &Element, from: &str, ms: u32) {
+/// Slides an element through some transforms to the one that it has now, unless the user wants no motion.
+pub fn slide(element: &Element, through: impl Iterator<Item = String>, ms: u32) {
     if prefers_stillness() {
         return;
     }
-    let [keyframes, timing] = [
-        format!(r#"[{{"transform": "{from}", "offset": 0}}]"#),
-        format!(r#"{{"duration": {ms}, "easing": "ease-in-out"}}"#),
-    ]
-    .map(|json| js_sys::JSON::parse(&json).unwrap_or_default());
+    // It spends most of its time between the second and the third.
+    let keyframe = |(transform, offset)| format!(r#"{{"transform": "{transform}", "offset": {offset}}}"#);
+    let keyframes = Vec::from_iter(through.zip([0.0, 0.15, 0.85]).map(keyframe)).join(",");
+    let [keyframes, timing] = [format!("[{keyframes}]"), format!(r#"{{"duration": {ms}, "easing": "ease-in-out"}}"#)]
+        .map(|json| js_sys::JSON::parse(&json).unwrap_or_default());
     element.unchecked_ref::<Animatable>().animate(&keyframes, &timing);
+}
+
+/// Replaces part of an area's text as typing would. No other way leaves the browser's own undo whole.
+pub fn type_over(area: &web_sys::HtmlTextAreaElement, units: std::ops::Range<u32>, text: &str) {
+    let _ = area.set_selection_range(units.start, units.end);
+    let _ = document().unchecked_ref::<web_sys::HtmlDocument>().exec_command_with_show_ui_and_value(
+        "insertText",
+        false,
+        text,
+    );
+}
+
+/// Scrolls no further than it must.
+pub fn bring_into_view(element: &Element) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Scrolls `list`, and nothing round it, until its item that matches `selector` is in the middle.

@@ -4,10 +4,7 @@ use super::dom::{closest, use_window_event};
 use super::{history, timer::Timer};
 use leptos::{ev, prelude::*};
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    Element, Event, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit, ScrollIntoViewOptions,
-    ScrollLogicalPosition,
-};
+use web_sys::{Element, Event, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
 
 const FOCUSABLE: &str = "button:enabled, input, select, textarea, summary, a[href], [tabindex='0']";
 
@@ -27,9 +24,7 @@ pub fn start_of_page(main: &Element) {
     give_to(main.query_selector("h1").ok().flatten().as_ref().unwrap_or(main));
     if let Some(top) = document().query_selector(".way-back, main > *").ok().flatten().filter(|_| history::is_framed())
     {
-        let nearest = ScrollIntoViewOptions::new();
-        nearest.set_block(ScrollLogicalPosition::Nearest);
-        top.scroll_into_view_with_scroll_into_view_options(&nearest);
+        super::dom::bring_into_view(&top);
     }
 }
 

@@ -40,6 +40,15 @@ impl Shelved {
         Shelved::all().find(|trick| trick.text() == text)
     }
 
+    pub fn title(self) -> String {
+        t!("shelf-patter", name = self.name).trim().lines().next().unwrap_or(self.name).into()
+    }
+
+    /// The trick that a script of this title was made from.
+    pub fn with_title(title: &str) -> Option<Shelved> {
+        Shelved::all().find(|trick| trick.title() == title)
+    }
+
     /// Its script, with the title and the patter in the page's language.
     pub fn text(self) -> String {
         with_patter(self.english, &t!("shelf-patter", name = self.name))

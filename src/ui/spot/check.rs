@@ -16,7 +16,8 @@ use crate::ui::settings::{
 };
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{
-    Among, BarChart, ErrorMessage, Intro, OnwardLink, Panel, Part, Stat, TextSource, TextSourceField, Work, WorkStatus,
+    Among, Bar, BarChart, ErrorMessage, Intro, OnwardLink, Panel, Part, Stat, TextSource, TextSourceField, Work,
+    WorkStatus,
 };
 use crate::ui::words::{Worded, number, series, t};
 use leptos::{html, prelude::*};
@@ -208,7 +209,7 @@ fn Frequencies(checkup: Arc<Checkup>) -> impl IntoView {
     let (deck, report) = (&checkup.reading.deck, &checkup.report);
     let tally: Vec<(usize, usize)> =
         report.symbols_by_frequency().into_iter().enumerate().filter(|&(_, symbols)| symbols > 0).collect();
-    let bars = tally.iter().map(|&(times, symbols)| (number(times), symbols)).collect();
+    let bars = tally.iter().map(|&(times, symbols)| Bar::new(number(times), symbols)).collect();
     let unusual =
         tally.into_iter().filter(|&(times, symbols)| symbols <= MOST_NAMED && times != deck.card_size()).take(6);
     let named = |(times, _): (usize, usize)| {

@@ -1,6 +1,6 @@
 //! The buttons for whatever a script asks of the spectator next.
 
-use super::model::Player;
+use super::player::Player;
 use super::table::{Riffling, TrickTable};
 use crate::hummer::Placed;
 use crate::trick::{Choice, Count, Gather, Move, Prompt, Run};
@@ -8,9 +8,9 @@ use crate::ui::memo::Memo;
 use crate::ui::platform::timer::Timer;
 use crate::ui::settings::trick::Playing;
 use crate::ui::visit::use_visit;
-use crate::ui::widgets::{Keyed, UndoButtons, Undoable};
-use crate::ui::words::t;
-use crate::ui::words::trick::move_words;
+use crate::ui::widgets::{Keyed, UndoButtons, Undoable, packet::Rules};
+use crate::ui::words::trick::{move_in_its_pile, move_words};
+use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 
 /// How long each step is left to be seen, when the trick plays itself.
@@ -34,9 +34,17 @@ pub fn Cues(
         _ if table.riffling.read_untracked().is_some() => view! { <Drops table /> }.into_any(),
         Prompt::Move(statement) => match statement.count() {
             Some(count) => view! { <CountedMove table statement count /> }.into_any(),
-            None => view! { <Cue table choice=Choice::Next words=move_words(&statement, 0) /> }.into_any(),
+            None => view! {
+                <button class="primary" data-testid="next" on:click=move |_| table.answer_for_them()>
+                    {move_in_its_pile(&offered.read_untracked(), &statement, 0)}
+                </button>
+            }
+            .into_any(),
         },
-        Prompt::Claim(..) => {
+        Prompt::Ask(answer) => {
+            view! { <Cue table choice=Choice::Next words=t!("trick-answer", answer = answer.words()) /> }.into_any()
+        }
+        Prompt::Claim(..) | Prompt::Reveal(_) => {
             view! { <Cue table choice=Choice::Next words=t!("trick-reveal") test_id="reveal" /> }.into_any()
         }
         Prompt::Repeat => view! { <Cue table choice=Choice::Again words=t!("trick-once-more") /> }.into_any(),
@@ -53,7 +61,7 @@ pub fn Cues(
             };
             (0..branches).map(cue).collect_view().into_any()
         }
-        Prompt::End => view! {
+        Prompt::End | Prompt::Stuck(_) => view! {
             <button class="primary" on:click=move |_| on_again.run(())>
                 {t!("again")}
             </button>
@@ -103,19 +111,37 @@ fn Cue(
 /// A move with its number, which follows the card that is pointed at where the spectator may choose.
 #[component]
 fn CountedMove(table: TrickTable, statement: Move, count: Count) -> impl IntoView {
-    let chosen = Memo::new(move |_| {
-        count.options().min_by_key(|option| option.abs_diff(table.state.read().chosen())).unwrap_or(1)
-    });
+    let (run, planned) = table.player.with_untracked(|player| (player.offered(), player.planned()));
+    let pointed = Memo::new(move |_| table.state.read().chosen());
+    let wanted = RwSignal::new(planned.map_or(pointed.get_untracked(), Choice::number));
+    Effect::watch(
+        move || pointed.get(),
+        move |&at, _, _| {
+            if !table.is_dealing() && table.state.read().rules != Rules::Watch {
+                wanted.set(at)
+            }
+        },
+        false,
+    );
+    let chosen = Memo::new(move |_| count.options().min_by_key(|option| option.abs_diff(wanted.get())).unwrap_or(1));
+    let (size, buries) = (run.cards().len(), matches!(statement, Move::Bury(_)));
     let (is_riffle, asks) = (statement.is_riffle(), matches!(statement, Move::Piles(_, Gather::Noted(_))));
     let make = move |_| match chosen.get() {
-        count if is_riffle => table.riffle(Riffling { count, dropped: Vec::new() }),
+        count if planned.is_some_and(|planned| planned.number() == count) => table.answer_for_them(),
+        count if buries => {
+            table.answer(Choice::Bury { count, depth: Move::depths(count, size).last().unwrap_or(0).div_ceil(2) })
+        }
+        count if is_riffle && count <= size => table.riffle(Riffling { count, dropped: Vec::new() }),
         count if asks => table.ask(count),
         count => table.answer(Choice::Count(count)),
     };
     let step = move |label: String, sign: &'static str, next: fn(Count, usize) -> Option<usize>| {
         let choose = move |_| {
             if let Some(option) = next(count, chosen.get()) {
-                table.state.write().choose(option);
+                wanted.set(option);
+                if option <= size {
+                    table.state.write().choose(option);
+                }
             }
         };
         count.fixed().is_none().then(|| {
@@ -130,7 +156,7 @@ fn CountedMove(table: TrickTable, statement: Move, count: Count) -> impl IntoVie
         <div class="stepper">
             {step(t!("fewer"), "−", |count, now| count.options().rfind(|&option| option < now))}
             <button class="primary" data-testid="next" on:click=make>
-                {move || move_words(&statement, chosen.get())}
+                {move || move_in_its_pile(&run, &statement, chosen.get())}
             </button> {step(t!("more"), "+", |count, now| count.options().find(|&option| option > now))}
         </div>
     }
@@ -185,7 +211,7 @@ pub fn Transport(
     table: TrickTable,
 ) -> impl IntoView {
     let (visit, is_playing, timer) = (use_visit(), RwSignal::new(false), Timer::new());
-    let is_over = move || table.player.read().run().prompt() == Prompt::End;
+    let is_over = move || table.player.read().run().any_choice(&mut crate::Random::from_seed(0)).is_none();
     let is_at_start = move || table.player.read().done() == 0 && !table.is_midway();
     let pause = move || {
         timer.cancel();

@@ -1,20 +1,14 @@
 //! What the prover or the inventor has to say about a script.
 
+use super::failure::Failure;
 use super::links::{TrickLink, carrying};
-use super::table;
+use super::tally::Tallies;
 use crate::jobs::{Examination, ExamineScript};
-use crate::trick::{Choice, Counterexample, Filling, Invention, Prompt, Run, Script, Verdict};
+use crate::trick::{Filling, Invention, Report, Script, Verdict};
 use crate::ui::memo::Memo;
 use crate::ui::parts::Group;
 use crate::ui::routes::TrickPage;
-use crate::ui::settings::{
-    Param,
-    packet::{StepsTaken, Xray},
-    trick::{Choices, Playing},
-};
-use crate::ui::widgets::packet::{Packet, PacketState, Rules};
 use crate::ui::widgets::{Among, Pager, Work, WorkStatus};
-use crate::ui::words::trick::claim_words;
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -25,45 +19,48 @@ const WAYS_A_PAGE: usize = 24;
 #[derive(Clone, Copy)]
 pub struct Examining {
     work: Work,
+    text: Memo<Arc<String>>,
     /// Only ever about the text that is now shown.
     found: Memo<Option<(Arc<String>, Examination)>>,
+    /// Whether the script claims anything, and whether it tallies anything.
+    aims: Memo<(bool, bool)>,
 }
 
 /// `is_shown` is false while the user has typed past `text`.
 pub fn use_examination(
-    text: impl Fn() -> Arc<String> + Clone + Send + Sync + 'static,
+    text: impl Fn() -> Arc<String> + Send + Sync + 'static,
     is_shown: impl Fn() -> bool + Send + Sync + 'static,
 ) -> Examining {
-    let (work, asked) = (Work::new(), text.clone());
-    let latest = work.follow(move || ExamineScript(asked()));
+    let (work, text) = (Work::new(), Memo::new(move |_| text()));
+    let latest = work.follow(move || ExamineScript(text.get()));
     let found = Memo::new(move |_| {
-        let (ExamineScript(examined), answer) = latest.get().filter(|(job, _)| is_shown() && job.0 == text())?;
+        let (ExamineScript(examined), answer) = latest.get().filter(|(job, _)| is_shown() && job.0 == text.get())?;
         Some((examined, answer?))
     });
-    Examining { work, found }
+    let aims = Memo::new(move |_| {
+        text.read().parse().map_or((false, false), |script: Script| (script.has_claim(), script.has_tally()))
+    });
+    Examining { work, text, found, aims }
 }
 
 impl Examining {
+    fn has_claim(self) -> bool {
+        self.aims.get().0
+    }
+
     /// The finding in a word or two.
     pub fn headline(self) -> Option<String> {
-        self.found.read().as_ref().map(|(text, examination)| headline(examination, has_claim(text)))
-    }
-}
-
-fn has_claim(text: &str) -> bool {
-    text.parse().is_ok_and(|script: Script| script.has_claim())
-}
-
-fn headline(examination: &Examination, has_claim: bool) -> String {
-    match examination {
-        Examination::Verdict(Verdict::Proved(_)) if !has_claim => t!("proof-no-claim"),
-        Examination::Verdict(Verdict::Proved(_)) => t!("proof-proved"),
-        Examination::Verdict(Verdict::Fails(_)) => t!("proof-fails"),
-        Examination::Verdict(Verdict::Undecided) | Examination::Invention(Invention::Undecided(_)) => {
-            t!("proof-undecided")
-        }
-        Examination::Invention(Invention::Found { .. }) => t!("invention-found"),
-        Examination::Invention(Invention::Impossible) => t!("invention-impossible"),
+        Some(match &self.found.read().as_ref()?.1 {
+            Examination::Verdict(report) => match report.verdict {
+                Verdict::Fails(_) => t!("proof-fails"),
+                Verdict::Proved(_) | Verdict::Undecided if !self.has_claim() => t!("proof-no-claim"),
+                Verdict::Proved(_) => t!("proof-proved"),
+                Verdict::Undecided => t!("proof-undecided"),
+            },
+            Examination::Invention(Invention::Undecided(_)) => t!("proof-undecided"),
+            Examination::Invention(Invention::Found { .. }) => t!("invention-found"),
+            Examination::Invention(Invention::Impossible) => t!("invention-impossible"),
+        })
     }
 }
 
@@ -76,22 +73,24 @@ pub fn Examined(
     on_fill: Option<Callback<String>>,
 ) -> impl IntoView {
     let finding = move |(text, found): (Arc<String>, Examination)| {
-        let has_claim = has_claim(&text);
-        let headline = headline(&found, has_claim);
+        let (has_claim, headline) = untrack(|| (examination.has_claim(), examination.headline()));
         let (test_id, state, details) = match found {
-            Examination::Verdict(Verdict::Proved(proof)) => {
-                let words = if has_claim {
-                    Some(proof.words())
-                } else {
-                    proof.outcomes.map(|count| t!("proof-outcomes", count = count))
+            Examination::Verdict(Report { verdict: Verdict::Proved(proof), unreached: lines, .. }) => {
+                let outcomes = proof.outcomes.map(|count| t!("proof-outcomes", count = count));
+                let unreached = |line: usize| {
+                    view! { <p class="caution" data-testid="notice">{t!("proof-unreached", line = line)}</p> }
                 };
-                ("proof", "proved", view! { <p>{words}</p> }.into_any())
+                let words = if has_claim { Some(proof.words()) } else { outcomes };
+                let details =
+                    (words.map(|words| view! { <p>{words}</p> }), lines.into_iter().map(unreached).collect_view());
+                ("proof", "proved", details.into_any())
             }
-            Examination::Verdict(Verdict::Fails(counterexample)) => {
+            Examination::Verdict(Report { verdict: Verdict::Fails(counterexample), .. }) => {
                 ("proof", "fails", view! { <Failure text counterexample /> }.into_any())
             }
-            Examination::Verdict(Verdict::Undecided) => {
-                ("proof", "undecided", view! { <p>{t!("proof-limit")}</p> }.into_any())
+            Examination::Verdict(Report { verdict: Verdict::Undecided, runs_held, .. }) => {
+                let words = format!("{} {}", t!("proof-runs-held", count = runs_held), t!("proof-limit"));
+                ("proof", "undecided", view! { <p>{words}</p> }.into_any())
             }
             Examination::Invention(Invention::Undecided(length)) => {
                 ("proof", "undecided", view! { <p>{t!("invention-limit", moves = length)}</p> }.into_any())
@@ -111,6 +110,9 @@ pub fn Examined(
         }
     };
     view! {
+        <Show when=move || examination.aims.get().1>
+            <Tallies text=examination.text />
+        </Show>
         <div class="stack" aria-busy=move || examination.work.is_busy().to_string()>
             <WorkStatus work=examination.work label=t!("proof-working") />
             <span class="visually-hidden" role="status">
@@ -119,45 +121,6 @@ pub fn Examined(
             {move || examination.found.get().map(finding)}
         </div>
     }
-}
-
-#[component]
-fn Failure(text: Arc<String>, counterexample: Counterexample) -> impl IntoView {
-    let Counterexample { mut choices, moves } = counterexample;
-    let start = Run::new(Arc::new(text.parse().ok()?));
-    let run = choices.iter().try_fold(start, |run, &choice| run.after(choice))?;
-    let Prompt::Claim(claim, _) = run.prompt() else { return None };
-    let faces = table::faces(run.script());
-    let words = t!(
-        "proof-broken",
-        moves = moves,
-        line = run.line()?,
-        claim = claim_words(&claim, |number| faces.label(number))
-    );
-    choices.push(Choice::Next);
-    let query = carrying(&text)
-        .with(Choices::NAME, &Choices(choices).encode())
-        .with(StepsTaken::NAME, "0")
-        .with(Xray::NAME, "1")
-        .with(Playing::NAME, "1");
-    let state = RwSignal::new(PacketState::new(run.deck(), Rules::Watch));
-    Some(view! {
-        <p>{words}</p>
-        <div class="felt">
-            <Packet
-                state
-                label=t!("proof-packet")
-                figure=t!("proof-packet")
-                test_id="counterexample"
-                faces
-                xray=true
-                marked=table::evidence(&claim, &run)
-            />
-        </div>
-        <div class="row">
-            <TrickLink to=TrickPage::Play query label=t!("proof-watch") />
-        </div>
-    })
 }
 
 #[component]

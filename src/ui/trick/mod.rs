@@ -2,13 +2,19 @@
 
 mod builder;
 mod cues;
+mod drafting;
+mod editor;
 mod examination;
+mod failure;
+mod help;
 mod links;
-mod model;
 mod play;
+mod player;
 mod saved;
+mod scene;
 mod shelf;
 mod table;
+mod tally;
 mod write;
 
 use super::routes::TrickPage;

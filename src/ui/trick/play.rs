@@ -3,8 +3,8 @@
 use super::cues::{Cues, Transport};
 use super::examination::{Examined, use_examination};
 use super::links::{TrickLink, carrying_own};
-use super::model::Player;
-use super::table::{self, TrickTable};
+use super::player::Player;
+use super::{scene, table::TrickTable};
 use crate::trick::{Claim, Move, Prompt, Script};
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
@@ -18,9 +18,6 @@ use crate::ui::words::trick::claim_words;
 use crate::ui::words::{Worded, quoted, t};
 use leptos::prelude::*;
 use std::sync::Arc;
-
-/// Room for the piles of a deal, in pixels.
-const TABLE_HEIGHT: i32 = 240;
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
@@ -82,18 +79,25 @@ fn Performance(script: Arc<Script>) -> impl IntoView {
         visit.checkpoints.add();
         table.change(|player| *player = Player::new(player.run().script().clone()));
     };
-    let (faces, title) = (StoredValue::new(table::faces(&script)), script.title().map(String::from));
+    let (faces, title) = (StoredValue::new(scene::faces(&script)), script.title().map(String::from));
     if let Some(title) = &title {
         document().set_title(&t!("window-title", title = title));
     }
     let last = Memo::new(move |_| player.read().last_prompt());
-    let holds = move || if let Some(Prompt::Claim(_, holds)) = last.get() { Some(holds) } else { None };
-    let marked = move || match last.get() {
-        Some(Prompt::Claim(claim, _)) => table::evidence(&claim, player.read().run()),
-        Some(Prompt::Move(Move::Note(_))) => Vec::from_iter(player.read().run().noted()),
-        _ => Vec::from_iter(player.read().run().noted().filter(|_| xray.get().0)),
+    let stuck = move || Some(player.read().run().prompt()).filter(|prompt| matches!(prompt, Prompt::Stuck(_)));
+    let holds = move || match stuck().or(last.get())? {
+        Prompt::Claim(_, holds) => Some(holds),
+        prompt => Some(matches!(prompt, Prompt::Reveal(_))).filter(|&is_named| is_named || stuck().is_some()),
     };
-    let remark = move || match last.get()? {
+    let marked = move || {
+        let player = player.read();
+        Some(player.shown())
+            .filter(|shown| !shown.is_empty())
+            .unwrap_or_else(|| Vec::from_iter(player.run().noted().filter(|_| xray.get().0)))
+    };
+    let remark = move || match last.get().filter(|_| stuck().is_none()).or_else(stuck)? {
+        Prompt::Stuck(mishap) => Some(t!("trick-stuck", cause = mishap.words())),
+        Prompt::Reveal(secret) => Some(t!("trick-named", secret = secret.words())),
         Prompt::Claim(claim, holds) => {
             let claim = claim_words(&claim, |number| faces.read_value().label(number));
             Some(if holds { t!("trick-holds", claim = claim) } else { t!("trick-broken", claim = claim) })
@@ -121,8 +125,8 @@ fn Performance(script: Arc<Script>) -> impl IntoView {
                             || matches!(last.get(), Some(Prompt::Claim(Claim::AsDealt, _)))
                     }
                     marked
-                    piles=move || table.piles()
-                    least_height=if script.has_deal() { TABLE_HEIGHT } else { 0 }
+                    fills=true
+                    attr:data-testid="piles"
                 />
             </Part>
             <Part name=PartName::Verdict>

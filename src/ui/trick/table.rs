@@ -1,14 +1,15 @@
 //! A performance on the card table: the packet follows the player, and deals are shown card by card.
 
-use super::model::Player;
+use super::{player::Player, scene::Scene};
 use crate::Random;
-use crate::hummer::{Action, Deck, Placed, tricks};
-use crate::trick::{Choice, Claim, Gather, Move, Prompt, Run, Script};
+use crate::hummer::{Action, Deck, Placed};
+use crate::trick::{Choice, Claim, Gather, Move, Prompt, Run};
 use crate::ui::memo::Memo;
 use crate::ui::platform::{dom, timer::Timer};
 use crate::ui::settings::packet::StepsTaken;
 use crate::ui::visit::{keep_note, take_note};
-use crate::ui::widgets::packet::{PacketFaces, PacketState, Rules, note_place};
+use crate::ui::widgets::packet::{PacketState, Pile, Rules, note_place};
+use crate::ui::words::trick::pile_name;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -18,43 +19,46 @@ const MOMENT_MS: u32 = 300;
 /// A deal of many cards is shown a few at a time.
 const MOST_MOMENTS: usize = 9;
 
-pub fn faces(script: &Script) -> PacketFaces {
-    if script.cards().is_empty() { PacketFaces::Numbered } else { PacketFaces::Named(script.cards().to_vec()) }
-}
-
-/// The cards to ring when a claim is shown.
-pub fn evidence(claim: &Claim, run: &Run) -> Vec<u8> {
-    match claim {
-        Claim::Up(_) => run.deck().face_up_numbers(),
-        Claim::NotedAlone | Claim::NotedAt(_) => Vec::from_iter(run.noted()),
-        Claim::Apart(numbers) => numbers.clone(),
-        Claim::Each(size, _) => {
-            run.deck().cards().chunks_exact(*size).step_by(2).flatten().map(|card| card.number).collect()
-        }
-        Claim::AsDealt => Vec::new(),
-    }
-}
-
-/// The packet, with any cards turned up that a magician would turn up to show a claim, or the card to remember.
-fn displayed(player: &Player) -> Deck {
-    let (deck, noted) = (player.run().deck(), player.run().noted());
-    if let Some(Prompt::Claim(claim @ (Claim::NotedAlone | Claim::Apart(_)), true)) = player.last_prompt() {
-        let is_upside_down = tricks::is_upside_down(&deck, &evidence(&claim, player.run()));
-        return if is_upside_down { deck.clone().after(Action::Turn(deck.size())) } else { deck };
-    }
-    let is_shown = |card: &Placed| match player.last_prompt() {
+/// The table, with any cards turned up that a magician would turn up to show a claim, or the card to remember.
+fn displayed(player: &Player) -> Scene {
+    let (mut scene, shown) = (Scene::of(player.run(), pile_name), player.shown());
+    let turns_up = |card: &Placed| match player.last_prompt() {
         Some(Prompt::Claim(Claim::Each(..), _)) => true,
-        Some(Prompt::Claim(Claim::NotedAt(_), _) | Prompt::Move(Move::Note(_))) => Some(card.number) == noted,
+        Some(Prompt::Claim(Claim::NotedAt(_) | Claim::That(_), _) | Prompt::Reveal(_) | Prompt::Move(_)) => {
+            shown.contains(&card.number)
+        }
         _ => false,
     };
-    let to_turn = deck.cards().iter().zip(1..).filter(|(card, _)| !card.face_up && is_shown(card));
-    to_turn.map(|(_, position)| Action::Flip(position)).fold(deck.clone(), Deck::after)
+    let piles = scene.piles.iter_mut().flat_map(|pile| &mut pile.cards);
+    scene.hand.iter_mut().chain(piles).for_each(|card| card.face_up |= turns_up(card));
+    if let Some(Prompt::Claim(Claim::NotedAlone | Claim::Apart(_), true)) = player.last_prompt()
+        && scene.hand.iter().any(|card| shown.contains(&card.number) && !card.face_up)
+    {
+        scene.hand.reverse();
+        scene.hand.iter_mut().for_each(|card| card.face_up ^= true);
+    }
+    scene
 }
 
-fn rules(prompt: &Prompt) -> Rules {
-    match prompt {
+/// How the table lies as `choice` is carried out, card by card.
+fn moments(run: &Run, choice: Choice) -> Vec<Scene> {
+    let is_from_the_hand = *run.pile() == run.script().piles()[0];
+    let scene = |mut parts: Vec<Vec<Placed>>| {
+        let mut scene = Scene::of(run, pile_name);
+        scene.hand = parts.remove(if matches!(choice, Choice::Count(_)) { 0 } else { parts.len() - 1 });
+        let pile =
+            |(cards, number): (Vec<Placed>, usize)| Pile { name: number.to_string(), label: number.to_string(), cards };
+        scene.piles.extend(parts.into_iter().zip(1..).map(pile));
+        scene
+    };
+    run.moments(choice).into_iter().filter(|_| is_from_the_hand).map(scene).collect()
+}
+
+fn rules(run: &Run) -> Rules {
+    match run.prompt() {
+        _ if *run.pile() != run.script().piles()[0] => Rules::Watch,
         Prompt::Move(Move::Cut(_)) => Rules::Cuts,
-        Prompt::Move(Move::Piles(..)) => Rules::Watch,
+        Prompt::Move(Move::Piles(..) | Move::Pick(..)) => Rules::Watch,
         Prompt::Move(statement) if statement.count().is_some_and(|count| count.fixed().is_none()) => Rules::Point,
         _ => Rules::Watch,
     }
@@ -75,7 +79,7 @@ pub struct TrickTable {
     /// How many piles are lying on the table until the spectator points at theirs.
     pub asking: RwSignal<Option<usize>>,
     /// How the cards will lie, moment by moment, until the latest deal has been shown.
-    moments: RwSignal<VecDeque<Vec<Vec<Placed>>>>,
+    moments: RwSignal<VecDeque<Scene>>,
     random: StoredValue<Random>,
     timer: Timer,
 }
@@ -83,7 +87,7 @@ pub struct TrickTable {
 impl TrickTable {
     pub fn new(player: Player, random: StoredValue<Random>) -> TrickTable {
         let table = TrickTable {
-            state: RwSignal::new(PacketState::new(player.run().deck(), Rules::Watch)),
+            state: RwSignal::new(PacketState::new(Deck::of(Vec::new()), Rules::Watch)),
             player: RwSignal::new(player),
             riffling: RwSignal::new(None),
             asking: RwSignal::new(None),
@@ -122,19 +126,19 @@ impl TrickTable {
         self.asking.set(None);
         self.moments.write().clear();
         let (player, mut state) = (self.player.read_untracked(), self.state.write());
-        let prompt = player.offered().prompt();
-        state.rules = rules(&prompt);
-        state.lay(displayed(&player));
-        if let Prompt::Move(Move::Cut(count)) = prompt
-            && let Some(count) = count.fixed()
-        {
+        let offered = player.offered();
+        state.rules = rules(&offered);
+        displayed(&player).lay_on(&mut state);
+        let fixed = if let Prompt::Move(Move::Cut(count)) = offered.prompt() { count.fixed() } else { None };
+        if let Some(count) = player.planned().and_then(Choice::count).or(fixed) {
             state.point_at(count);
         }
     }
 
     pub fn answer(self, choice: Choice) {
         let seen = self.riffling.get_untracked().map_or(0, |riffling| riffling.dropped.len());
-        let mut moments = self.player.read_untracked().offered().moments(choice).split_off(seen);
+        let mut moments = moments(&self.player.read_untracked().offered(), choice);
+        moments.drain(..seen.min(moments.len()));
         if self.asking.get_untracked().is_some() {
             moments.clear();
         }
@@ -142,19 +146,28 @@ impl TrickTable {
         self.show(moments);
     }
 
-    fn show(self, moments: Vec<Vec<Vec<Placed>>>) {
+    fn show(self, moments: Vec<Scene>) {
         if !dom::prefers_stillness() {
             let stride = moments.len().div_ceil(MOST_MOMENTS).max(1);
             let last = moments.last().cloned().filter(|_| !(moments.len() - 1).is_multiple_of(stride));
             self.moments.set(moments.into_iter().step_by(stride).chain(last).collect());
-            self.timer.repeat(MOMENT_MS, move || self.moments.write().pop_front().is_some());
+            self.timer.repeat(MOMENT_MS, move || untrack(|| self.next_moment()));
         }
+        self.lay();
+    }
+
+    fn next_moment(self) -> bool {
+        let is_dealing = self.moments.write().pop_front().is_some();
+        if is_dealing {
+            self.lay();
+        }
+        is_dealing
     }
 
     /// Deals `count` piles, and leaves them lying.
     pub fn ask(self, count: usize) {
         self.asking.set(Some(count));
-        self.show(self.player.read_untracked().offered().moments(Choice::Count(count)));
+        self.show(moments(&self.player.read_untracked().offered(), Choice::Count(count)));
     }
 
     /// The piles that are being asked about.
@@ -168,6 +181,7 @@ impl TrickTable {
         match self.player.read().offered().prompt() {
             Prompt::Move(Move::Note(count)) => count.fixed().is_none(),
             Prompt::Move(Move::Piles(_, Gather::Noted(_))) => self.asking.read().is_some(),
+            Prompt::Ask(_) => true,
             _ => false,
         }
     }
@@ -196,11 +210,12 @@ impl TrickTable {
     /// Starts a riffle, or drops its next card. It is finished as soon as one half is used up.
     pub fn riffle(self, riffling: Riffling) {
         let cut_off = riffling.dropped.iter().filter(|&&is_cut_off| is_cut_off).count();
-        let rest = self.state.read_untracked().size() - riffling.count;
+        let rest = self.player.read_untracked().offered().cards().len() - riffling.count;
         let is_settled = cut_off == riffling.count || riffling.dropped.len() - cut_off == rest;
         self.state.write().rules = Rules::Watch;
         self.moments.write().clear();
         self.riffling.set(Some(riffling));
+        self.lay();
         if is_settled {
             self.answer_for_them();
         }
@@ -210,15 +225,21 @@ impl TrickTable {
         !self.moments.read().is_empty()
     }
 
-    /// The numbers of the cards in each pile, while the packet is not in one.
-    pub fn piles(self) -> Vec<Vec<u8>> {
-        let moment = match self.riffling.get() {
-            Some(Riffling { count, dropped }) => {
-                let run = self.player.read().offered();
-                run.moments(run.any_riffle(count, &dropped, &mut Random::from_seed(0))).into_iter().nth(dropped.len())
+    /// Lays the cards as they are at this moment of a deal or a riffle, or else as the player has them.
+    fn lay(self) {
+        let player = self.player.read_untracked();
+        let run = player.offered();
+        let midway = match (self.riffling.get_untracked(), self.asking.get_untracked()) {
+            (Some(Riffling { count, dropped }), _) => {
+                moments(&run, run.any_riffle(count, &dropped, &mut Random::from_seed(0))).into_iter().nth(dropped.len())
             }
-            None => self.moments.read().front().cloned().or_else(|| self.asked()),
+            (None, piles) => piles.and_then(|piles| moments(&run, Choice::Count(piles)).pop()),
         };
-        moment.unwrap_or_default().iter().map(|pile| pile.iter().map(|card| card.number).collect()).collect()
+        let scene = self.moments.read_untracked().front().cloned().or(midway).unwrap_or_else(|| displayed(&player));
+        let mut state = self.state.write();
+        scene.lay_on(&mut state);
+        if let Some(count) = player.planned().and_then(Choice::count) {
+            state.point_at(count);
+        }
     }
 }

@@ -1,30 +1,35 @@
 //! `/trick/write`: a script beside its packet, proved as it is typed.
 
 use super::builder::Builder;
+use super::drafting::opener_of;
+use super::editor::{ScriptEditor, as_edited};
 use super::examination::{Examined, use_examination};
+use super::help::{Reference, StatementHelp};
 use super::links::{TrickLink, carrying_own};
 use super::saved::SaveTrick;
-use super::table;
+use super::scene::OpenTable;
 use crate::Random;
-use crate::trick::{Run, Script};
+use crate::trick::{Run, Script, ScriptError};
 use crate::ui::memo::Memo;
-use crate::ui::parts::PartName;
+use crate::ui::parts::{Group, PartName};
+use crate::ui::platform::size::use_size;
 use crate::ui::query::Query;
 use crate::ui::routes::{Page, TrickPage};
 use crate::ui::settings::common::Seed;
 use crate::ui::settings::trick::{ScriptText, Shelved};
 use crate::ui::visit::{keep_note, take_note, use_note, use_visit};
-use crate::ui::widgets::packet::{Packet, PacketState, Rules};
-use crate::ui::widgets::{DataTable, ErrorMessage, Fold, Intro, Keyed, Part, Stepper, TextSource, TextSourceField};
+use crate::ui::widgets::{Among, ErrorMessage, Intro, Part, Stepper, TextSource, TextSourceField};
 use crate::ui::words::{Worded, t};
-use leptos::{ev, prelude::*};
+use leptos::{html, prelude::*};
 use std::sync::Arc;
-use wasm_bindgen::JsCast;
 
 /// A file is opened even if it is too long to be a script, so that the message can name the line.
 const MAX_FILE_BYTES: usize = 1 << 20;
-/// Lines past this have no number beside them.
-const MOST_NUMBERED: usize = 500;
+/// Any more faults than this are marked, and counted.
+const MOST_TOLD: usize = 6;
+/// On a phone, a table of more pixels than this scrolls away, and leaves only the line and the verdict in view.
+const TALLEST_PINNED: usize = 150;
+const PADDING: usize = 18;
 
 #[component]
 pub fn WritePage() -> impl IntoView {
@@ -32,59 +37,69 @@ pub fn WritePage() -> impl IntoView {
     TextSource::with::<ScriptText, _>(MAX_FILE_BYTES, example, |source| view! { <Workshop source /> })
 }
 
-/// The line that a text area's cursor is on, from 1.
-fn cursor_line(event: &ev::Event) -> Option<usize> {
-    let area: web_sys::HtmlTextAreaElement = event.target()?.dyn_into().ok()?;
-    let before = area.selection_start().ok()?? as usize;
-    Some(1 + area.value().encode_utf16().take(before).filter(|&unit| unit == u16::from(b'\n')).count())
+/// A line for each.
+fn told(faults: &[ScriptError]) -> Option<String> {
+    let more = faults.len().checked_sub(MOST_TOLD + 1).map(|more| t!("write-more-faults", count = more + 1));
+    (!faults.is_empty())
+        .then(|| Vec::from_iter(faults.iter().take(MOST_TOLD).map(Worded::words).chain(more)).join("\n"))
 }
 
 #[component]
 fn Workshop(source: TextSource) -> impl IntoView {
     let visit = use_visit();
-    let read = Memo::new(move |_| source.text().parse::<Script>().map(Arc::new));
-    let lines = Memo::new(move |_| source.typed().split('\n').count());
-    let last_line = Memo::new(move |_| source.typed().lines().count().max(1));
+    let text = Memo::new(move |_| Arc::new(as_edited(&source.text())));
+    let typed = Memo::new(move |_| as_edited(&source.typed()));
+    let read = Memo::new(move |_| Script::check(&text.read()).map(Arc::new));
+    let faults = Memo::new(move |_| read.get().err().unwrap_or_default());
+    let last_line = Memo::new(move |_| typed.read().lines().count().max(1));
     let pointed = use_note("line", || last_line.get_untracked());
-    let line = Memo::new(move |_| pointed.get().min(lines.get()));
-    let follow_cursor = move |event: &ev::Event| {
-        if let Some(line) = cursor_line(event) {
-            pointed.set(line);
-        }
-    };
-    let seed = visit.params.read().map_or(1, |Seed(seed)| seed);
+    let line = Memo::new(move |_| pointed.get().min(typed.read().split('\n').count()));
+    let on_point = Callback::new(move |line| pointed.set(line));
+    let marked_line = Memo::new(move |_| {
+        typed.read().lines().nth(line.get() - 1).unwrap_or_default().chars().take(200).collect::<String>()
+    });
     // The packet stays as it was while the script has a fault.
     let noted: Option<(Arc<String>, usize)> = take_note("sound");
     let sound = Memo::new(move |before: Option<&Option<_>>| match read.read().is_ok() {
-        true => Some((source.text(), line.get())),
+        true => Some((text.get(), line.get())),
         false => before.unwrap_or(&noted).clone(),
     });
     keep_note("sound", move || sound.get().filter(|_| read.read().is_err()));
-    let run = Memo::new(move |_| {
-        let (text, line) = sound.get()?;
-        let script = read.get().or_else(|_| text.parse().map(Arc::new)).ok()?;
-        Some(Run::through_line(script, line, &mut Random::from_seed(seed)))
-    });
+    let script = Memo::new(move |_| read.get().ok().or_else(|| sound.get()?.0.parse().ok().map(Arc::new)));
+    let seed = visit.params.read().map_or(1, |Seed(seed)| seed);
+    let run_through = move |line: usize| Some(Run::through_line(script.get()?, line, &mut Random::from_seed(seed)));
+    let run = Memo::new(move |_| run_through(sound.get()?.1));
+    let ending = Memo::new(move |_| run_through(usize::MAX));
+    let title = Memo::new(move |_| script.get()?.title().map(String::from));
     let examination = use_examination(move || source.text(), move || source.typed() == source.text());
-    let faulty_line = move || read.read().as_ref().err().map(|error| error.line);
-    let number = move |number: usize| {
-        view! {
-            <i class:current=move || line.get() == number class:faulty=move || faulty_line() == Some(number)>
-                {number}
-            </i>
-        }
+    let headline = move || {
+        let faults = faults.read();
+        let fault = faults.iter().find(|fault| fault.line == line.get()).map(Worded::words);
+        let elsewhere = || faults.first().map(|fault| t!("write-fault-at", line = fault.line));
+        fault.or_else(elsewhere).or_else(|| examination.headline())
     };
-    let margin = view! { <For each=move || 1..=lines.get().min(MOST_NUMBERED) key=|&number| number children=number /> };
+    let challenge = move || {
+        let trick = Shelved::with_title(&title.get()?)?;
+        Some(
+            view! { <p class="challenge">{t!("shelf-change", challenge = t!("shelf-challenge", name = trick.name))}</p> },
+        )
+    };
+    let table = NodeRef::<html::Div>::new();
+    let table_size = use_size(table);
+    let scrolls_away = move || table_size.get().map(|(_, height)| height).filter(|&height| height > TALLEST_PINNED);
     let carried = Memo::new(move |_| carrying_own(visit, &source.typed()));
     // Coming back here only to look takes nothing from a performance of some other trick.
     let is_new_here = !visit.is_resumed && !visit.params.is_bare() || visit.checkpoints.is_retracing();
     let lead_to_play = move |script: &Query| visit.links.lead_to(Page::Trick(TrickPage::Play), script.clone());
     Effect::watch(move || carried.get(), move |script, _, _| lead_to_play(script), is_new_here);
+    let editor = view! { <ScriptEditor source faults line on_point /> };
     view! {
         <Intro text=t!("write-lead") />
-        <div class="workshop">
+        <div class="workshop" style=("--scrolls-away", move || format!("{}px", scrolls_away().map_or(0, |height| height + PADDING)))>
             <Part name=PartName::Deck class="felt stack pinned">
-                <PacketAtLine run />
+                <div class="stack" node_ref=table>
+                    <Preview run />
+                </div>
                 <Stepper
                     at=move || line.get() - 1
                     count=last_line
@@ -93,29 +108,23 @@ fn Workshop(source: TextSource) -> impl IntoView {
                     on_step=move |index: usize| pointed.set(index + 1)
                 />
                 <code class="headline" aria-hidden="true">
-                    {move || source.typed().lines().nth(line.get() - 1).map(String::from)}
+                    {move || marked_line.get()}
                 </code>
-                <p class="headline" aria-hidden="true">
-                    {move || {
-                        faulty_line().map(|line| t!("write-fault-at", line = line)).or_else(|| examination.headline())
-                    }}
+                <p class="headline" class:faulty=move || !faults.read().is_empty() aria-hidden="true">
+                    {headline}
                 </p>
             </Part>
             <div class="stack writing">
                 <Part name=PartName::Entry>
-                    <div
-                        class="script-editor"
-                        style=("--lines", move || lines.get().min(MOST_NUMBERED).to_string())
-                        on:input=move |event| follow_cursor(&event)
-                        on:keyup=move |event| follow_cursor(&event)
-                        on:click=move |event| follow_cursor(&event)
-                    >
-                        <TextSourceField source label=t!("write-field") test_id="script" margin=margin.into_any() />
-                    </div>
+                    <Among group=Group::Text>{challenge}</Among>
+                    <TextSourceField source test_id="script" editor=editor.into_any() />
                 </Part>
-                <ErrorMessage message=move || read.read().as_ref().err().map(Worded::words) />
+                <ErrorMessage message=move || told(&faults.read()) />
+                <Part name=PartName::Help>
+                    <StatementHelp opener=Memo::new(move |_| opener_of(&marked_line.read())) />
+                </Part>
                 <Part name=PartName::Builder>
-                    <Builder source run line on_move=move |to: usize| pointed.set(to) />
+                    <Builder source run ending line on_move=on_point />
                 </Part>
             </div>
             <div class="stack findings-beside">
@@ -126,10 +135,7 @@ fn Workshop(source: TextSource) -> impl IntoView {
                     <TrickLink to=TrickPage::Play query=move || carried.get() label=t!("write-perform") />
                 </Part>
                 <Part name=PartName::Saving>
-                    <SaveTrick
-                        text=move || source.typed()
-                        title=move || run.read().as_ref()?.script().title().map(String::from)
-                    />
+                    <SaveTrick text=move || source.typed() title />
                 </Part>
                 <Part name=PartName::Help>
                     <Reference />
@@ -140,32 +146,13 @@ fn Workshop(source: TextSource) -> impl IntoView {
 }
 
 #[component]
-fn PacketAtLine(run: Memo<Option<Run>>) -> impl IntoView {
-    let size = Memo::new(move |_| run.read().as_ref().map(|run| run.script().size()));
-    let faces = Signal::derive(move || run.read().as_ref().map(|run| table::faces(run.script())).unwrap_or_default());
-    let marked = Signal::derive(move || Vec::from_iter(run.read().as_ref().and_then(Run::noted)));
-    let packet = move |_| {
-        let state = RwSignal::new(PacketState::new(run.get_untracked()?.deck(), Rules::Watch));
-        Effect::new(move || {
-            if let Some(run) = run.get() {
-                state.write().lay(run.deck());
-            }
-        });
-        Some(view! { <Packet state label=t!("trick-deck") faces xray=true marked /> })
-    };
-    view! { <Keyed value=move || size.get() children=packet /> }
-}
-
-/// The language, in a table. Each line of the message is a statement, a bar, and what it does.
-#[component]
-fn Reference() -> impl IntoView {
-    let rows: Vec<Vec<String>> =
-        t!("write-reference").lines().map(|line| line.split(" | ").map(String::from).collect()).collect();
-    view! {
-        <Fold summary=t!("write-reference-title")>
-            <div class="prose-table reference">
-                <DataTable caption=t!("write-reference-caption") headings=vec![t!("statement"), t!("effect")] rows />
-            </div>
-        </Fold>
+fn Preview(run: Memo<Option<Run>>) -> impl IntoView {
+    let is_dealt = Memo::new(move |_| run.read().is_some());
+    move || {
+        let first = is_dealt.get().then(|| run.get_untracked())??;
+        let run = Signal::derive(move || run.get().unwrap_or_else(|| first.clone()));
+        Some(
+            view! { <OpenTable run marked=move || Vec::from_iter(run.read().noted()) label=t!("trick-deck") shows_empty=true /> },
+        )
     }
 }

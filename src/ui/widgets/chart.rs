@@ -1,11 +1,30 @@
 //! A bar chart, and tables of figures.
 
 use super::fold::Fold;
-use crate::ui::words::{number, t};
+use crate::ui::words::{number, percent, t};
 use leptos::prelude::*;
 
 /// With more bars than this, there is no room to write their values.
 const MOST_LABELLED: usize = 9;
+/// Or all of their labels.
+const MOST_NAMED: usize = 24;
+
+pub struct Bar {
+    pub label: String,
+    pub count: usize,
+    /// For a part of a whole: what `data-value` calls it, and its share.
+    pub share: Option<(String, f64)>,
+}
+
+impl Bar {
+    pub fn new(label: String, count: usize) -> Bar {
+        Bar { label, count, share: None }
+    }
+
+    fn written(&self) -> String {
+        self.share.as_ref().map_or_else(|| number(self.count), |&(_, share)| percent(share, 1))
+    }
+}
 
 /// A chart, with the table that says the same folded beneath it.
 #[component]
@@ -16,26 +35,27 @@ pub fn BarChart(
     across: String,
     /// What their heights are.
     up: String,
-    /// Each bar's label and value.
-    bars: Vec<(String, usize)>,
+    /// From the left.
+    bars: Vec<Bar>,
 ) -> impl IntoView {
-    let tallest = bars.iter().map(|&(_, value)| value).max().unwrap_or(0).max(1);
-    let bar = |(label, value): &(String, usize)| {
-        let written = (bars.len() <= MOST_LABELLED).then(|| number(*value));
-        let height = format!("{}%", 100 * *value as u64 / tallest as u64);
+    let tallest = bars.iter().map(|bar| bar.count).max().unwrap_or(0).max(1);
+    let named_every = bars.len().div_ceil(MOST_NAMED);
+    let bar = |(index, bar): (usize, &Bar)| {
+        let height = format!("{}%", 100 * bar.count as u64 / tallest as u64);
+        let (value, share) = bar.share.clone().unzip();
         view! {
-            <div title=number(*value)>
+            <div title=bar.written() data-value=value data-percent=share.map(|share| format!("{:.1}", 100.0 * share))>
                 <span>
                     <i style:height=height>
-                        <b>{written}</b>
+                        <b>{(bars.len() <= MOST_LABELLED).then(|| bar.written())}</b>
                     </i>
                 </span>
-                {label.clone()}
+                {index.is_multiple_of(named_every).then(|| bar.label.clone())}
             </div>
         }
     };
-    let drawn = bars.iter().map(bar).collect_view();
-    let rows = bars.iter().map(|(label, value)| vec![label.clone(), number(*value)]).collect();
+    let drawn = bars.iter().enumerate().map(bar).collect_view();
+    let rows = bars.iter().map(|bar| vec![bar.label.clone(), bar.written()]).collect();
     let (caption, headings) = (title.clone(), vec![across.clone(), up]);
     view! {
         <div class="chart">

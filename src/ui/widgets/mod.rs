@@ -25,7 +25,7 @@ mod ticks;
 mod undo;
 mod work;
 
-pub use chart::{BarChart, DataTable};
+pub use chart::{Bar, BarChart, DataTable};
 pub use choices::{Checkbox, ChoiceButtons, Segmented, Select, SettingButtons, SettingMenu, SettingSwitch};
 pub use copyable::Copyable;
 pub use dialog::Dialog;
@@ -42,7 +42,7 @@ pub use qr_code::QrCode;
 pub use sections::{Emphasised, OnwardLink, PageLink, Panel, Stat};
 pub use steps::{Step, StepTitle, Stepper, Steps};
 pub use text_source::TextSource;
-pub use text_source_field::TextSourceField;
+pub use text_source_field::{SourceArea, TextSourceField};
 pub use ticks::ticks;
 pub use undo::{UndoButtons, Undoable};
 pub use work::{Progress, Work, WorkStatus};

@@ -11,7 +11,9 @@ const LEFT: i32 = 36;
 const MIDDLE: i32 = 50;
 const RIGHT: i32 = 64;
 const HALF_HEIGHT: i32 = 70;
-const CORNER_SIGN: (i32, i32) = (14, 39);
+const LEFT_CORNER: i32 = 14;
+const RIGHT_CORNER: i32 = 86;
+const CORNER_SIGN: i32 = 39;
 const UPSIDE_DOWN: &str = "rotate(180 50 70)";
 
 /// Where the pips of the two to the ten stand. Each row is the same from left to right as from right to left.
@@ -75,10 +77,13 @@ pub fn CardBack() -> impl IntoView {
 pub fn CardFace(
     /// The card to draw.
     card: Card,
+    /// Whether other cards may cover its left side, so that it needs an index in every corner.
+    #[prop(optional)]
+    is_spread: bool,
 ) -> impl IntoView {
     let court = ["#court-J", "#court-Q", "#court-K"].get(usize::from(card.rank.number()).wrapping_sub(11));
     view! {
-        <Face index=card.rank.index() suit=card.suit pip_count=card.rank.number()>
+        <Face index=card.rank.index() suit=card.suit pip_count=card.rank.number() is_spread>
             {court
                 .map(|&court| {
                     view! {
@@ -91,24 +96,41 @@ pub fn CardFace(
     }
 }
 
-/// A card known by its number alone: odd ones are spades, even ones hearts.
+/// A card known by its number alone. Odd ones are black, and even ones red.
 #[component]
 pub fn NumberedFace(
     /// Which card it is, from 1.
     number: u8,
 ) -> impl IntoView {
-    let suit = if number % 2 == 1 { Suit::Spades } else { Suit::Hearts };
+    view! { <PlainFace sign=number.to_string() ink=if number % 2 == 1 { "black" } else { "red" } /> }
+}
+
+#[component]
+pub fn JokerFace() -> impl IntoView {
+    view! { <PlainFace sign="★".into() ink="black" /> }
+}
+
+/// One sign, in the middle and in each corner.
+#[component]
+fn PlainFace(sign: String, ink: &'static str) -> impl IntoView {
+    let end = |turn| view! { <g transform=turn>{[LEFT_CORNER, RIGHT_CORNER].map(|x| corner_index(x, &sign))}</g> };
     view! {
-        <Face index=number.to_string() suit pip_count=number>
-            {(number > 10)
-                .then(|| {
-                    view! {
-                        <text x="50" y="85" class="numeral">
-                            {number}
-                        </text>
-                    }
-                })}
-        </Face>
+        <svg viewBox="0 0 100 140" aria-hidden="true" class=format!("face {ink}")>
+            <Blank />
+            <circle cx="50" cy="70" r="30" fill="#f6ecd2" stroke="#c9b98f" />
+            {[None, Some(UPSIDE_DOWN)].map(end)}
+            <text x="50" y="85" class="numeral">
+                {sign.clone()}
+            </text>
+        </svg>
+    }
+}
+
+fn corner_index(x: i32, index: &str) -> impl IntoView + use<> {
+    view! {
+        <text x=x y="26" textLength=(index.chars().count() > 1).then_some("22") lengthAdjust="spacingAndGlyphs">
+            {index.to_owned()}
+        </text>
     }
 }
 
@@ -119,19 +141,18 @@ fn Face(
     suit: Suit,
     /// Above ten there are none.
     pip_count: u8,
+    is_spread: bool,
     /// What stands in the middle where there are no pips.
     children: Children,
 ) -> impl IntoView {
     let (upper, lower): (Vec<_>, Vec<_>) = pips(pip_count).into_iter().partition(|&(_, y)| y <= HALF_HEIGHT);
     let lower = lower.into_iter().map(|(x, y)| (x, 2 * HALF_HEIGHT - y)).collect();
+    let corners: &[i32] = if is_spread { &[LEFT_CORNER, RIGHT_CORNER] } else { &[LEFT_CORNER] };
     let end = |turn: Option<&'static str>, mut places: Vec<(i32, i32)>| {
-        places.push(CORNER_SIGN);
-        let squeezed = (index.len() > 1).then_some("22");
+        places.extend(corners.iter().map(|&x| (x, CORNER_SIGN)));
         view! {
             <g transform=turn>
-                <text x="14" y="26" textLength=squeezed lengthAdjust="spacingAndGlyphs">
-                    {index.clone()}
-                </text>
+                {corners.iter().map(|&x| corner_index(x, &index)).collect_view()}
                 <Signs suit places size=PIP />
             </g>
         }

@@ -19,15 +19,16 @@ pub fn TextSourceField(
     /// The text, which the page reads.
     source: TextSource,
     /// The words beside it.
+    #[prop(optional)]
     label: String,
     /// `deck` gives the test ids `deck-text` and `deck-file`.
     test_id: &'static str,
     /// Whether it is for a run of digits, which wraps and brings up a phone's keypad.
     #[prop(optional)]
     is_digits: bool,
-    /// What is drawn over the edge of the text, such as the numbers of its lines.
+    /// What stands in place of the plain box and its label. It is built round a [`SourceArea`].
     #[prop(optional)]
-    margin: Option<AnyView>,
+    editor: Option<AnyView>,
     /// More controls, to stand beside Clear and Undo.
     #[prop(optional)]
     children: Option<Children>,
@@ -38,19 +39,16 @@ pub fn TextSourceField(
             source.file.open(file);
         }
     });
+    let plain = move || {
+        view! {
+            <label class="field">
+                {label} <SourceArea source test_id wraps=is_digits attr:inputmode=is_digits.then_some("numeric") />
+            </label>
+        }
+    };
     view! {
         <DropZone on_files>
-            <label class="field">
-                {label} <SourceArea source test_id is_digits />
-                {margin
-                    .map(|margin| {
-                        view! {
-                            <span class="margin" aria-hidden="true">
-                                {margin}
-                            </span>
-                        }
-                    })}
-            </label>
+            {editor.unwrap_or_else(|| plain().into_any())}
             <div class="row">
                 <FileButton label=t!("open-file") test_id=format!("{test_id}-file") on_files />
                 <button on:click=move |_| source.replace_whole(String::new())>{t!("clear")}</button>
@@ -87,7 +85,14 @@ fn ReplacedTexts(kind: Parameter) -> impl IntoView {
 }
 
 #[component]
-fn SourceArea(source: TextSource, test_id: &'static str, is_digits: bool) -> impl IntoView {
+pub fn SourceArea(
+    /// The text.
+    source: TextSource,
+    /// `deck` gives the test id `deck-text`.
+    test_id: &'static str,
+    /// Whether long lines wrap.
+    wraps: bool,
+) -> impl IntoView {
     let length = move || source.typed().len();
     let is_too_long = move || length() > LONGEST_EDITED;
     let shown = move || if is_too_long() { String::new() } else { source.typed().to_string() };
@@ -101,7 +106,6 @@ fn SourceArea(source: TextSource, test_id: &'static str, is_digits: bool) -> imp
         let is_keystroke = event.dyn_ref::<InputEvent>().is_some_and(|event| {
             event.data().is_some_and(|data| data.len() <= 4) || event.input_type().starts_with("deleteContent")
         });
-        // Even with no pause the work waits for the next task, since dictation sends an event for every line.
         source.edit(text, is_keystroke);
     };
     let on_paste = move |event: ev::ClipboardEvent| {
@@ -115,8 +119,7 @@ fn SourceArea(source: TextSource, test_id: &'static str, is_digits: bool) -> imp
         <textarea
             rows="6"
             class="source"
-            wrap=if is_digits { "soft" } else { "off" }
-            inputmode=is_digits.then_some("numeric")
+            wrap=if wraps { "soft" } else { "off" }
             spellcheck="false"
             autocapitalize="off"
             data-testid=format!("{test_id}-text")

@@ -4,7 +4,7 @@ use super::catalog::{Worded, t};
 use super::intl::{folded, series};
 use super::{spoken::PerLanguage, text::quoted};
 use crate::cards::{Card, CardWord, CardsError, Rank, Suit, parse_cards, parse_cards_with};
-use crate::text::list_words;
+use crate::{text::list_words, trick::Face};
 
 impl Rank {
     /// What the corner of a card shows: `K`, `10`.
@@ -39,6 +39,21 @@ impl Worded for Card {
 /// `10♥`
 pub fn card_label(card: Card) -> String {
     format!("{}{}", card.rank.index(), card.suit.symbol())
+}
+
+impl Worded for Face {
+    fn words(&self) -> String {
+        match *self {
+            Face::Numbered(number) => t!("numbered-card", number = number),
+            Face::Card(card) => card.words(),
+            Face::Joker => t!("joker"),
+        }
+    }
+}
+
+/// `10♥`, or `card 3`.
+pub fn face_label(face: Face) -> String {
+    face.card().map_or_else(|| face.words(), card_label)
 }
 
 /// `ten of hearts, two of clubs`

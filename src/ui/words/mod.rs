@@ -15,7 +15,7 @@ pub mod spot;
 mod text;
 pub mod trick;
 
-pub use cards::{card_label, cards_to_type, letter_caution, spoken_cards, typed_cards};
+pub use cards::{card_label, cards_to_type, face_label, letter_caution, spoken_cards, typed_cards};
 pub(crate) use catalog::t;
 pub use catalog::{Worded, say, take_up_messages};
 pub use check::check_message;

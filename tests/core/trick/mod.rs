@@ -1,10 +1,14 @@
 //! The trick language, its prover and its inventor.
 
 mod plain_search;
+mod published;
 mod scripts;
+mod table;
 
 use parlour::Random;
-use parlour::trick::{Choice, Fault, Invariant, Invention, Method, Prompt, Run, SHELF, Script, Verdict, invent, prove};
+use parlour::trick::{
+    Choice, Fault, Invariant, Invention, Method, Prompt, Run, SHELF, Script, Verdict, examine, invent, prove,
+};
 use proptest::prelude::*;
 use std::sync::Arc;
 
@@ -29,7 +33,7 @@ fn replay(script: &Arc<Script>, choices: &[Choice]) -> Run {
 fn checked(text: &str) -> Verdict {
     let (script, verdict) = (script(text), prove(&script(text)));
     if let Verdict::Fails(counterexample) = &verdict {
-        assert!(matches!(replay(&script, &counterexample.choices).prompt(), Prompt::Claim(_, false)), "{text}");
+        assert!(counterexample.explain(&script).is_some(), "{text}");
         let is_move =
             |&made: &usize| matches!(replay(&script, &counterexample.choices[..made]).prompt(), Prompt::Move(_));
         assert_eq!((0..counterexample.choices.len()).filter(is_move).count(), counterexample.moves, "{text}");
@@ -131,17 +135,18 @@ fn a_proof_names_its_invariant() {
 
 #[test]
 fn what_is_too_large_is_undecided() {
-    assert_eq!(checked(&format!("{}; {GILBREATH}; cut 4; claim each 4 suits", suits_in_turn(52))), Verdict::Undecided);
+    let report = examine(&script("cards deck; shuffle; note 1; monge; claim each 1 ranks; ask top 8; reveal top 7"));
+    assert_eq!((report.verdict, report.runs_held), (Verdict::Undecided, 5000));
     assert!(matches!(invent(&script("cards 52; monge; find 6; claim as dealt")), Invention::Undecided(3..)));
 }
 
 #[test]
 fn the_prover_agrees_with_a_plain_search_on_random_scripts() {
     let mut proved = 0;
-    for seed in 0..4000 {
+    for seed in 0..1500 {
         let mut random = Random::from_seed(seed);
-        let text =
-            scripts::script(&mut |bound| random.below(bound), if seed % 20 == 0 { 5 } else { 2 + seed as usize % 3 });
+        let write = if seed % 2 == 0 { scripts::script } else { scripts::table_script };
+        let text = write(&mut |bound| random.below(bound), 3 + seed as usize % 4 / 2);
         let plain = plain_search::search(&text);
         match checked(&text) {
             Verdict::Fails(counterexample) => assert_eq!(plain.shortest_failure, Some(counterexample.moves), "{text}"),
@@ -156,7 +161,7 @@ fn the_prover_agrees_with_a_plain_search_on_random_scripts() {
             Verdict::Undecided => panic!("{text}"),
         }
     }
-    assert!((400..3600).contains(&proved), "{proved}");
+    assert!((150..1350).contains(&proved), "{proved}");
 }
 
 fn ways(text: &str) -> Vec<String> {
@@ -239,7 +244,8 @@ fn an_error_names_its_line_and_its_cause() {
         ("cards 4\n\ncutt 2", 3, unknown("cutt", Some("cut"))),
         ("cards 4\rcut2", 2, unknown("cut2", Some("cut"))),
         ("crads 4", 1, unknown("crads", Some("cards"))),
-        ("cards 4; shuffle", 1, unknown("shuffle", Some("riffle"))),
+        ("cards 4; shufle", 1, unknown("shufle", Some("shuffle"))),
+        ("cards 4; think of a card", 1, unknown("think", Some("note"))),
         ("cards 4; : cut 1", 1, unknown(":", None)),
         ("cards 4; xyzzy", 1, unknown("xyzzy", None)),
         ("cards 4; turn any evn", 1, unknown("evn", Some("even"))),
@@ -247,7 +253,7 @@ fn an_error_names_its_line_and_its_cause() {
         ("cards 4\ncut 5", 2, out_of_range("5", 1, 4)),
         ("cards 4\ncut 3..2", 2, out_of_range("2", 3, 4)),
         ("cards 4\ncut 99999999999999999999999", 2, out_of_range("99999999999999999999999", 1, 4)),
-        ("cards 4\ncut -1", 2, Fault::Malformed("cut 2..5")),
+        ("cards 4\ncut -1", 2, out_of_range("-1", 1, 4)),
         ("cards 4\nnote 1\npiles 2..3 noted 3", 3, out_of_range("3", 1, 2)),
         ("cards 53", 1, out_of_range("53", 2, 52)),
         ("cards 4\nclaim 5 up", 2, out_of_range("5", 0, 4)),
@@ -318,8 +324,8 @@ proptest! {
 
     #[test]
     fn no_text_panics_the_parser_or_a_run(
-        text in "(cards [2-7][;\n])?((cut|turn|flip|note|riffle|piles|faro|repeat|either|or|end|find|claim|say|cards|monge)\
-                 ( (any|even|all|top|bottom|noted|at|alone|up|apart|each|suits|as|dealt|out|AS|[0-9]{1,2}|[1-3]\\.\\.[0-9]?|.)){0,3}[;\n\r#]|.){0,6}",
+        text in "(cards [2-7][;\n])?((cut|turn|flip|note|riffle|piles|faro|repeat|either|or|end|find|claim|say|cards|monge|deal|put|gather|bury|discard|shuffle|pick|let|if|else|ask|reveal|tally|n:)\
+                 ( (any|even|all|top|bottom|noted|at|alone|up|apart|each|suits|as|dealt|out|AS|n|to|on|of|is|red|size|until|mod|card|value|[-+*/()=<]|[0-9]{1,2}|[1-3]\\.\\.[0-9]?|.)){0,5}[;\n\r#]|.){0,6}",
         line in 0..8usize,
     ) {
         match text.parse::<Script>() {

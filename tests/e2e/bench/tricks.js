@@ -1,5 +1,5 @@
 // The prover and the inventor: from the input event to the verdict, laid out, with the worker's round trip.
-import { ENDLESS, upTo } from "../lib/samples.js";
+import { ENDLESS, shelfScript, upTo } from "../lib/samples.js";
 import { spread } from "./figures.js";
 import { peakMemory } from "./large.js";
 
@@ -9,6 +9,9 @@ const suits = (size, riffle) => `cards ${upTo(size).map((at) => `${(at >> 2) + 1
 const piles = (size, deals) => `cards ${size}; note any; repeat ${deals}; piles 3 noted 2; end; claim noted at ${(size + 1) / 2}`;
 const restored = (times, shuffle) => `cards 52; repeat ${times}; ${shuffle}; end; claim as dealt`;
 const half = (size, before = "") => `cards ${size}; ${MIX}; ${before} flip evens; claim ${size >> 1} up`;
+
+const SMALL = "any-position binary-faros clock cut-the-aces five-colours high-middle-low ice-cream last-two-match little-fibs nine-cards partner same-suit ten-twenty think-of-one torn-cards".split(" ");
+const LARGE = ["lie-detector", "poker-hands", "reds-and-blacks"];
 
 /** Each one's name, script, the state that it must end in, and its target in milliseconds. */
 const SCRIPTS = [
@@ -27,6 +30,10 @@ const SCRIPTS = [
   ["Baby Hummer's endings", baby(MIX, "find 3"), "proved", 100],
   ["find 5 on six cards, five moves needed", "cards 6; flip 3; cut 2; turn 4; flip 2; find 5; claim as dealt", "proved", 2000],
   ["find 5 on six cards, after mixing, with no answer", `cards 6; note bottom; ${MIX}; find 5; claim noted alone`, "fails", 2000],
+  ...SMALL.map((name) => [name, shelfScript(name), "proved", 300]),
+  ...LARGE.map((name) => [name, shelfScript(name), "proved", 3000]),
+  ["Plainly false, by cuts and turns", "cards 52; repeat 10; cut any; turn 2; end; flip evens; claim 25 up", "fails", 3000],
+  ["Plainly false, by riffles", "cards 12; repeat 2; riffle any; end; cut any; claim as dealt", "fails", 3000],
   ["The limit, by riffles", ENDLESS, "undecided", 10_000],
   ["The limit, by cuts and turns", `cards 52; claim as dealt; ${MIX}; note 1; claim noted at 1`, "undecided", 10_000],
   ["The limit, by deals", "cards 52; claim as dealt; repeat any; piles any; end", "undecided", 10_000],
@@ -52,11 +59,11 @@ export async function tricks({ browser, open, report }) {
     await page.getByTestId("proof").waitFor();
     const [times, before] = [[], await peakMemory(browser)];
     for (const run of upTo(expected === "undecided" ? 1 : 5)) {
-      const [time, state] = await page.evaluate(examine, `${script} # ${run}`);
+      const [time, state] = await page.evaluate(examine, `${script}\n# ${run}`);
       if (state !== expected) throw new Error(`${name}: ${state}`);
       times.push(time);
     }
-    report(name, `${spread(times)}${expected === "undecided" ? `; ${before} → ${await peakMemory(browser)}` : ""}`, `≤ ${target} ms`);
+    report(name, `${spread(times)}${target >= 3000 ? `; ${before} → ${await peakMemory(browser)}` : ""}`, `≤ ${target} ms`);
     await page.close();
   }
 }

@@ -78,4 +78,7 @@ export function fifth(shown, keyAt = 2, code = "SML,SLM,MSL,MLS,LSM,LMS") {
 export const CRACKING = "JD,AH,6D,QS,4S";
 
 /** A true claim that only a listing of all 52! orders could prove. */
+/** The English text of a trick on the shelf. */
+export const shelfScript = (name) => readFileSync(join(ROOT, "src/trick/shelf", `${name}.trick`), "utf8");
+
 export const ENDLESS = "cards 52\nclaim as dealt\nrepeat any\nriffle any\nend\nnote 1\nclaim noted at 1";

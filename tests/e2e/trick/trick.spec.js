@@ -47,17 +47,18 @@ test("the spectator cuts by dragging and points by tapping, and a reload and Und
   await expectData(id("outcome"), "holds").toBe("false");
 });
 
-test("a riffle is made card by card from two rows, and a deal is seen as piles", async ({ open, id }) => {
-  const rows = () => expect.poll(() => id("deck").locator("[data-card]").evaluateAll((cards) => new Set(cards.map((card) => /, (\d+)px\)/.exec(card.style.transform)[1])).size), { intervals: [50] });
-  await open(at("play", "cards AS 2S 3H 4H\nriffle 2\npiles 2"));
+test("a riffle is made card by card from two piles, and a deal is seen as piles", async ({ page, open, id }) => {
+  const piles = () => expect.poll(() => page.locator(".patch").count(), { intervals: [50] });
+  await open(at("play", "cards AS 2S 3H 4H\nriffle 2\npiles 3"));
   await tapLater(id("next"));
-  await rows().toBe(2);
+  await piles().toBe(2);
   for (const half of ["second", "first", "second"]) await tapLater(id(`drop-${half}`));
-  await expect.poll(() => cardsIn(id("deck"))).toEqual(["3H", "AS", "4H", "2S"]);
+  await piles().toBe(0);
+  expect(await cardsIn(id("deck"))).toEqual(["3H", "AS", "4H", "2S"]);
   await tapLater(id("next"));
-  await rows().toBe(3);
-  await rows().toBe(1);
-  expect(await cardsIn(id("deck"))).toEqual(["4H", "3H", "2S", "AS"]);
+  await piles().toBe(3);
+  await piles().toBe(0);
+  expect(await cardsIn(id("deck"))).toEqual(["2S", "3H", "AS", "4H"]);
 });
 
 test("a script is proved as it is typed, and a failure can be watched", async ({ page, open, id }) => {

@@ -2,9 +2,10 @@
 
 use crate::cards::Card;
 use crate::hummer::Placed;
-use crate::ui::widgets::playing_card::{CardBack, CardFace, NumberedFace, SuitSign, colour};
-use crate::ui::words::{Worded, card_label, t};
-use leptos::{either::EitherOf3, prelude::*};
+use crate::trick::Face;
+use crate::ui::widgets::playing_card::{CardBack, CardFace, JokerFace, NumberedFace, SuitSign, colour};
+use crate::ui::words::{Worded, face_label, t};
+use leptos::{either::EitherOf4, prelude::*};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum PacketFaces {
@@ -14,31 +15,36 @@ pub enum PacketFaces {
     /// The playing card for each number from 1.
     Playing(Vec<Card>),
     /// The same, where the cards are known by their codes and not by their numbers.
-    Named(Vec<Card>),
+    Named(Vec<Face>),
 }
 
 impl PacketFaces {
-    pub fn card(&self, number: u8) -> Option<Card> {
-        match self {
+    pub fn face(&self, number: u8) -> Face {
+        let index = usize::from(number) - 1;
+        let face = match self {
             PacketFaces::Numbered => None,
-            PacketFaces::Playing(cards) | PacketFaces::Named(cards) => cards.get(usize::from(number) - 1).copied(),
-        }
+            PacketFaces::Playing(cards) => cards.get(index).copied().map(Face::Card),
+            PacketFaces::Named(faces) => faces.get(index).copied(),
+        };
+        face.unwrap_or(Face::Numbered(number))
+    }
+
+    pub fn card(&self, number: u8) -> Option<Card> {
+        self.face(number).card()
     }
 
     pub fn name(&self, number: u8) -> String {
-        self.card(number).map_or_else(|| t!("numbered-card", number = number), |card| card.words())
+        self.face(number).words()
     }
 
     /// `10♥`, or `card 3`.
     pub fn label(&self, number: u8) -> String {
-        self.card(number).map_or_else(|| self.name(number), card_label)
+        face_label(self.face(number))
     }
 
     /// What `data-card` says.
     pub fn code(&self, number: u8) -> String {
-        self.card(number)
-            .filter(|_| matches!(self, PacketFaces::Named(_)))
-            .map_or(number.to_string(), |card| card.to_string())
+        if matches!(self, PacketFaces::Named(_)) { self.face(number).to_string() } else { number.to_string() }
     }
 
     /// A face-down card keeps its secret from a screen reader too.
@@ -54,32 +60,31 @@ impl PacketFaces {
 /// The side of a card that is uppermost.
 #[component]
 pub fn CardSide(
-    /// The card, and which way it faces.
-    card: Placed,
-    /// The playing card that it is, unless it is known by its number.
-    playing_card: Option<Card>,
+    /// Which card it is.
+    face: Face,
+    /// Which way it lies.
+    face_up: bool,
     /// Whether a back says which card it is.
     xray: Signal<bool>,
 ) -> impl IntoView {
-    match (card.face_up, playing_card) {
-        (true, Some(card)) => EitherOf3::A(view! { <CardFace card /> }),
-        (true, None) => EitherOf3::B(view! { <NumberedFace number=card.number /> }),
-        (false, _) => EitherOf3::C(view! {
+    match (face_up, face) {
+        (true, Face::Card(card)) => EitherOf4::A(view! { <CardFace card is_spread=true /> }),
+        (true, Face::Numbered(number)) => EitherOf4::B(view! { <NumberedFace number /> }),
+        (true, Face::Joker) => EitherOf4::C(view! { <JokerFace /> }),
+        (false, _) => EitherOf4::D(view! {
             <CardBack />
-            {move || xray.get().then(|| view! { <XrayBadge number=card.number playing_card /> })}
+            {move || xray.get().then(|| view! { <XrayBadge face /> })}
         }),
     }
 }
 
 #[component]
-fn XrayBadge(number: u8, playing_card: Option<Card>) -> impl IntoView {
-    let ink = playing_card.map_or("black", |card| colour(card.suit));
-    view! {
-        <b class=format!(
-            "xray {ink}",
-        )>
-            {playing_card.map_or_else(|| number.to_string(), |card| card.rank.index())}
-            {playing_card.map(|card| view! { <SuitSign suit=card.suit /> })}
-        </b>
-    }
+fn XrayBadge(face: Face) -> impl IntoView {
+    let index = match face {
+        Face::Card(card) => card.rank.index(),
+        Face::Numbered(number) => number.to_string(),
+        Face::Joker => "★".into(),
+    };
+    let class = format!("xray {}", face.suit().map_or("black", colour));
+    view! { <b class=class>{index} {face.suit().map(|suit| view! { <SuitSign suit /> })}</b> }
 }

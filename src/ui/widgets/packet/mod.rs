@@ -7,11 +7,12 @@ mod faces;
 mod geometry;
 mod notes;
 mod places;
+mod spread;
 mod state;
 mod view;
 
 pub use controls::{EditButtons, MoveButtons, ResetButton};
 pub use faces::{CardSide, PacketFaces};
 pub use notes::{note_moves, note_place};
-pub use state::{PacketState, Rules};
+pub use state::{PacketState, Pile, Rules};
 pub use view::Packet;

@@ -7,10 +7,7 @@ use crate::ui::words::t;
 use leptos::prelude::*;
 use std::ops::Range;
 
-/// A circle of more cards than this has room to number only every fifth.
-const CROWDED_CIRCLE: usize = 30;
-
-/// An outline and a number for each position.
+/// An outline for each position, and its number.
 #[component]
 pub fn Places(
     /// The packet.
@@ -21,6 +18,8 @@ pub fn Places(
     landing: Memo<Range<usize>>,
     /// Whether the cards lie in a circle.
     circle: Signal<bool>,
+    /// Whether the positions are numbered.
+    positions: Signal<bool>,
     /// Whether each position shows its τ.
     tau: Signal<bool>,
 ) -> impl IntoView {
@@ -34,11 +33,16 @@ pub fn Places(
         }
     });
     let taus = Memo::new(move |_| if tau.get() { state.read().deck().tau() } else { Vec::new() });
+    let is_crowded = Memo::new(move |_| geometry.read().is_crowded());
     let place = move |index: usize| {
-        let is_unnumbered = move || circle.get() && size.get() > CROWDED_CIRCLE && index > 0 && index % 5 != 4;
+        let is_numbered = move || positions.get() && (!is_crowded.get() || index == 0 || index % 5 == 4);
         let tau_label = move || {
             let tau = *taus.read().get(index)?;
-            let label = if circle.get() { tau.to_string() } else { t!("tau-label", tau = tau) };
+            let label = if circle.get() || geometry.read().place(1).covered > 0 {
+                tau.to_string()
+            } else {
+                t!("tau-label", tau = tau)
+            };
             Some(view! { <em style:transform=geometry.read().tau_label(index).upright_transform()>{label}</em> })
         };
         view! {
@@ -48,13 +52,13 @@ pub fn Places(
                 class:landing=move || landing.read().contains(&index)
                 style:transform=move || geometry.read().place(index).transform()
             ></i>
-            <span hidden=is_unnumbered style:transform=move || geometry.read().label(index).upright_transform()>
-                <b class=if index.is_multiple_of(2) {
-                    "odd"
-                } else {
-                    "even"
-                }>{if index == 0 { t!("top") } else { (index + 1).to_string() }}</b>
-            </span>
+            <Show when=is_numbered>
+                <span style:transform=move || geometry.read().label(index).upright_transform()>
+                    <b class=if index.is_multiple_of(2) { "odd" } else { "even" }>
+                        {if index == 0 { t!("top") } else { (index + 1).to_string() }}
+                    </b>
+                </span>
+            </Show>
             {tau_label}
         }
     };

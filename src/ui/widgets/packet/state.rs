@@ -3,7 +3,7 @@
 use super::drag::{Drag, Grip, Offset, Pointer};
 use super::geometry::Geometry;
 use crate::Random;
-use crate::hummer::{Action, Deck, History};
+use crate::hummer::{Action, Deck, History, Placed};
 use crate::ui::platform::timer::SECOND_TAP_MS;
 use std::collections::VecDeque;
 
@@ -31,9 +31,21 @@ pub enum News {
     NothingMoved,
 }
 
+/// Cards that lie on the table, apart from the packet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pile {
+    /// What `data-pile` says.
+    pub name: String,
+    /// The words beneath it.
+    pub label: String,
+    /// Top first.
+    pub cards: Vec<Placed>,
+}
+
 #[derive(Clone, Debug)]
 pub struct PacketState {
     pub rules: Rules,
+    pub piles: Vec<Pile>,
     history: History,
     /// The chosen position, from 1. A cut takes the cards down to it.
     chosen: usize,
@@ -48,8 +60,8 @@ pub struct PacketState {
 impl PacketState {
     pub fn new(deck: Deck, rules: Rules) -> PacketState {
         let chosen = if rules == Rules::Edit { 1 } else { deck.size().div_ceil(4) };
-        let history = History::new(deck);
-        PacketState { rules, history, chosen, queue: VecDeque::new(), drag: None, tapped_at: None, news: None }
+        let (history, queue) = (History::new(deck), VecDeque::new());
+        PacketState { rules, piles: Vec::new(), history, chosen, queue, drag: None, tapped_at: None, news: None }
     }
 
     /// The packet after `actions`, which can be undone.
@@ -156,7 +168,7 @@ impl PacketState {
 
     /// Like [`PacketState::choose`], but not the user's doing, so it is not announced.
     pub fn point_at(&mut self, position: usize) {
-        self.chosen = position.clamp(1, self.size());
+        self.chosen = position.min(self.size()).max(1);
     }
 
     pub fn can_cut(&self) -> bool {
@@ -256,10 +268,13 @@ impl PacketState {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::geometry::Room, *};
+    use super::{super::geometry::Room, super::spread::Spreads, *};
 
     fn six(rules: Rules) -> (PacketState, Geometry) {
-        (PacketState::new(Deck::ordered(6, false).unwrap(), rules), Geometry::rows(6, Room::in_a_page(600), false))
+        (
+            PacketState::new(Deck::ordered(6, false).unwrap(), rules),
+            Spreads { packet: 6, ..Spreads::default() }.lay(Room::in_a_page(600)),
+        )
     }
 
     fn finger(x: i32) -> Pointer {
@@ -311,8 +326,8 @@ mod tests {
         packet.lift();
         let (drag, offset) = (packet.lifted().unwrap(), packet.offset_of(finger(50)).unwrap());
         let places = drag.places(drag.landing(offset, &geometry), &geometry);
-        assert_eq!(Vec::from_iter(places[..2].iter().map(|&held| offset.carried(held).x)), [100, 200]);
-        assert_eq!(Vec::from_iter(places[2..].iter().map(|place| place.x)), [50, 150, 250, 350]);
+        assert_eq!([0, 1].map(|held| offset.carried(places[held]).x - geometry.places[held].x), [50, 50]);
+        assert_eq!(places[2..], geometry.places[..4]);
     }
 
     #[test]

@@ -1,11 +1,13 @@
 //! The cards on the table, and the pointer and keys that handle them.
 
-use super::card::{PacketCard, Pose};
+use super::card::{PacketCard, Pose, Shared};
 use super::drag::{Offset, Pointer};
 use super::faces::PacketFaces;
-use super::geometry::{Geometry, Room};
+use super::geometry::{Geometry, Patch, Room};
 use super::places::Places;
+use super::spread::Spreads;
 use super::state::{News, PacketState, Rules};
+use crate::hummer::Placed;
 use crate::ui::memo::Memo;
 use crate::ui::platform::dom::{announce, use_window_event};
 use crate::ui::platform::size::{font_size, use_size};
@@ -19,7 +21,7 @@ use std::ops::Range;
 /// A little longer than a card's slide, so that each queued action is seen.
 const PLAY_MS: u32 = 340;
 /// The width to lay out for on a table that is narrower, or hidden.
-const LEAST_WIDTH: i32 = 200;
+const LEAST_WIDTH: i32 = 120;
 
 /// A packet higher than this could fill a phone, so a finger that moves up or down on it scrolls the page.
 const TALL: i32 = 320;
@@ -28,24 +30,22 @@ fn pointer(event: &ev::PointerEvent) -> Pointer {
     Pointer { id: event.pointer_id(), x: event.client_x(), y: event.client_y() }
 }
 
-/// Each card's number and pose, top first.
-fn poses(state: &PacketState, geometry: &Geometry, landing: Range<usize>, piles: &[Vec<u8>]) -> Vec<(u8, Pose)> {
+/// Each card's number and pose: the packet's, top first, and then each pile's.
+fn poses(state: &PacketState, geometry: &Geometry, landing: Range<usize>) -> Vec<(u8, Pose)> {
     let places = state.lifted().map_or_else(|| geometry.places.clone(), |drag| drag.places(landing, geometry));
-    let cards = state.deck().cards().iter().zip(places).enumerate();
-    cards
-        .map(|(index, (card, place))| {
-            let piled = piles.iter().enumerate().find_map(|(pile, cards)| {
-                let index = cards.iter().position(|&number| number == card.number)?;
-                Some(geometry.in_pile(piles.len(), pile, cards.len(), index))
-            });
-            let place = piled.unwrap_or(place);
-            let is_held = state.lifted().is_some_and(|drag| drag.held().contains(&index));
-            (card.number, Pose { index, face_up: card.face_up, place, is_held, table_width: geometry.room.width })
-        })
-        .collect()
+    let piles = state.piles.iter().zip(&geometry.piles).map(|(pile, patch)| (&pile.cards[..], &patch.places));
+    let mut poses = Vec::new();
+    for (pile, (cards, places)) in [(state.deck().cards(), &places)].into_iter().chain(piles).enumerate() {
+        for (index, (&Placed { number, face_up }, &place)) in cards.iter().zip(places).enumerate() {
+            let is_held = pile == 0 && state.lifted().is_some_and(|drag| drag.held().contains(&index));
+            let (card_width, table_width) = (geometry.card_width, geometry.room.width);
+            poses.push((number, Pose { pile, index, face_up, place, is_held, card_width, table_width }));
+        }
+    }
+    poses
 }
 
-/// Any packet, numbered or of playing cards, top first.
+/// Any packet, numbered or of playing cards, top first, and any piles beside it.
 #[component]
 pub fn Packet(
     /// The packet.
@@ -64,9 +64,12 @@ pub fn Packet(
     /// Whether the backs say which cards they are.
     #[prop(optional, into)]
     xray: Signal<bool>,
-    /// Whether it lies in a circle, and not in rows.
+    /// Whether it lies in a circle, and not in a spread.
     #[prop(optional, into)]
     circle: Signal<bool>,
+    /// Whether its positions are numbered, which is for where something is being explained.
+    #[prop(optional, into)]
+    positions: Signal<bool>,
     /// Whether each position shows its τ.
     #[prop(optional, into)]
     tau: Signal<bool>,
@@ -76,34 +79,37 @@ pub fn Packet(
     /// How many cards at the bottom have been dealt to the table.
     #[prop(optional, into)]
     dealt: Signal<usize>,
-    /// While the packet is being dealt or riffled, the numbers of the cards in each pile.
+    /// Whether the faces must be read, so that no corner may be covered.
     #[prop(optional, into)]
-    piles: Signal<Vec<Vec<u8>>>,
-    /// The least height of the table in pixels, which piles need.
+    is_read: Signal<bool>,
+    /// Whether the style sheet gives the table its height, and the cards fill that.
     #[prop(optional)]
-    least_height: i32,
+    fills: bool,
+    /// What lies over a pile, given its name.
+    #[prop(optional, into)]
+    over_pile: Option<Callback<(String,), AnyView>>,
 ) -> impl IntoView {
     let table = NodeRef::<html::Div>::new();
-    let room = use_room(table);
+    let room = use_room(table, fills);
     let size = Memo::new(move |_| state.read().size());
+    let positions = Signal::derive(move || positions.get() || tau.get());
+    let spreads = Memo::new(move |_| Spreads {
+        packet: size.get() as i32,
+        piles: state.read().piles.iter().map(|pile| pile.cards.len() as i32).collect(),
+        is_read: is_read.get() || xray.get(),
+        labels: i32::from(positions.get()) + i32::from(tau.get()),
+    });
     let geometry = Memo::new(move |_| {
-        let (size, room) = (size.get(), room.get().unwrap_or(Room::in_a_page(LEAST_WIDTH)));
-        if circle.get() {
-            Geometry::circle(size, room)
-        } else {
-            Geometry::rows(size, room, tau.get()).at_least(least_height)
-        }
+        let room = room.get().unwrap_or(Room::in_a_page(LEAST_WIDTH));
+        if circle.get() { Geometry::circle(size.get(), room) } else { spreads.read().lay(room) }
     });
     let (offset, set_offset) = signal(Offset::default());
     let landing =
         Memo::new(move |_| state.read().lifted().map_or(0..0, |drag| drag.landing(offset.get(), &geometry.read())));
-    let poses = Memo::new(move |_| poses(&state.read(), &geometry.read(), landing.get(), &piles.read()));
+    let poses = Memo::new(move |_| poses(&state.read(), &geometry.read(), landing.get()));
     // The cards wait until the table has been measured, which is before it is first drawn.
     let is_measured = move || room.read().is_some();
-    let order = Memo::new(move |_| match is_measured() {
-        true => Vec::from_iter(poses.read().iter().map(|&(number, _)| number)),
-        false => Vec::new(),
-    });
+    let shared = Shared { offset, faces, xray, drawn: StoredValue::default() };
     let is_handled = move || state.read().rules != Rules::Watch;
     play_queued_actions(state);
     announce_news(state, faces, xray);
@@ -134,11 +140,16 @@ pub fn Packet(
         let geometry = geometry.get_untracked();
         state.write().release(moved, &geometry, now());
     };
-    let card = move |number: u8| {
-        let find = move |poses: &[(u8, Pose)]| poses.iter().find(|(each, _)| *each == number).map(|&(_, pose)| pose);
-        let pose = Memo::new(move |_| find(&poses.read()).unwrap_or_default());
+    let card = move |(pile, number): (usize, u8)| {
+        // A card that has left this pile stays as it was until its element goes.
+        let pose = Memo::new(move |before: Option<&Pose>| {
+            let own = poses.read().iter().find(|(each, pose)| (*each, pose.pile) == (number, pile)).copied();
+            own.map(|(_, pose)| pose).or(before.copied()).unwrap_or_default()
+        });
         let press = move |event: ev::PointerEvent| {
-            if let Some(table) = table.get_untracked().filter(|_| event.button() == 0 && event.is_primary()) {
+            if let Some(table) =
+                table.get_untracked().filter(|_| pile == 0 && event.button() == 0 && event.is_primary())
+            {
                 let _ = table.set_pointer_capture(event.pointer_id());
                 let index = pose.get_untracked().index;
                 state.write().press(index, pointer(&event));
@@ -148,20 +159,41 @@ pub fn Packet(
             <PacketCard
                 number
                 pose
-                offset
-                faces
-                xray
+                shared
                 class:marked=move || marked.read().contains(&number)
-                class:dealt=move || { pose.read().index + dealt.get() >= size.get() }
+                class:dealt=move || { pile == 0 && pose.read().index + dealt.get() >= size.get() }
                 on:pointerdown=press
             />
+        }
+    };
+    let cards_of = move |pile: usize| {
+        let order = Memo::new(move |_| {
+            let is_shown = |(_, pose): &&(u8, Pose)| pose.pile == pile && is_measured();
+            Vec::from_iter(poses.read().iter().filter(is_shown).map(|&(number, _)| (pile, number)))
+        });
+        view! { <For each=move || order.get() key=|&card| card children=card /> }
+    };
+    let names = Memo::new(move |_| {
+        Vec::from_iter(state.read().piles.iter().map(|pile| (pile.name.clone(), pile.label.clone())).enumerate())
+    });
+    let pile = move |(index, (name, label)): (usize, (String, String))| {
+        let patch = Memo::new(move |_| {
+            let Patch { left, top, width, height, .. } = *geometry.read().piles.get(index)?;
+            Some(format!("--left: {left}px; --top: {top}px; width: {width}px; height: {height}px"))
+        });
+        view! {
+            <div class="patch" role="group" aria-label=label.clone() data-pile=name.clone() style=move || patch.get()>
+                <small dir="auto" aria-hidden="true">{label.clone()}</small>
+                {cards_of(index + 1)}
+                {over_pile.map(|over_pile| over_pile.run((name.clone(),)))}
+            </div>
         }
     };
     view! {
         <div
             class="packet"
             class:handled=is_handled
-            class:piled=move || !piles.read().is_empty()
+            class:fills=fills
             class:tall=move || { geometry.read().height > TALL }
             data-figure=figure
             style=("--laid-for", move || format!("{}px", geometry.read().room.width))
@@ -169,13 +201,14 @@ pub fn Packet(
             style=("--width", move || format!("{}px", geometry.read().card_width))
         >
             <Show when=is_measured>
-                <Places state geometry landing circle tau />
+                <Places state geometry landing circle positions tau />
             </Show>
             <div
                 class="slots"
                 role="group"
                 aria-label=label
                 data-testid=test_id
+                data-pile="hand"
                 tabindex=move || if is_handled() { "0" } else { "-1" }
                 node_ref=table
                 on:keydown=on_key
@@ -184,21 +217,24 @@ pub fn Packet(
                 on:touchmove=claim_touch
                 on:pointercancel=move |_| state.write().cancel_drag()
             >
-                <For each=move || order.get() key=|&number| number children=card />
+                {cards_of(0)}
+            </div>
+            <div class="patches">
+                <For each=move || names.get() key=Clone::clone children=pile />
             </div>
         </div>
     }
 }
 
 /// On a projector the style sheet sizes the table and its labels, and the cards fill it.
-fn use_room(table: NodeRef<html::Div>) -> Memo<Option<Room>> {
+fn use_room(table: NodeRef<html::Div>, fills: bool) -> Memo<Option<Room>> {
     let (size, big) = (use_size(table), use_setting::<Big>());
     Memo::new(move |_| {
         let ((width, height), table) = (size.get()?, table.get_untracked());
         let room = Room::in_a_page(LEAST_WIDTH.max(width as i32));
         Some(match table.filter(|_| big.get().0).and_then(|table| font_size(&table.parent_element()?)) {
             Some(type_size) => Room { height: Some(height as i32), label: (type_size * 11.0 / 6.0) as i32, ..room },
-            None => room,
+            None => Room { height: fills.then_some(height as i32), ..room },
         })
     })
 }

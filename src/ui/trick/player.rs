@@ -1,6 +1,6 @@
-//! A performance with its past and its plan, and the edits that buttons make to a script.
+//! A performance with its past and its plan.
 
-use crate::trick::{Choice, Prompt, Run, Script};
+use crate::trick::{Choice, Move, Prompt, Run, Script};
 use std::sync::Arc;
 
 pub struct Player {
@@ -77,6 +77,18 @@ impl Player {
         Some(self.runs[self.done.checked_sub(1)?].prompt())
     }
 
+    /// The cards that the last step noted, or made a claim about.
+    pub fn shown(&self) -> Vec<u8> {
+        let Some(last) = self.done.checked_sub(1) else { return Vec::new() };
+        match (self.runs[last].prompt(), self.choices[last].count()) {
+            (Prompt::Move(Move::Note(_) | Move::NoteAs(..)), Some(at)) => {
+                Vec::from_iter(self.runs[last].cards().get(at - 1).map(|card| card.number))
+            }
+            (Prompt::Claim(..) | Prompt::Reveal(_), _) => self.runs[last].evidence(),
+            _ => Vec::new(),
+        }
+    }
+
     /// The latest thing said.
     pub fn patter(&self) -> String {
         let offered = self.offered();
@@ -90,37 +102,6 @@ impl Player {
 /// The run inside the `repeat any` that it waits at, if a move comes first there.
 fn entered(run: &Run) -> Option<Run> {
     run.after(Choice::Again).filter(|inside| matches!(inside.prompt(), Prompt::Move(_)))
-}
-
-/// `text` with `lines` put in after line `after`, indented to suit it, and the number of the last one put in.
-pub fn with_lines(text: &str, after: usize, lines: &str) -> (String, usize) {
-    let mut all: Vec<String> = text.lines().map(String::from).collect();
-    let after = after.min(all.len());
-    let above = after.checked_sub(1).map_or("", |index| all[index].as_str());
-    let first_word = above.split_whitespace().next().unwrap_or_default().to_lowercase();
-    let deeper = if ["repeat", "either", "or"].contains(&first_word.as_str()) { "  " } else { "" };
-    let indent = format!("{}{deeper}", &above[..above.len() - above.trim_start().len()]);
-    all.splice(after..after, lines.lines().map(|line| format!("{indent}{line}")));
-    (all.join("\n") + "\n", after + lines.lines().count())
-}
-
-/// `text` with `size` in place of the number after its `cards`.
-pub fn with_size(text: &str, size: usize) -> String {
-    let resized = |line: &str| {
-        let rest = line
-            .trim_start()
-            .get(.."cards ".len())
-            .filter(|start| start.eq_ignore_ascii_case("cards "))
-            .map(|start| &line.trim_start()[start.len()..]);
-        rest.map_or(line.into(), |rest| {
-            format!("cards {size}{}", rest.trim_start().trim_start_matches(|c: char| c.is_ascii_digit()))
-        })
-    };
-    text.split_inclusive('\n').map(resized).collect()
-}
-
-pub fn without_line(text: &str, line: usize) -> String {
-    text.split_inclusive('\n').zip(1..).filter(|&(_, number)| number != line).map(|(kept, _)| kept).collect()
 }
 
 #[cfg(test)]
@@ -153,14 +134,5 @@ mod tests {
         });
         assert_eq!(said, ["Mix.", "Mix.", "Look.", "Look."]);
         assert!(matches!(player.last_prompt(), Some(Prompt::Claim(_, false))));
-    }
-
-    #[test]
-    fn lines_go_in_at_their_neighbour_s_depth() {
-        let (text, line) = with_lines("cards 4\nrepeat 2\nend", 2, "either\n  cut 1");
-        assert_eq!((text.as_str(), line), ("cards 4\nrepeat 2\n  either\n    cut 1\nend\n", 4));
-        assert_eq!(without_line(&without_line(&text, 3), 3), "cards 4\nrepeat 2\nend\n");
-        assert_eq!(with_size("say cards 4\n Cards  4; cut 1\n", 10), "say cards 4\ncards 10; cut 1\n");
-        assert_eq!(with_lines("", 9, "cards 4"), ("cards 4\n".into(), 1));
     }
 }
