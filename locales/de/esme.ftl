@@ -27,14 +27,6 @@ caption-key = Schlüssel
 caption-pair = Paar
 caption-hidden = versteckt
 hidden-card-is = Die versteckte Karte ist { $card }.
-picker = Die 52 Karten. Mit den Pfeiltasten wechselst du zwischen ihnen.
-picker-card = { $rank ->
-    [1] { $index }, { $card }
-    [11] { $index }, { $card }
-    [12] { $index }, { $card }
-    [13] { $index }, { $card }
-   *[other] { $suit } { $index }
-}
 
 convention = Absprache
 convention-agree = Ihr beide müsst dieselbe verwenden.
@@ -93,7 +85,6 @@ perform-field = Fünf Karten, etwa 5S 10H B♠ Karo-Dame Kreuz-Ass
 perform-show = Zeigen
 perform-shown = Zeige diese, von links nach rechts
 perform-singly = Einzeln
-perform-speak = Vorlesen
 perform-undo = Letzte zurück
 perform-new = Neue Hand
 perform-hold = Zum Aufdecken halten

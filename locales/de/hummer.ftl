@@ -1,7 +1,5 @@
 ## The Hummer shuffle
 
-cut-one = Eine abheben
-turn-one = Eine wenden
 turn-top = { $count ->
     [one] Oberste wenden
    *[other] Obere { $count } wenden
@@ -11,7 +9,6 @@ rejoin-example = Zurück zum Beispiel
 next-move = Weiter: { $action }
 mix = Mischen
 mix-for-me = Misch für mich
-circle = Kreis
 show-tau = τ zeigen
 moves = Züge
 no-moves-yet = Noch keine.
@@ -67,21 +64,6 @@ explore-break = Tippe eine Karte an. Wende dann einen beliebig großen Block ode
 explore-why = Warum der Abstand gleich bleibt
 explore-keys-title = Gesten und Tasten
 explore-keys = Tippe eine Karte doppelt an, um sie und alle davor zu wenden. Hat der Stapel den Fokus, wählen ← und → einen Block. Enter hebt ihn ab, T wendet zwei, B wendet den Block, F dreht seine letzte Karte um, Z macht rückgängig und Y wiederholt.
-baby-deck = Vier Karten, oberste zuerst
-baby-note = Halte vier Karten verdeckt und sieh dir die unterste an. Es ist { $card }.
-baby-remember = Die merke ich mir
-baby-set-up-cut = Vorbereitung: Lege die oberste Karte nach unten.
-baby-set-up-turn = Vorbereitung: Wende die oberste Karte.
-baby-mix = Hebe jetzt irgendwo ab und wende zwei, sooft du willst.
-baby-to-finale = Weiter zum Finale
-baby-finale-turn = Finale: Wende die oberste Karte.
-baby-finale-cut = Finale: Lege sie nach unten.
-baby-finale-cut-again = Finale: Lege die nächste Karte nach unten, so wie sie ist.
-baby-reveal = Eine Karte liegt andersherum: { $lone }. Gemerkt hattest du dir: { $noted }.
-baby-again = Noch mal mit neuen Karten
-baby-why-circle = Stell dir die vier Karten im Kreis vor. Nach der Vorbereitung liegt eine andersherum als die übrigen drei, und deine liegt ihr genau gegenüber. Mit „Röntgen“ und „Kreis“ kannst du zusehen.
-baby-why-moves = Abheben dreht nur den Kreis. Wendest du zwei, bleibt immer genau ein Außenseiter. Das kann eine andere Karte sein als vorher, aber deine liegt ihr wieder gegenüber.
-baby-why-finale = Das Finale dreht zwei gegenüberliegende Karten um. Sind es deine und der Außenseiter, liegt er danach wie die Mehrheit und deine nicht mehr. Sind es die anderen beiden, liegen sie danach wie der Außenseiter. So oder so bleibt deine allein.
 ten-deck = Zehn Karten, oberste zuerst
 ten-trick = Trick
 ten-five = Genau fünf

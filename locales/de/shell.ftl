@@ -153,6 +153,10 @@ shelf-title = Die Trickwerkstatt
 trick-title = Spiele einen Trick
 write-tab = Schreiben
 write-title = Schreibe einen Trick
+learn-tab = Lernen
+learn-title = Einen Trick lernen
+shuffles-tab = Mischen
+shuffles-title = Der Mischtisch
 teach-tab = Für Lehrkräfte
 teach-title = Unterrichten mit Parlour
 
@@ -321,6 +325,10 @@ part-summary = Zusammenfassung
 part-sorter = Zeilen wandern in Gruppen
 part-shelf = Das Regal
 part-builder = Knöpfe zum Einfügen von Zügen
+part-set-up = Vorbereitung
+part-patter-and-steps = Vortrag und Schritte
+part-rehearsal = Probe
+part-crib = Spickzettel
 part-saving = Gespeichertes
 part-pigeonholes = Aufgabe: Schubfachprinzip
 part-cracking = Aufgabe: Code knacken
@@ -358,7 +366,7 @@ home-esme-blurb = Vier Karten sehen und die fünfte wissen. Dein Handy assistier
 home-hummer = Misch, so viel du willst
 home-hummer-blurb = Abheben und zwei Karten wenden, immer wieder. Eines ändert sich nie.
 home-trick = Schreibe und beweise einen Trick
-home-trick-blurb = Spiele zehn Klassiker oder schreibe in einem Dutzend Zeilen deinen eigenen. Parlour beweist, dass er immer klappt.
+home-trick-blurb = Spiele die Klassiker oder schreibe in einem Dutzend Zeilen deinen eigenen. Parlour beweist, dass er immer klappt.
 home-spot = Immer genau ein Treffer
 home-spot-blurb = Finde heraus, warum Spot It (Dobble) funktioniert, repariere ein fehlerhaftes Deck und drucke dein eigenes.
 home-pi = Zähle zehn Millionen Ziffern
@@ -416,6 +424,14 @@ card-captioned = { $card }, { $caption }
 card-title = Karte { $number }
 numbered-card = Karte { $number }
 joker = Joker
+picker = Die 52 Karten. Mit den Pfeiltasten wechselst du zwischen ihnen.
+picker-card = { $rank ->
+    [1] { $index }, { $card }
+    [11] { $index }, { $card }
+    [12] { $index }, { $card }
+    [13] { $index }, { $card }
+   *[other] { $suit } { $index }
+}
 cards-unknown = { $text } (Nr. { $place }) ist keine Karte. Gib Farbe und Wert an, etwa Karo-Dame, B♠ oder 10H.
 cards-repeated = { $text } wiederholt sich: { $card } ({ $code }) kommt zweimal vor.
 cards-joker = Karte { $place } ist ein Joker. Nimm die Joker heraus und ziehe eine andere Karte.
@@ -444,6 +460,8 @@ one-card-more = Eine Karte mehr
 move-left = Nach links
 move-right = Nach rechts
 xray = Röntgen
+circle = Kreis
+perform-speak = Vorlesen
 tau-label = τ { $tau }
 
 ## Users' text and files

@@ -1,6 +1,6 @@
 ## The trick workshop
 
-shelf-lead = Jeder Trick hier ist ein Skript aus wenigen Zeilen und klappt nachweislich, egal was der Zuschauer tut. Spiele einen durch und ändere ihn dann.
+shelf-lead = Keine Fingerfertigkeit: Diese Tricks gehen von selbst. Spiele einen durch, probiere ihn mit echten Karten und sieh dann, warum er klappt.
 shelf-write = Selbst schreiben
 shelf-change = Zum Abwandeln: { $challenge }
 shelf-effect = { $name ->
@@ -14,6 +14,25 @@ shelf-effect = { $name ->
     [eight-faros] Achtmal perfekt gemischt, und das ganze Kartenspiel liegt wie vorher.
     [monge] Drüber und drunter gemischt, bis alles wieder wie vorher liegt.
     [down-under] Eine auf den Tisch, eine nach unten, und die letzte Karte ist deine.
+    [five-colours] Fünf Leute sagen nur Rot oder Schwarz, und alle fünf Karten werden genannt.
+    [think-of-one] Denke an eine Karte und sage viermal links oder rechts. Sie wird genannt.
+    [cut-the-aces] Du hebst vier Häufchen ab und mischst sie durch. Auf jedem liegt ein Ass.
+    [ten-twenty] Deine eigene Zahl führt zu einer vorhergesagten Karte.
+    [clock] Denke an eine Stunde. Die Karte dieser Stunde wurde vorhergesagt.
+    [nine-cards] Buchstabiere deine Karte oder lüge. Sie wird trotzdem gefunden.
+    [ice-cream] Buchstabiere dreimal irgendeine Sorte, und die Kirsche landet oben.
+    [little-fibs] Sage nur die Summe zweier Karten. Beide werden genannt, samt Farbe.
+    [lie-detector] Nach deinem eigenen Mischen fliegt jede Lüge über deine Karte auf.
+    [reds-and-blacks] In einem wirklich gemischten Spiel stimmen zwei ungesehene Anzahlen überein.
+    [last-two-match] Wie du auch zwischen zwei Häufchen wechselst, die obersten Karten sind ein Paar.
+    [torn-cards] Zerreißen, mischen, wegwerfen. Das letzte Stück passt zu dem in deiner Tasche.
+    [any-position] Denke an eine Karte und nenne eine Zahl. Genau dort liegt sie.
+    [partner] Mische zwölf Karten auf viele Arten. Die letzte ist der Partner deiner Karte.
+    [poker-hands] Du mischst und gibst dir eine Straße. Der Zauberer hat einen Flush.
+    [high-middle-low] Drei Leute sagen, wer am höchsten und wer rot ist. Ihre Karten werden genannt.
+    [same-suit] Fünf Leute stellen sich nur in Gruppen auf, und alle fünf Karten werden genannt.
+    [kruskal] Wandere heimlich durch ein gemischtes Spiel. Wo du ankommst, ist meistens bekannt.
+    [binary-faros] Sechsmal Mischen bringt die oberste Karte an jeden genannten Platz.
 }
 shelf-why = { $name ->
    *[baby-hummer] Stell dir die Karten im Kreis vor. Eine liegt andersherum als die übrigen drei, und deine liegt ihr gegenüber. Das bleibt so, wenn du abhebst und zwei wendest. Der Schluss dreht zwei gegenüberliegende Karten um, und danach ist deine der Außenseiter.
@@ -26,6 +45,25 @@ shelf-why = { $name ->
     [eight-faros] Zähle die Positionen ab 0. Ein Out-Faro verdoppelt die Position einer Karte modulo 51, und die unterste bleibt liegen. Achtmal verdoppeln heißt mit 256 multiplizieren, und das ist 1 mehr als 5 · 51.
     [monge] Das Mischen bewegt die Karten jedes Mal gleich, sie wandern also in festen Zyklen. Bei acht Karten gibt es zwei Zyklen der Länge vier.
     [down-under] Im ersten Durchgang landet jede Karte an ungerader Position auf dem Tisch. Bei acht, dann vier und dann zwei Karten liegt die unterste immer an einer geraden.
+    [five-colours] Fünfmal Rot oder Schwarz geht auf 32 Arten, und es gibt 32 Karten. Sie sind so gelegt, dass jedes Muster rundherum genau einmal vorkommt. Abheben dreht nur diesen Kreis, also verrät das Muster die Stelle.
+    [think-of-one] Jedes Austeilen verteilt die Karten, die noch deine sein können, gleichmäßig auf beide Häufchen. Jede Antwort halbiert sie also: 16, 8, 4, 2, 1. Deine vier Antworten sind die Position der Karte im Zweiersystem.
+    [cut-the-aces] Die Asse liegen anfangs oben, also alle im zuerst abgehobenen Häufchen. Jedes der drei anderen gibt eine Karte darauf. Drei nach unten räumt genau diese weg, und dann teilst du die Asse selbst aus.
+    [ten-twenty] Nimm eine Zahl von 10 bis 19 und ziehe ihre Quersumme ab. Es kommt immer 9 heraus. Also bleiben neun der ausgeteilten Karten, und die oberste war von Anfang an die neunte.
+    [clock] Vorhergesagt ist die dreizehnte Karte. Steckst du h Karten ein, rückt sie auf 13 − h. Zwölf auszuteilen kehrt sie um, aus Position p wird 13 − p. Sie landet also bei h.
+    [nine-cards] Deine Karte beginnt als dritte. Jeder englische Wert hat mindestens drei Buchstaben, also wird sie die dritte von unten. „Of“ hebt sie in die Mitte. Jede Farbe hat mindestens fünf, und die lassen die mittlere Karte, wo sie ist.
+    [ice-cream] Du teilst immer mehr als die Hälfte aus. Nach der ersten Kugel liegt die Kirsche direkt über den ausgeteilten Karten. Die zweite teilt sie mit aus und lässt genau eine Kugel Karten über ihr. Die dritte nimmt diese weg.
+    [little-fibs] Die Werte sind 1, 2, 3, 5, 8 und 13: Jeder ist die Summe der beiden davor. Keine zwei Paare haben dieselbe Summe. Die höhere Karte ist der größte dieser Werte, der kleiner ist als die Summe.
+    [lie-detector] Anfangs wechseln sich Rot und Schwarz ab. Nach dem Abzählen und Einriffeln hat jedes Paar eine rote und eine schwarze Karte. Deine ist also immer das Gegenteil von meiner.
+    [reds-and-blacks] Die Karten gehen paarweise. Eine rote links stammt aus einem roten Paar, eine schwarze rechts aus einem schwarzen. Gemischte Paare verbrauchen von beidem gleich viel, also gibt es so viele rote Paare wie schwarze.
+    [last-two-match] Das Austeilen kehrt ein Häufchen um, jedes ist also das Spiegelbild des anderen. Abwärts im einen ist wie aufwärts im anderen. Nach einem Zug weniger, als ein Häufchen Karten hat, beliebig verteilt, sind beide beim selben Paar.
+    [torn-cards] Die Hälften einer Karte liegen immer vier auseinander. Drei in die Mitte lässt eine Hälfte oben und die andere unten, wo die nächsten Züge sie nicht erreichen. Sieben Züge bringen sie dann an den einen Platz, der übrig bleibt, bei fünf Stücken wie bei sechs.
+    [any-position] Schreibe deine Zahl minus eins im Dreiersystem. Jedes Austeilen legt eine Ziffer der Position deiner Karte fest, die Einer zuerst. Der Zauberer nimmt dein Häufchen als erstes, zweites oder drittes auf, damit diese Ziffer stimmt.
+    [partner] Partner liegen anfangs spiegelbildlich, die erste zur letzten. Gleich große Häufchen erhalten das. Nach Drüber und Drunter liegen Partner sechs auseinander, auch nach dem Abheben. Der Partner ist also die sechste von elf Karten, und genau die bleibt zuletzt.
+    [poker-hands] In der Mitte des Stapels folgen reihum Ass, König, Dame, Bube, Zehn, und beide Enden sind Pik. Dein Riffeln bringt fünf Nachbarn aus der Mitte nach oben und fünf von den Enden nach unten. Zweimal Geben macht aus diesen Blöcken zwei Blätter.
+    [high-middle-low] Drei Karten können 6 Reihenfolgen und 8 Rot-Schwarz-Muster haben, zusammen 48 Antwortfolgen. Die 48 Karten sind so gelegt, dass jede rundherum genau einmal vorkommt.
+    [same-suit] Fünf Leute können auf genau 52 Arten Gruppen bilden. Das Spiel ist so gelegt, dass jede Art rundherum einmal vorkommt. Bei einer stehen alle fünf allein, und das braucht ein fünftes Zeichen: den Joker.
+    [kruskal] Auch der Zauberer wandert, von der ersten Karte aus. Treffen beide Wege je dieselbe Karte, bleiben sie bis zum Ende zusammen. Dafür gibt es viele Gelegenheiten, also geschieht es meistens. Dieser Trick ist wahrscheinlich, nicht sicher.
+    [binary-faros] Zähle die Karten über deiner. Ein Out-Faro verdoppelt diese Zahl, ein In-Faro verdoppelt sie und zählt eins dazu. So entsteht eine Zahl im Zweiersystem. Schreibe also den Platz minus eins binär und mische „in“ für jede 1 und „out“ für jede 0.
 }
 shelf-credit = { $name ->
     [baby-hummer] Ein Trick von Charles Hudson, nach Bob Hummers Mischprinzip.
@@ -35,6 +73,21 @@ shelf-credit = { $name ->
     [gilbreath-colours] Norman Gilbreaths erstes Prinzip.
     [gilbreath-suits] Norman Gilbreaths zweites Prinzip.
     [monge] Gaspard Monge hat diese Art zu mischen untersucht.
+    [five-colours] Nach Diaconis und Graham, mit einer De-Bruijn-Folge.
+    [nine-cards] Ein Trick von Jim Steinmeyer.
+    [ice-cream] Ein Trick von Colm Mulcahy.
+    [little-fibs] Ein Trick von Colm Mulcahy, mit den Fibonacci-Zahlen.
+    [lie-detector] Nach Diaconis und Graham, mit Norman Gilbreaths Prinzip.
+    [reds-and-blacks] Nach Stewart James.
+    [last-two-match] Nach Howard Adams.
+    [torn-cards] 2024 von Liu Qian vorgeführt, nach Woody Aragón.
+    [any-position] Ein Trick von Joseph Gergonne.
+    [partner] Nach Diaconis und Graham.
+    [poker-hands] Nach Diaconis und Graham, mit Norman Gilbreaths Prinzip.
+    [high-middle-low] Nach Diaconis und Graham.
+    [same-suit] Nach Diaconis und Graham.
+    [kruskal] Ein Trick von Martin Kruskal.
+    [binary-faros] Die Methode von Alex Elmsley.
    *[other] Überliefert.
 }
 shelf-challenge = { $name ->
@@ -48,6 +101,38 @@ shelf-challenge = { $name ->
     [eight-faros] Nimm „faro in“. Wie oft musst du jetzt mischen?
     [monge] Wie oft musst du zehn Karten mischen? Und 52?
     [down-under] Nimm elf Karten. Welche Position muss man sich jetzt merken?
+    [five-colours] Frage nur nach vier Farben. Für wie viele Karten reichen vier Leute?
+    [think-of-one] Frage dreimal statt viermal. Welche Karten werden verwechselt?
+    [cut-the-aces] Lege im letzten Häufchen nur zwei nach unten. Wo landen die Asse?
+    [ten-twenty] Erlaube Zahlen von 20 bis 29. Welche Karte muss vorhergesagt werden?
+    [clock] Mache eine Uhr mit 24 Stunden daraus. Was muss sich ändern?
+    [nine-cards] Erlaube eine Farbe mit vier Buchstaben. Geht es auch auf Deutsch?
+    [ice-cream] Nimm eine vierte Kugel und behaupte „as dealt“. Wie kurz darf eine Sorte sein?
+    [little-fibs] Nimm eine Sechs statt der Acht. Bei welcher Summe geht es schief?
+    [lie-detector] Setze „riffle“ für „gilbreath“. Wie bald irrt der Detektor?
+    [reds-and-blacks] Füge „tally count red in left“ hinzu. Welche Anzahl ist am wahrscheinlichsten?
+    [last-two-match] Nimm „put 5 on left“ statt des Austeilens. Warum macht das etwas aus?
+    [torn-cards] Finde eine andere Zahl, die statt der Sieben geht.
+    [any-position] Mache es mit 16 Karten und zwei Häufchen. Wie oft musst du austeilen?
+    [partner] Erlaube fünf Häufchen, dann sechs. Was davon geht, und warum?
+    [poker-hands] Lass beliebig viele abzählen. Wie weit lässt sich der Bereich dehnen?
+    [high-middle-low] Lass die Farben weg. Für wie viele Karten reicht die Reihenfolge allein?
+    [same-suit] Ersetze den Joker durch ein Pik. Welche zwei Stellen werden verwechselt?
+    [kruskal] Lass ein Bild eins zählen, dann zehn. Was ist besser für den Zauberer?
+    [binary-faros] Nimm 32 Karten. Wie oft musst du jetzt mischen?
+}
+shelf-idea = { $idea ->
+    [parity] gerade und ungerade
+    [bases] Zählen im Zweier- und Dreiersystem
+    [codes] versteckte Codes
+    [hidden] Züge, die sich aufheben
+    [algebra] ein wenig Algebra
+    [reversal] Austeilen kehrt die Reihenfolge um
+    [gilbreath] was Riffeln nicht mischen kann
+    [symmetry] Spiegelsymmetrie
+    [circle] Abzählen im Kreis
+    [chance] der Zufall
+   *[other] Mischen, das zurückkehrt
 }
 shelf-patter = { $name ->
    *[baby-hummer]
@@ -105,6 +190,124 @@ shelf-patter = { $name ->
         Sieh dir heimlich die unterste Karte an.
         Lege eine auf den Tisch und eine nach unten, bis keine mehr übrig ist.
         Die letzte Karte aus deiner Hand liegt oben. Es ist deine.
+    [five-colours]
+        Fünf Farben
+        Fünf von euch bekommen je eine Karte. Hebt zuerst ab, wo ihr wollt.
+        Nehmt je eine von oben und denkt fest daran. Das Signal ist schwach: Sagt mir nur, ob rot oder schwarz.
+        Schon besser. Jetzt sehe ich alle fünf.
+    [think-of-one]
+        Denk dir eine
+        Denke an eine dieser Karten. Berühre sie nicht und verrate sie nicht.
+        Links oder rechts? Mehr werde ich nie fragen.
+        Du hast nur an sie gedacht, und doch habe ich sie.
+    [cut-the-aces]
+        Vier Asse abheben
+        Teile den Stapel in vier Häufchen, wo immer du willst.
+        Du misstraust den obersten Karten? Dann lege in jedem Häufchen drei nach unten und gib je eine auf die anderen.
+        Du allein hast abgehoben. Drehe die vier obersten Karten um.
+    [ten-twenty]
+        Zwischen zehn und zwanzig
+        Bevor du irgendetwas wählst: Hier ist meine Vorhersage.
+        Denke dir eine Zahl von zehn bis neunzehn.
+        Teile so viele Karten aus.
+        Addiere die beiden Ziffern deiner Zahl und wirf so viele weg.
+        Deine Zahl hat diese Karte gewählt. Erinnerst du dich an meine Vorhersage?
+    [clock]
+        Die Uhr
+        Hier ist meine Vorhersage. Behalte sie im Kopf.
+        Denke an deine Lieblingsstunde.
+        Ich sehe weg. Stecke so viele Karten ein.
+        Zwölf Karten bilden eine Uhr. Die oberste ist ein Uhr.
+        Sieh dir jetzt die Karte deiner Stunde an.
+    [nine-cards]
+        Neun Karten
+        Das ist deine Karte.
+        Zähle die Buchstaben ihres Werts auf Englisch: vier für „king“. Du darfst lügen.
+        Und die ihrer Farbe: sechs für „hearts“. Lüge ruhig wieder.
+        Buchstabiere den Wert, eine Karte je Buchstabe. Diese kommen nach unten.
+        Buchstabiere „of“.
+        Buchstabiere die Farbe.
+        Gelogen oder nicht, die Karten wissen es. Buchstabiere M, A, G, I, E.
+    [ice-cream]
+        Drei Kugeln
+        Diese Karte ist die Kirsche. Merke sie dir.
+        Denke an eine Eissorte mit langem Namen und zähle die Buchstaben.
+        Buchstabiere sie für eine Kugel und lege den Rest als Sahne darauf. Drei Kugeln, bitte.
+        Und was kommt oben auf ein Eis?
+    [little-fibs]
+        Kleine Flunkerei
+        Mische diese, so viel du willst.
+        Nimm die obersten zwei und sage mir nur ihre Summe. Ein Ass zählt 1, ein König 13.
+        Viele Paare haben diese Summe. Aber ich glaube, deines ist dieses.
+    [lie-detector]
+        Der Lügendetektor
+        Hebe ab, wo du willst.
+        Zähle ab, so viele du willst, und riffle sie ein.
+        Eine für mich, eine für dich. Halte deine verborgen und lies mir meine vor.
+        Behaupte, deine sei rot oder schwarz. Lüge, wenn du dich traust: Ich kenne die Wahrheit.
+    [reds-and-blacks]
+        Rote und Schwarze
+        Mische das ganze Spiel, so gut du kannst.
+        Jede Karte schickt die nächste ungesehen fort: eine rote nach links, eine schwarze nach rechts.
+        Niemand hat diese gesehen. Doch ich sage: Links sind so viele rote wie rechts schwarze.
+    [last-two-match]
+        Passen sie zusammen?
+        Hier stecken fünf Paare drin. Hebe ab, wo du willst.
+        Wir trennen sie in zwei Häufchen.
+        Versuche, sie getrennt zu halten. Wähle jedes Mal ein Häufchen, und seine oberste Karte kommt nach unten.
+        Diese beiden hast du gewählt.
+    [torn-cards]
+        Die zerrissenen Karten
+        Vier Karten wurden halbiert und die Hälften aufeinandergelegt. Hebe ab, wo du willst.
+        Stecke die obersten drei in die Mitte.
+        Verstecke das oberste Stück in deiner Tasche.
+        Stecke noch ein paar in die Mitte und wirf dann ein oder zwei weg.
+        Lege für jeden Wochentag eines nach unten.
+        Behalte das Glück und wirf das Pech weg, bis ein Stück übrig ist.
+        Ein Stück in deiner Hand, eines in deiner Tasche.
+    [any-position]
+        Jede Karte an jede Stelle
+        Denke an irgendeine Karte.
+        Denke jetzt an eine Zahl und nenne sie mir.
+        Sage mir nur, in welchem Häufchen deine Karte liegt.
+        Deine Karte, deine Zahl. Zähle bis dorthin.
+    [partner]
+        Der Partner
+        Jede dieser Karten hat einen Partner. Mische zweimal: Teile Häufchen aus und nimm sie von einem Ende her auf.
+        Jetzt zwei Häufchen. Zähle jedes durch und stapele sie, wie du willst.
+        Drüber und drunter, und ein letztes Abheben.
+        Lege die oberste Karte beiseite. Wir suchen ihren Partner.
+        Er liebt mich, er liebt mich nicht …
+        Die letzte Karte in deiner Hand, und die, die gewartet hat.
+    [poker-hands]
+        Du mischst, ich gewinne
+        Lass nie einen Falschspieler mischen. Zähle etwa die Hälfte ab und riffle sie selbst ein.
+        Gib fünf Blätter. Nein, das war zu leicht: Nimm sie beliebig auf und gib noch einmal.
+        Das letzte Blatt ist deines, und es ist eine Straße. Gut gegeben!
+        Aber das erste Blatt ist meines, und ein Flush schlägt eine Straße.
+    [high-middle-low]
+        Hoch, mittel, tief
+        Ich brauche drei von euch. Hebt ab, wo ihr wollt.
+        Nehmt je eine von oben. Eure Gedanken gehen durcheinander: Wer hat die niedrigste, wer die höchste? Das Ass zählt eins.
+        Auch Rot und Schwarz verschwimmen.
+        Ah. Jetzt kommen sie einzeln.
+    [same-suit]
+        Gleich und gleich
+        Ich brauche fünf von euch. Hebt ab, wo ihr wollt.
+        Nehmt je eine von oben. Stellt euch zu denen mit demselben Farbzeichen, aber verratet es mir nicht.
+        Ihr habt mir kein einziges Zeichen und keine Zahl genannt.
+    [kruskal]
+        Kruskals Zählung
+        Mische das ganze Spiel und lege es offen aus.
+        Beginne bei einer der ersten zehn Karten. Gehe um ihren Wert weiter, fünf bei einem Bild, und so fort. Halte an, bevor du über das Ende fällst.
+        Ich kann nicht wissen, wo du begonnen hast. Aber ich ahne, wo du stehst.
+        Hatte ich recht? In etwa sechs von sieben Fällen habe ich es.
+    [binary-faros]
+        Mischen auf Bestellung
+        Merke dir die oberste Karte.
+        Wo hättest du sie gern? Wähle irgendeinen Platz im Spiel.
+        Ich werde nur mischen, sechsmal.
+        Zähle bis zu deiner Zahl.
 }
 trick-deck = Der Stapel, oberste Karte zuerst
 trick-change = Ändern
@@ -112,13 +315,9 @@ trick-reveal = Aufdecken
 trick-once-more = Noch einmal
 trick-enough = Das reicht
 trick-way = Weg { $number }
-trick-way-starting = { $number }: { $start }
 trick-riffle-the-rest = Den Rest riffeln
-trick-which-pile = In welchem Häufchen liegt deine Karte?
 trick-answer = Antwort: { $answer }
-trick-named = Es ist { $secret }.
 trick-stuck = Der Trick kann nicht weitergehen: { $cause }.
-trick-look-again = Sieh noch mal hin: Dort liegt sie nicht.
 trick-pile = Häufchen { $number }
 pile-name = { $name ->
     [hand] Hand
@@ -129,6 +328,8 @@ pile-name = { $name ->
     [pocket] Tasche
     [aside] beiseite
     [clock] Uhr
+    [reds] Rote
+    [blacks] Schwarze
     [mine] meine
     [yours] deine
    *[other] { $name }
@@ -138,8 +339,97 @@ trick-drop-second = Von Häufchen 2 fallen lassen
 trick-choose = Wähle für mich
 trick-next-step = Nächster Schritt
 trick-play-on = Weiterspielen
-trick-noted = Merke dir { $card }.
-trick-holds = Und tatsächlich, { $claim }.
+trick-think = Denke an eine der offenen Karten.
+trick-thought = Ich habe eine
+trick-thought-number = Ich habe meine Zahl
+trick-remember = Ich merke sie mir
+trick-only-you-know = Nur du weißt, was davon als Nächstes kommt.
+trick-no-fit = Seltsam. So eine Karte sehe ich nicht. Gehen wir zurück und sehen noch einmal hin?
+trick-real = Mit echten Karten probieren
+trick-on-screen = Auf dem Bildschirm spielen
+trick-learn = Vorführen lernen
+trick-how = Woher wusste sie das?
+ending-thought = Du hast an diese gedacht: { $card }.
+ending-same = Genau dieselbe Karte: { $card }.
+ending-up = { $count ->
+    [one] Eine Karte offen. Wie ich es sagte.
+   *[other] { $count } Karten offen. Wie ich es sagte.
+}
+ending-each = Sieh selbst: Keine tanzt aus der Reihe.
+ending-as-dealt = Jede Karte ist wieder daheim.
+ending-counts = { $left } und { $right }. Wie ich es sagte.
+ending-there = Und da sind sie!
+ending-just-so = Wie ich es sagte.
+ending-named = Ich sehe es: { $secret }.
+ending-unsure = Mein Blick ist getrübt. Die Antworten legen es nicht fest.
+real-label = Echte Karten
+real-eyes-only = Nur für die Augen des Zauberers
+real-hand-over = Gib die Karten dann dem Zuschauer und lass das Telefon reden.
+real-ready = Die Karten sind bereit
+real-done = Erledigt
+real-over = Danke. Das war der Trick.
+real-lost = Diese Karten können auf zu viele Arten liegen, als dass ich folgen könnte.
+needs-any = Beliebige { $count } Karten
+needs-deck = Ein beliebiges Spiel
+needs-chosen = { $count } bestimmte Karten
+needs-stack = { $count } gelegte Karten
+needs-people = { $needs } und { $count } Leute
+setup-any = Nichts ist vorzubereiten. Halte sie verdeckt, in beliebiger Reihenfolge.
+setup-open = Lege sie in eine Reihenfolge, die du wiedererkennst, etwa Ass bis König, und halte sie verdeckt.
+setup-chosen = Nimm diese Karten in beliebiger Reihenfolge und halte sie verdeckt.
+setup-stack = Lege diese Karten in dieser Reihenfolge offen aufeinander und wende den Stapel. Die erste liegt dann oben.
+setup-colours = Es zählt nur Rot oder Schwarz, also geht jede Karte derselben Farbe.
+setup-suits = Es zählen nur die Farbzeichen, also geht jede Karte mit demselben.
+learn-setup = Was du brauchst
+learn-steps = Was du sagst und tust
+learn-steps-note = Die kursiven Zeilen sind dein Vortrag. Die anderen sagen, was mit den Karten geschieht, so wie du es dem Zuschauer sagen würdest.
+learn-rehearse = Proben
+learn-rehearse-note = Ein gedachter Zuschauer gibt die Antworten. Wähle jeden Schritt aus dem Gedächtnis.
+learn-crib = Dein Spickzettel
+learn-crib-note = Er hat die Vorbereitung und die Schritte auf einer Seite.
+learn-print = Spickzettel drucken
+crib-table = Von den Antworten zu dem, was du nennst
+crib-working = Die Tabelle wird berechnet …
+crib-no-table = Es gibt keine Tabelle: Der Trick ist nicht bewiesen, oder er hat mehr als { $most } Antwortfolgen. Mit echten Karten kann das Telefon sie trotzdem zu nennen versuchen.
+crib-red = R
+crib-black = S
+crib-colours-key = R ist rot, S ist schwarz.
+crib-order-key = Die Ziffern ordnen die Karten, 1 ist die niedrigste.
+crib-groups-key = Karten mit derselben Ziffer haben dasselbe Farbzeichen.
+rehearsal-first = Du bist der Zauberer. Was sagst du dem Zuschauer zuerst?
+rehearsal-next = Was kommt als Nächstes?
+rehearsal-name = Was nennst du?
+rehearsal-heard = Der Zuschauer hat gesagt: { $answers }.
+rehearsal-right = Richtig.
+rehearsal-slip = Bei Schritt { $step } hast du dich vertan. Richtig wäre: { $right }
+rehearsal-perfect = Kein einziger Fehler. Du bist bereit fürs Publikum.
+rehearsal-slips = { $count ->
+    [one] Das war es, mit einem Fehler.
+   *[other] Das war es, mit { $count } Fehlern.
+}
+journey-title = Eine Vorführung, die oberste Karte links
+journey-start = Am Anfang
+journey-later = … und am Ende
+journey-note = Jede Reihe zeigt die Karten nach einem Schritt. Die goldenen Fäden folgen denen, auf die es am Ende ankommt.
+journey-others = Die blassen sind die Karte anderer Zuschauer.
+shuffles-lead = Tippe auf eine Mischart und sieh, wohin die Karten gehen. Jede behält die Tönung ihres Startplatzes.
+shuffles-gilbreath = Gilbreath
+shuffles-monge = Monge
+shuffles-inverses = Oder eine rückwärts
+move-backwards = { $shuffle }, rückwärts
+shuffles-count = { $count ->
+    [one] Mal gemischt
+   *[other] Mal gemischt
+}
+shuffles-none = Die Karten sind geordnet.
+shuffles-back = Die Reihenfolge ist zurück!
+shuffles-period = { $shuffle }: { $count } hintereinander bringen die Reihenfolge zurück.
+shuffles-whole-period = { $count }-mal genau so ausgeführt, bringen sie alle zusammen die Reihenfolge zurück.
+shuffles-random = Ein Riffeln fällt jedes Mal anders, also bringt keine Anzahl die Reihenfolge sicher zurück.
+shuffles-odd = Ein Faro braucht eine gerade Kartenzahl.
+shuffles-as-script = Als Skript öffnen
+shuffles-unknown = { $text } ist keine Mischart. Nimm { $names }, mit einem Minus davor für rückwärts.
+shelf-teaches = Die Idee: { $idea }
 trick-broken = Das ging schief. Die Behauptung lautete „{ $claim }“.
 run-misfit = Wahl { $number }, { $text }, passt an dieser Stelle nicht zum Skript.
 move-reverse = { $count } abzählen
@@ -247,7 +537,7 @@ proof-runs-held = { $count ->
     [one] Es klappte in { $count } zufälligen Durchlauf. Das ist kein Beweis.
    *[other] Es klappte in { $count } zufälligen Durchläufen. Das ist kein Beweis.
 }
-proof-limit = Die Suche stieß an ihre Grenze, ohne Beweis und ohne Gegenbeispiel. Nimm weniger Karten oder riffle erst am Schluss.
+proof-limit = Die Suche stieß an ihre Grenze, ohne Beweis und ohne Gegenbeispiel. Nimm weniger Karten, oder mische weniger.
 failure-at-once = Es geht schon ohne jeden Zug schief.
 failure-shortest = { $count ->
     [one] Es geht nach { $count } Zug schief.
@@ -267,6 +557,7 @@ failure-line = Zeile { $line }
 failure-claimed = Zeile { $line } behauptet: { $claim }.
 failure-found = Tatsächlich: { $found }.
 failure-stuck = Zeile { $line } ist nicht ausführbar: { $cause }.
+failure-endless = Das „repeat“ in Zeile { $line } läuft endlos, oder länger, als Parlour ihm folgt.
 failure-reveal = Diese zwei Durchläufe geben dieselben Antworten. In Zeile { $line } kann der Zauberer sie also nicht unterscheiden.
 failure-secret = Hier ist es { $secret }.
 tally-working = Zufällige Durchläufe laufen …
@@ -457,7 +748,7 @@ saved-title = Deine Tricks
 script-unknown = { $text } ist kein Wort der Skriptsprache. Eine Zeile beginnt zum Beispiel mit cut, turn, repeat oder claim.
 script-misspelt = { $text } ist hier unbekannt. Meinst du { $nearest }?
 script-malformed = Schreibe es wie in { $example }.
-script-extra = { $text } steht hinter dem Ende der Anweisung. Schreibe jede Anweisung in eine eigene Zeile.
+script-extra = Die Anweisung ist vor { $text } schon vollständig. Lösche den Rest, oder gib ihm eine eigene Zeile.
 script-out-of-range = { $text } passt nicht. Möglich ist { $least } bis { $most }.
 script-no-packet = Gib zuerst an, welche Karten es gibt, etwa mit „cards 10“.
 script-second = In einem Skript steht { $word } nur einmal.
@@ -471,6 +762,8 @@ script-too-many-names = Das ist ein Name zu viel für { $kind }: Die Grenze ist 
 script-not-a-name = Hierher gehört ein eigener Name, und { $text } kann keiner sein. Schreibe es wie { $example }.
 script-name-taken = { $text } ist schon der Name für { $kind }. Wähle einen anderen.
 script-unset = { $text } hat hier vielleicht keinen Wert. Gib ihm vorher einen, außerhalb jeder Wahl, mit „pick“, „let“ oder „note … as“.
+script-undefined = { $text } ist weder ein Wort der Skriptsprache noch ein Name, den du mit „pick“, „let“ oder „note … as“ vergeben hast. Schreibe es wie { $example }.
+script-open-bracket = Eine Klammer ist nicht geschlossen. Füge „)“ hinzu.
 script-unfilled = Nichts legt Karten auf das Häufchen { $text }. Prüfe die Schreibweise, oder fülle es mit „deal“ oder „put“.
 script-ambiguous = Der Stapel hat { $text } mehr als einmal. Verfolge eine davon mit „note“.
 script-wrong-kind = { $text } ist { $found }, hier wird aber { $wanted } gebraucht, wie { $example }.
@@ -490,3 +783,147 @@ kind-name = { $kind ->
     [colour] eine Farbe
    *[other] ein Häufchen
 }
+
+amount-exactly = { $count ->
+    [one] eine Karte
+   *[other] { $count } Karten
+}
+amount-all = alle Karten
+amount-as = so viele Karten wie { $number }
+amount-between = beliebig viele Karten (mindestens { $least }, höchstens { $most })
+amount-any = beliebig viele Karten
+amount-any-even = eine beliebige gerade Anzahl Karten
+term-your-number = deine Zahl
+term-your-numbers = deine Zahl { $letter }
+term-size = die Kartenzahl in { $pile }
+term-packet = deinem Stapel
+term-value = der Wert, den { $card } hat
+term-position = die Position, die { $card } hat
+term-count = die Zahl der Karten in { $pile }, die { $trait } sind
+term-plus = { $left } plus { $right }
+term-minus = { $left } minus { $right }
+term-times = { $left } mal { $right }
+term-over = { $left } geteilt durch { $right }, abgerundet
+term-mod = der Rest, wenn { $left } durch { $right } geteilt wird
+term-top = die oberste Karte
+term-bottom = die unterste Karte
+term-at = die Karte an Position { $position }
+term-of-pile = { $card } von { $pile }
+term-noted = deine Karte
+term-called = die Karte { $name }
+term-suit = das Farbzeichen, das { $card } hat
+term-colour = die Farbe, die { $card } hat
+term-pile = das Häufchen, in dem { $card } liegt
+term-tops = die obersten { $number } Karten
+term-up = offen
+term-down = verdeckt
+if-has = { $card } ist { $trait }
+if-equal = { $left } ist { $right }
+if-unequal = { $left } ist nicht { $right }
+if-less = { $left } ist kleiner als { $right }
+if-at-most = { $left } ist höchstens { $right }
+if-greater = { $left } ist größer als { $right }
+if-at-least = { $left } ist mindestens { $right }
+if-same = { $left } ist dieselbe wie { $right }
+if-matches = { $left } hat denselben Wert und dieselbe Farbe wie { $right }
+if-at = { $card } liegt an Position { $position }
+if-not = es stimmt nicht: { $condition }
+if-and = { $left }, und { $right }
+if-or = { $left }, oder { $right }
+do-in-pile = Mit dem Häufchen { $pile }: { $instruction }
+do-cut-any = Hebe ab, wo du willst, und lege den unteren Teil obenauf.
+do-cut-one = Lege die oberste Karte nach unten.
+do-cut = Lege { $cards } von oben nach unten, in derselben Reihenfolge.
+do-turn-one = Drehe die oberste Karte um und lass sie oben.
+do-turn-all = Wende den ganzen Stapel.
+do-turn = Nimm { $cards } von oben, wende sie als Block und lege sie zurück.
+do-reverse = Zähle { $cards } einzeln auf ein neues Häufchen. Lege es wieder obenauf.
+do-note = Sieh dir { $card } an und merke sie dir. Lass sie, wo sie ist.
+do-note-any = Sieh die Karten durch, ohne die Reihenfolge zu ändern, und denke an eine.
+do-note-even = Sieh dir eine Karte an gerader Position an und merke sie dir. Lass sie, wo sie ist.
+do-note-between = Sieh dir eine Karte von Position { $least } bis { $most } an und merke sie dir. Lass sie, wo sie ist.
+do-call = Wir nennen das { $name }.
+do-riffle = Hebe { $cards } ab und riffle beide Teile einmal ineinander.
+do-gilbreath = Zähle { $cards } einzeln auf ein neues Häufchen. Riffle es einmal mit dem Rest zusammen.
+do-piles = Teile alle Karten einzeln und reihum auf { $number } Häufchen aus, beginnend mit Häufchen 1.
+do-piles-any = Teile alle Karten einzeln und reihum auf Häufchen aus. Du wählst, wie viele: { $options }.
+do-between = mindestens { $least }, höchstens { $most }
+do-even = eine gerade Zahl
+do-stack-forwards = Stapele sie: das erste Häufchen zuoberst, dann das zweite und so weiter.
+do-stack-backwards = Stapele sie: das letzte Häufchen zuoberst, und so zurück bis zum ersten.
+do-stack-noted = Stapele die Häufchen so, dass das mit deiner Karte von oben an Platz { $place } liegt. Die anderen behalten ihre Reihenfolge, das erste zuoberst.
+do-stack-noted-last = Stapele die Häufchen, das mit deiner Karte zuunterst. Die anderen behalten ihre Reihenfolge, das erste zuoberst.
+do-gather-one = Nimm das Häufchen { $pile } auf und lege es auf die Karten, die du noch hältst.
+do-gather = Nimm die Häufchen auf, von oben in dieser Reihenfolge gestapelt: { $piles }.
+do-gather-any = Nimm die Häufchen { $piles } auf, gestapelt wie du willst.
+do-gather-on-top = Sie kommen auf die Karten, die du noch hältst.
+do-flip-odds = Drehe die erste, dritte, fünfte Karte und so weiter um, jede an ihrem Platz.
+do-flip-evens = Drehe die zweite, vierte, sechste Karte und so weiter um, jede an ihrem Platz.
+do-flip-all = Drehe jede Karte an ihrem Platz um, sodass die oberste die erste bleibt.
+do-flip = Drehe die Karten an diesen Positionen um, jede an ihrem Platz: { $positions }.
+do-faro-out = Teile die Karten in zwei gleiche Hälften. Verzahne sie Karte für Karte, sodass die oberste oben bleibt.
+do-faro-in = Teile die Karten in zwei gleiche Hälften. Verzahne sie Karte für Karte, sodass die oberste zur zweiten wird.
+do-monge = Nimm die oberste Karte in die andere Hand. Lege die nächste darauf, die nächste darunter und so fort bis zum Ende.
+do-milk = Ziehe die oberste und die unterste Karte zusammen auf ein neues Häufchen. Mache weiter, bis keine übrig ist, und nimm es auf.
+do-down-under = Lege die oberste Karte auf ein neues Häufchen und die nächste unter deinen Stapel. Mache weiter, bis keine übrig ist, und nimm es auf.
+do-backwards = Mache dieses Mischen rückgängig, wie in einem rückwärts laufenden Film: { $shuffle }
+do-deal-one = Teile { $cards } einzeln auf das Häufchen { $pile } aus.
+do-deal = Teile { $cards } einzeln und reihum auf die Häufchen { $piles } aus.
+do-deal-up = Drehe jede beim Austeilen um.
+do-put-top-on = Lege die oberste Karte auf das Häufchen { $pile }.
+do-put-on = Nimm { $cards } als Block von oben. Lege ihn auf das Häufchen { $pile }.
+do-put-under = Nimm { $cards } als Block von oben. Lege ihn unter das Häufchen { $pile }.
+do-bury = Nimm { $cards } als Block von oben. Stecke ihn irgendwo hinein, mit mindestens einer Karte darüber und einer darunter.
+do-discard = Wirf von oben { $cards } weg.
+do-predict = Der Zauberer legt die geschriebene Vorhersage verdeckt auf den Tisch.
+setup-predict = Sieh dir heimlich { $card } an und schreibe sie als Vorhersage auf. Lass sie, wo sie ist.
+show-predicted = Drehe { $card } um. Lies jetzt die Vorhersage.
+amount-leaving = beliebig viele Karten (mindestens { $least }, und mindestens { $left } bleiben übrig)
+do-shuffle = Mische die Karten, so viel du willst.
+do-pick = Denke dir eine Zahl: { $options }.
+do-let = { $name } ist jetzt { $number }.
+do-once = Mache dies einmal:
+do-cut-singly = Lege { $number }-mal die oberste Karte nach unten.
+do-put-all = Lege alle deine Karten als Block auf das Häufchen { $pile }.
+do-deal-top-up = Drehe die oberste Karte um und lege sie auf das Häufchen { $pile }.
+do-discard-one = Wirf die oberste Karte weg.
+do-times = Mache dies { $number }-mal:
+do-as-often-as = Mache dies so oft wie { $number }:
+do-any-times = Mache dies, sooft du willst:
+do-until = Wiederhole dies, bis gilt: { $condition }.
+do-if = Wenn gilt: { $condition }.
+do-else = Sonst:
+do-either = Wähle einen Weg. Entweder:
+do-or = Oder:
+do-look = Sieh dir { $cards } an und behalte die Reihenfolge bei. Karte 1 ist die oberste.
+do-look-through = Sieh die Häufchen durch, ohne ihre Reihenfolge zu ändern.
+do-name = Nenne: { $thing }.
+show-up = Fächere die Karten auf und zähle die offenen. Es werden genau { $number } sein.
+show-alone = Fächere die Karten auf. Eine liegt andersherum als die übrigen, und es ist deine.
+show-noted = Drehe { $card } um. Es ist die Karte, die du dir gemerkt hast.
+show-apart = Fächere die Karten auf. Diese liegen andersherum als die übrigen: { $cards }.
+show-colours = Decke von oben je { $number } Karten auf. In keiner Gruppe kommt Rot oder Schwarz doppelt vor.
+show-suits = Decke von oben je { $number } Karten auf. In keiner Gruppe kommt ein Farbzeichen doppelt vor.
+show-ranks = Decke von oben je { $number } Karten auf. In keiner Gruppe kommt ein Wert doppelt vor.
+show-as-dealt = Sieh die Karten durch. Sie liegen genau wie am Anfang.
+show-that = Sieh nach: { $condition }.
+ask-whether = Stimmt das: { $condition }?
+ask-what = Was ist { $thing }?
+ask-pile = In welchem Häufchen liegt { $card }?
+ask-colour = Ist { $card } rot oder schwarz?
+ask-again = Kommt noch eine Runde?
+ask-way = Welchen Weg nimmst du?
+ask-colours = Rot oder schwarz, der Reihe nach: { $cards }?
+ask-order = Wie sind { $cards } nach ihrem Wert geordnet?
+ask-groups = Welche haben dasselbe Farbzeichen: { $cards }?
+ask-cards = Welche sind { $cards }?
+ask-part-colour = Karte { $place } von { $count }: Ist sie rot oder schwarz?
+ask-part-order = Karte { $place } von { $count }: Wo steht ihr Wert?
+ask-part-group = Karte { $place } von { $count }: Hat eine frühere Karte ihr Farbzeichen?
+ask-part-card = Karte { $place } von { $count }: Welche ist es?
+answer-lowest = am niedrigsten
+answer-middle = in der Mitte
+answer-highest = am höchsten
+answer-like = Ja, Karte { $place }
+answer-number = Deine Antwort
+answer-not-a-number = Gib eine ganze Zahl an, wie 12.

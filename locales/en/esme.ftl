@@ -27,15 +27,6 @@ caption-key = key
 caption-pair = pair
 caption-hidden = hidden
 hidden-card-is = The hidden card is the { $card }.
-picker = The 52 cards. The arrows move among them.
-# A button's name, which must hold the index that it shows.
-picker-card = { $rank ->
-    [1] { $index }, { $card }
-    [11] { $index }, { $card }
-    [12] { $index }, { $card }
-    [13] { $index }, { $card }
-   *[other] { $index } of { $suit }
-}
 
 convention = Convention
 convention-agree = You and your partner must use the same one.
@@ -94,7 +85,6 @@ perform-field = Five cards, like 5s 8d 10h Q♦ ace of clubs
 perform-show = Show
 perform-shown = Show these, from left to right
 perform-singly = One at a time
-perform-speak = Speak
 perform-undo = Undo last
 perform-new = New hand
 perform-hold = Hold to reveal

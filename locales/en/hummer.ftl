@@ -1,14 +1,11 @@
 ## The Hummer shuffle
 
-cut-one = Cut one
-turn-one = Turn one
 turn-top = Turn top { $count }
 cut-and-turn = Cut and turn two
 rejoin-example = Back to the example
 next-move = Next: { $action }
 mix = Mix
 mix-for-me = Mix for me
-circle = Circle
 show-tau = Show τ
 moves = Moves
 no-moves-yet = None yet.
@@ -64,21 +61,6 @@ explore-break = Tap a card to choose it, then turn a block of any size or flip t
 explore-why = Why the gap cannot change
 explore-keys-title = Gestures and keys
 explore-keys = Double-tap a card to turn it and all before it. With the deck in focus: ← and → choose a packet, Enter cuts it, T turns two, B turns the packet, F flips its last card, Z undoes and Y redoes.
-baby-deck = Four cards, top first
-baby-note = Hold four cards face down, and look at the bottom one. It is the { $card }.
-baby-remember = I will remember it
-baby-set-up-cut = Set-up: put the top card on the bottom.
-baby-set-up-turn = Set-up: turn the top card over.
-baby-mix = Now cut anywhere and turn two, as often as you like.
-baby-to-finale = On to the finale
-baby-finale-turn = Finale: turn the top card over.
-baby-finale-cut = Finale: put it on the bottom.
-baby-finale-cut-again = Finale: put the next card on the bottom as it is.
-baby-reveal = One card faces the other way: the { $lone }. You noted the { $noted }.
-baby-again = Again, with new cards
-baby-why-circle = Picture the four cards in a circle. After the set-up, one card faces differently from the other three, and yours is directly opposite it. Tick X-ray and Circle to watch.
-baby-why-moves = A cut only turns the circle. Turning two always leaves one odd card out, though it may be a different card, and yours is still opposite it.
-baby-why-finale = The finale flips two opposite cards. If they are yours and the odd one, that one joins the crowd and yours leaves it. If they are the other two, both join the odd one. Either way yours is left alone.
 ten-deck = Ten cards, top first
 ten-trick = Trick
 ten-five = Exactly five

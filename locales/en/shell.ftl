@@ -156,6 +156,10 @@ shelf-title = The trick workshop
 trick-title = Play a trick
 write-tab = Write
 write-title = Write a trick
+learn-tab = Learn
+learn-title = Learn a trick
+shuffles-tab = Shuffle
+shuffles-title = The shuffling table
 teach-tab = For teachers
 teach-title = Teach with Parlour
 
@@ -324,6 +328,10 @@ part-summary = Summary
 part-sorter = Rows moving into groups
 part-shelf = The shelf
 part-builder = Buttons that add moves
+part-set-up = Set-up
+part-patter-and-steps = What to say and do
+part-rehearsal = Rehearsal
+part-crib = Crib
 part-saving = Saved work
 part-pigeonholes = Activity: pigeonholes
 part-cracking = Activity: crack the code
@@ -361,7 +369,7 @@ home-esme-blurb = See four cards and know the fifth. Your phone is the magicianâ
 home-hummer = Mix it all you like
 home-hummer-blurb = Cut the deck and turn two over, again and again. One thing never changes.
 home-trick = Write a trick, and prove it
-home-trick-blurb = Play ten classics, or write your own in a dozen lines. Parlour proves that it always works.
+home-trick-blurb = Play the classics, or write your own in a dozen lines. Parlour proves that it always works.
 home-spot = Always exactly one match
 home-spot-blurb = Find out why the game works, mend a broken deck, and print your own.
 home-pi = Count ten million digits
@@ -420,6 +428,15 @@ card-captioned = { $card }, { $caption }
 card-title = Card { $number }
 numbered-card = card { $number }
 joker = joker
+picker = The 52 cards. The arrows move among them.
+# A button's name, which must hold the index that it shows.
+picker-card = { $rank ->
+    [1] { $index }, { $card }
+    [11] { $index }, { $card }
+    [12] { $index }, { $card }
+    [13] { $index }, { $card }
+   *[other] { $index } of { $suit }
+}
 cards-unknown = { $text } (card { $place }) is not a card. Give a rank and a suit, like 5s, 10H or queen of diamonds.
 cards-repeated = { $text } is repeated: the { $card } ({ $code }) is there twice.
 cards-joker = Card { $place } is a joker. Take the jokers out, and draw another card.
@@ -448,6 +465,8 @@ one-card-more = One card more
 move-left = Move left
 move-right = Move right
 xray = X-ray
+circle = Circle
+perform-speak = Speak
 tau-label = Ï„ { $tau }
 
 ## Users' text and files

@@ -27,14 +27,6 @@ caption-key = clave
 caption-pair = pareja
 caption-hidden = oculta
 hidden-card-is = La carta oculta es: { $card }.
-picker = Las 52 cartas. Muévete por ellas con las flechas.
-picker-card = { $rank ->
-    [1] { $index }, { $card }
-    [11] { $index }, { $card }
-    [12] { $index }, { $card }
-    [13] { $index }, { $card }
-   *[other] { $index } de { $suit }
-}
 
 convention = Convención
 convention-agree = Tu cómplice tiene que usar la misma que tú.
@@ -93,7 +85,6 @@ perform-field = Cinco cartas, como 5♠ 8d 10h Q♦ rey de tréboles
 perform-show = Mostrar
 perform-shown = Muestra estas, de izquierda a derecha
 perform-singly = De una en una
-perform-speak = En voz alta
 perform-undo = Quitar la última
 perform-new = Nueva mano
 perform-hold = Mantén para ver

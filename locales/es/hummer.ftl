@@ -1,14 +1,11 @@
 ## The Hummer shuffle
 
-cut-one = Cortar una
-turn-one = Voltear una
 turn-top = Voltear { $count } de arriba
 cut-and-turn = Cortar y voltear dos
 rejoin-example = Volver al ejemplo
 next-move = Siguiente: { $action }
 mix = Mezclar
 mix-for-me = Mezcla por mí
-circle = Círculo
 show-tau = Mostrar τ
 moves = Movimientos
 no-moves-yet = Todavía ninguno.
@@ -64,21 +61,6 @@ explore-break = Toca una carta para elegirla y voltea un bloque de cualquier tam
 explore-why = Por qué el desnivel no puede cambiar
 explore-keys-title = Gestos y teclas
 explore-keys = Toca dos veces una carta para voltearla con todas las anteriores. Con el foco en la baraja: ← y → eligen un paquete, Enter corta, T voltea dos, B voltea el paquete, F voltea su última carta, Z deshace e Y rehace.
-baby-deck = Cuatro cartas, desde arriba
-baby-note = Sujeta cuatro cartas boca abajo y mira la última. Es esta: { $card }.
-baby-remember = La recordaré
-baby-set-up-cut = Preparación: pasa abajo la carta de arriba.
-baby-set-up-turn = Preparación: voltea la carta de arriba.
-baby-mix = Ahora corta por donde quieras y voltea dos, cuantas veces quieras.
-baby-to-finale = Ir al final
-baby-finale-turn = Final: voltea la carta de arriba.
-baby-finale-cut = Final: pásala abajo.
-baby-finale-cut-again = Final: pasa abajo la siguiente, tal como está.
-baby-reveal = Una carta está al revés: { $lone }. La que memorizaste: { $noted }.
-baby-again = Otra vez, con otras cartas
-baby-why-circle = Imagina las cuatro cartas en círculo. Tras la preparación, una está al revés que las otras tres, y la tuya queda justo enfrente. Activa «Rayos X» y «Círculo» para verlo.
-baby-why-moves = Un corte solo gira el círculo. Al voltear dos siempre queda una carta al revés, aunque quizá sea otra, y la tuya sigue enfrente de ella.
-baby-why-finale = El final voltea dos cartas opuestas. Si son la tuya y la que está al revés, esta se une al grupo y la tuya lo deja. Si son las otras dos, ambas se unen a la que está al revés. En los dos casos, la tuya se queda sola.
 ten-deck = Diez cartas, desde arriba
 ten-trick = Truco
 ten-five = Justo cinco

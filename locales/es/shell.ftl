@@ -153,6 +153,10 @@ shelf-title = El taller de trucos
 trick-title = Prueba un truco
 write-tab = Escribir
 write-title = Escribe un truco
+learn-tab = Aprender
+learn-title = Aprende un truco
+shuffles-tab = Mezclar
+shuffles-title = La mesa de mezclas
 teach-tab = Docentes
 teach-title = Enseña con Parlour
 
@@ -321,6 +325,10 @@ part-summary = Resumen
 part-sorter = Filas que van a su grupo
 part-shelf = El catálogo
 part-builder = Botones que añaden movimientos
+part-set-up = Preparación
+part-patter-and-steps = Qué decir y hacer
+part-rehearsal = Ensayo
+part-crib = Chuleta
 part-saving = Trabajo guardado
 part-pigeonholes = Actividad: principio del palomar
 part-cracking = Actividad: descifra el código
@@ -358,7 +366,7 @@ home-esme-blurb = Ves cuatro cartas y sabes cuál es la quinta. Tu teléfono es 
 home-hummer = Mezcla cuanto quieras
 home-hummer-blurb = Corta la baraja y voltea dos cartas, una y otra vez. Hay algo que nunca cambia.
 home-trick = Escribe un truco y demuéstralo
-home-trick-blurb = Prueba diez clásicos o escribe el tuyo en una docena de líneas. Parlour demuestra que siempre funciona.
+home-trick-blurb = Prueba los clásicos o escribe el tuyo en una docena de líneas. Parlour demuestra que siempre funciona.
 home-spot = Siempre coincide uno, y solo uno
 home-spot-blurb = Descubre por qué funciona el juego, arregla una baraja con errores e imprime la tuya.
 home-pi = Cuenta diez millones de dígitos
@@ -413,6 +421,14 @@ card-captioned = { $card }, { $caption }
 card-title = Carta { $number }
 numbered-card = carta { $number }
 joker = comodín
+picker = Las 52 cartas. Muévete por ellas con las flechas.
+picker-card = { $rank ->
+    [1] { $index }, { $card }
+    [11] { $index }, { $card }
+    [12] { $index }, { $card }
+    [13] { $index }, { $card }
+   *[other] { $index } de { $suit }
+}
 cards-unknown = { $text } (carta { $place }) no es una carta. Escribe un valor y un palo, como 5♠, 10H o reina de diamantes.
 cards-repeated = { $text } se repite: esa carta, { $card } ({ $code }), está dos veces.
 cards-joker = La carta { $place } es un comodín. Quita los comodines y saca otra carta.
@@ -441,6 +457,8 @@ one-card-more = Una carta más
 move-left = A la izquierda
 move-right = A la derecha
 xray = Rayos X
+circle = Círculo
+perform-speak = En voz alta
 tau-label = τ { $tau }
 
 ## Users' text and files

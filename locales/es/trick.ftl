@@ -1,6 +1,6 @@
 ## The trick workshop
 
-shelf-lead = Cada truco es un guion de pocas líneas, y está demostrado que funciona haga lo que haga el espectador. Prueba uno y luego cámbialo.
+shelf-lead = Sin juegos de manos: estos trucos funcionan solos. Juega uno, pruébalo con cartas de verdad y descubre por qué funciona.
 shelf-write = Escribe el tuyo
 shelf-change = Cámbialo: { $challenge }
 shelf-effect = { $name ->
@@ -14,6 +14,25 @@ shelf-effect = { $name ->
     [eight-faros] Ocho mezclas perfectas dejan una baraja entera como estaba.
     [monge] Una mezcla de «encima y debajo» que se deshace sola.
     [down-under] Una a la mesa, otra debajo, y la última que queda es la tuya.
+    [five-colours] Cinco personas solo dicen rojo o negro, y se nombran las cinco cartas.
+    [think-of-one] Piensa en una carta y di cuatro veces izquierda o derecha. Te la adivinan.
+    [cut-the-aces] Cortas cuatro montones y los revuelves. Encima de cada uno hay un as.
+    [ten-twenty] Tu propio número lleva a una carta que estaba predicha.
+    [clock] Piensa en una hora. La carta de esa hora estaba predicha.
+    [nine-cards] Deletrea tu carta, o miente. Aparece igualmente.
+    [ice-cream] Deletrea tres veces un sabor cualquiera, y la guinda acaba arriba.
+    [little-fibs] Di solo la suma de dos cartas. Se nombran las dos, con su palo.
+    [lie-detector] Tras tu propia mezcla, se descubre cada mentira sobre el color de tu carta.
+    [reds-and-blacks] En una baraja bien mezclada, coinciden dos cuentas que nadie ha visto.
+    [last-two-match] Cambies como cambies de montón, las cartas de arriba hacen pareja.
+    [torn-cards] Rompe, mezcla y tira. El último trozo encaja con el de tu bolsillo.
+    [any-position] Piensa en una carta y di un número. Ahí está, en ese número.
+    [partner] Mezcla doce cartas de muchas formas. La última es la pareja de la tuya.
+    [poker-hands] Barajas y te das una escalera. El mago tiene color.
+    [high-middle-low] Tres personas dicen quién es más alta y quién es roja. Se nombran sus cartas.
+    [same-suit] Cinco personas solo se agrupan, y se nombran las cinco cartas.
+    [kruskal] Pasea en secreto por una baraja mezclada. Casi siempre se sabe dónde paras.
+    [binary-faros] Seis mezclas llevan la carta de arriba al lugar que digas.
 }
 shelf-why = { $name ->
    *[baby-hummer] Imagina las cartas en círculo. Una está al revés que las otras tres, y la tuya queda enfrente. Cortar y voltear dos mantiene eso. El final voltea dos cartas opuestas, y la que queda al revés es la tuya.
@@ -26,6 +45,25 @@ shelf-why = { $name ->
     [eight-faros] Cuenta las posiciones desde 0. Una faro exterior duplica la posición de cada carta, módulo 51, y la de abajo no se mueve. Duplicar ocho veces es multiplicar por 256, que es 5 × 51 más 1.
     [monge] La mezcla siempre mueve las cartas igual, así que recorren ciclos fijos. Con ocho cartas hay dos ciclos de cuatro.
     [down-under] En la primera pasada, todas las cartas en posición impar van a la mesa. Con ocho cartas, y luego con cuatro y con dos, la de abajo siempre está en posición par.
+    [five-colours] Cinco colores pueden salir de 32 formas, y hay 32 cartas. Están ordenadas para que, al dar la vuelta al paquete, cada patrón aparezca una sola vez. Cortar solo gira ese círculo, así que el patrón dice dónde cortaste.
+    [think-of-one] Cada reparto divide a partes iguales las cartas que aún pueden ser la tuya. Así, cada respuesta las reduce a la mitad: 16, 8, 4, 2, 1. Tus cuatro respuestas son la posición de la carta en binario.
+    [cut-the-aces] Los ases empiezan arriba, así que quedan en el primer montón que cortas. Cada uno de los otros tres le echa una carta encima. Pasar tres abajo quita justo esas, y luego tú mismo repartes los ases.
+    [ten-twenty] Toma un número del 10 al 19 y réstale la suma de sus cifras. Siempre da 9. Así quedan nueve de las cartas repartidas, y la de arriba era la novena desde el principio.
+    [clock] La predicción es la carta trece. Al guardarte h cartas, sube a 13 − h. Repartir doce las invierte, y la posición p pasa a 13 − p. Así que acaba en h.
+    [nine-cards] Tu carta empieza tercera. Todo valor tiene en inglés tres letras o más, así que acaba tercera por abajo. «Of» la sube al centro. Todo palo tiene cinco letras o más, y eso deja la carta central donde está.
+    [ice-cream] Siempre repartes más de la mitad. La primera bola deja la guinda justo sobre las repartidas. La segunda la reparte y deja encima exactamente una bola de cartas. La tercera las quita.
+    [little-fibs] Los valores son 1, 2, 3, 5, 8 y 13: cada uno es la suma de los dos anteriores. No hay dos parejas con la misma suma. La carta mayor es el mayor de esos valores que es menor que la suma.
+    [lie-detector] La baraja empieza con los colores alternados. Repartir unas cuantas y mezclarlas deja una roja y una negra en cada pareja. Así que tu carta siempre es del color contrario a la mía.
+    [reds-and-blacks] Las cartas van por parejas. Una roja a la izquierda viene de una pareja roja, y una negra a la derecha, de una negra. Las parejas mixtas gastan lo mismo de cada color, así que hay tantas parejas rojas como negras.
+    [last-two-match] Repartir invierte un montón, así que cada uno es el reflejo del otro. Bajar en uno es como subir en el otro. Tras un movimiento menos que cartas tiene un montón, repartidos como sea, los dos llegan a la misma pareja.
+    [torn-cards] Las dos mitades de una carta siempre distan cuatro. Meter tres en medio deja una arriba y la otra abajo, donde los pasos siguientes no la tocan. Siete movimientos la llevan al único lugar que sobrevive, queden cinco trozos o seis.
+    [any-position] Escribe tu número menos uno en base tres. Cada reparto fija una cifra de la posición de tu carta, empezando por las unidades. El mago recoge tu montón primero, segundo o tercero para que esa cifra sea la debida.
+    [partner] Las parejas empiezan en espejo, la primera con la última. Repartir montones iguales lo conserva. Encima y debajo las deja a seis de distancia, y cortar lo mantiene. Así, la pareja es la sexta de las once que quedan, y en la sexta acaba la mezcla australiana.
+    [poker-hands] El centro del paquete repite as, rey, reina, jota, diez, y los dos extremos son picas. Tu mezcla sube cinco vecinas del centro y deja abajo cinco de los extremos. Repartir dos veces convierte esos dos bloques en dos manos.
+    [high-middle-low] Tres cartas admiten 6 órdenes y 8 patrones de color, lo que da 48 conjuntos de respuestas. Las 48 cartas están ordenadas para que, al dar la vuelta, cada conjunto aparezca una sola vez.
+    [same-suit] Cinco personas pueden agruparse de exactamente 52 formas. La baraja está ordenada para que, al darle la vuelta, cada forma salga una vez. En una, las cinco quedan solas, y eso pide un quinto palo: el comodín.
+    [kruskal] El mago también pasea, desde la primera carta. Si los dos paseos caen alguna vez en la misma carta, siguen juntos hasta el final. Hay muchas ocasiones, así que suele pasar. Este truco es probable, no seguro.
+    [binary-faros] Cuenta las cartas que hay sobre la tuya. Una faro exterior dobla ese número, y una interior lo dobla y suma uno. Así se construye un número en binario. Escribe, pues, el lugar menos uno en binario, y haz interior por cada 1 y exterior por cada 0.
 }
 shelf-credit = { $name ->
     [baby-hummer] Truco de Charles Hudson, con la mezcla de Bob Hummer.
@@ -35,6 +73,21 @@ shelf-credit = { $name ->
     [gilbreath-colours] Primer principio de Norman Gilbreath.
     [gilbreath-suits] Segundo principio de Norman Gilbreath.
     [monge] Gaspard Monge estudió esta mezcla.
+    [five-colours] Según Diaconis y Graham, con una sucesión de De Bruijn.
+    [nine-cards] Un truco de Jim Steinmeyer.
+    [ice-cream] Un truco de Colm Mulcahy.
+    [little-fibs] Un truco de Colm Mulcahy, con los números de Fibonacci.
+    [lie-detector] Según Diaconis y Graham, con el principio de Norman Gilbreath.
+    [reds-and-blacks] Según Stewart James.
+    [last-two-match] Según Howard Adams.
+    [torn-cards] Lo presentó Liu Qian en 2024, según Woody Aragón.
+    [any-position] Un truco de Joseph Gergonne.
+    [partner] Según Diaconis y Graham.
+    [poker-hands] Según Diaconis y Graham, con el principio de Norman Gilbreath.
+    [high-middle-low] Según Diaconis y Graham.
+    [same-suit] Según Diaconis y Graham.
+    [kruskal] Un truco de Martin Kruskal.
+    [binary-faros] El método de Alex Elmsley.
    *[other] Tradicional.
 }
 shelf-challenge = { $name ->
@@ -48,6 +101,38 @@ shelf-challenge = { $name ->
     [eight-faros] usa «faro in». ¿Cuántas mezclas hacen falta ahora?
     [monge] ¿cuántas mezclas hacen falta con diez cartas? ¿Y con 52?
     [down-under] usa once cartas. ¿En qué posición está ahora la que hay que memorizar?
+    [five-colours] pregunta solo cuatro colores. ¿Para cuántas cartas bastan cuatro personas?
+    [think-of-one] pregunta tres veces, no cuatro. ¿Qué cartas se confunden?
+    [cut-the-aces] corta solo dos en el último montón. ¿Adónde van los ases?
+    [ten-twenty] deja que el número vaya del 20 al 29. ¿Qué carta hay que predecir?
+    [clock] haz un reloj de 24 horas. ¿Qué hay que cambiar?
+    [nine-cards] permite un palo de cuatro letras. ¿Funciona en español?
+    [ice-cream] sirve una cuarta bola y afirma «as dealt». ¿Cuán corto puede ser un sabor?
+    [little-fibs] pon un seis en vez del ocho. ¿Qué suma falla?
+    [lie-detector] pon «riffle» en vez de «gilbreath». ¿Cuándo falla el detector?
+    [reds-and-blacks] añade «tally count red in left». ¿Qué cuenta es la más probable?
+    [last-two-match] usa «put 5 on left» en vez del reparto. ¿Por qué importa?
+    [torn-cards] busca otro número que sirva en lugar del siete.
+    [any-position] hazlo con 16 cartas y dos montones. ¿Cuántos repartos hacen falta?
+    [partner] permite cinco montones, y luego seis. ¿Cuál funciona y por qué?
+    [poker-hands] deja que repartan cualquier cantidad. ¿Hasta dónde se puede ampliar el rango?
+    [high-middle-low] quita los colores. ¿Para cuántas cartas basta el orden solo?
+    [same-suit] pon una pica en vez del comodín. ¿Qué dos cortes se confunden?
+    [kruskal] haz que una figura valga uno, y luego diez. ¿Qué le conviene al mago?
+    [binary-faros] usa 32 cartas. ¿Cuántas mezclas bastan ahora?
+}
+shelf-idea = { $idea ->
+    [parity] par e impar
+    [bases] contar en base dos y tres
+    [codes] códigos ocultos
+    [hidden] movimientos que se anulan
+    [algebra] un poco de álgebra
+    [reversal] repartir invierte el orden
+    [gilbreath] lo que una mezcla no puede mezclar
+    [symmetry] la simetría de espejo
+    [circle] eliminar en corro
+    [chance] el azar
+   *[other] mezclas que vuelven
 }
 shelf-patter = { $name ->
    *[baby-hummer]
@@ -105,6 +190,124 @@ shelf-patter = { $name ->
         Mira la carta de abajo.
         Deja una en la mesa y pasa otra debajo, hasta que no te quede ninguna.
         La última que tuviste en la mano está arriba. Es la tuya.
+    [five-colours]
+        Cinco colores
+        Cinco de vosotros tomaréis una carta. Primero, cortad por donde queráis.
+        Tomad una cada uno y pensad mucho en ella. La señal es débil: decidme solo su color.
+        Mucho mejor. Ahora veo las cinco.
+    [think-of-one]
+        Piensa en una
+        Piensa en una de estas cartas. No la toques ni la digas.
+        ¿Izquierda o derecha? No preguntaré nada más.
+        Solo la pensaste y, aun así, la tengo.
+    [cut-the-aces]
+        Corta a los ases
+        Corta el paquete en cuatro montones, por donde quieras.
+        Quizá sospeches de las de arriba. Pues en cada montón, pasa tres abajo y da una a cada uno de los otros.
+        Tú hiciste todos los cortes. Voltea las cuatro cartas de arriba.
+    [ten-twenty]
+        Entre diez y veinte
+        Antes de que elijas nada, esta es mi predicción.
+        Piensa un número del diez al diecinueve.
+        Reparte esa cantidad de cartas.
+        Suma las dos cifras de tu número y desecha esa cantidad.
+        Tu número eligió esta carta. ¿Recuerdas mi predicción?
+    [clock]
+        El reloj
+        Esta es mi predicción. Recuérdala.
+        Piensa en tu hora favorita.
+        Mientras no miro, guárdate esa cantidad de cartas.
+        Doce cartas forman un reloj. La de arriba es la una.
+        Mira ahora la carta de tu hora.
+    [nine-cards]
+        Nueve cartas
+        Esta es tu carta.
+        Cuenta las letras de su valor en inglés: cuatro para «king». Puedes mentir.
+        Y las de su palo: seis para «hearts». Vuelve a mentir, si quieres.
+        Deletrea el valor, una carta por letra. Esas van debajo.
+        Deletrea «of».
+        Deletrea el palo.
+        Mientas o no, las cartas lo saben. Deletrea M, A, G, I, A.
+    [ice-cream]
+        Tres bolas
+        Esta carta es la guinda. Recuérdala.
+        Piensa en un sabor de helado de nombre largo y cuenta sus letras.
+        Deletréalo para hacer una bola y pon el resto encima como cobertura. Tres bolas, por favor.
+        ¿Y qué va encima de un helado?
+    [little-fibs]
+        Mentirijillas
+        Baraja estas cuanto quieras.
+        Toma las dos de arriba y dime solo su suma. El as vale 1 y el rey 13.
+        Muchas parejas suman eso. Pero creo que la tuya es esta.
+    [lie-detector]
+        El detector de mentiras
+        Corta por donde quieras.
+        Reparte las que quieras y mézclalas a la americana.
+        Una para mí y otra para ti. Esconde la tuya y léeme la mía.
+        Di que la tuya es roja, o negra. Miente si te atreves: sé la verdad.
+    [reds-and-blacks]
+        Rojas y negras
+        Baraja toda la baraja, lo mejor que puedas.
+        Cada carta manda a la siguiente sin mirarla: una roja a la izquierda, una negra a la derecha.
+        Nadie ha visto estas. Y aun así digo que hay tantas rojas a la izquierda como negras a la derecha.
+    [last-two-match]
+        ¿Harán pareja?
+        Aquí se esconden cinco parejas. Corta por donde quieras.
+        Las separamos en dos montones.
+        Intenta mantenerlas separadas. Cada vez, elige un montón, y su carta de arriba pasa abajo.
+        Tú elegiste estas dos.
+    [torn-cards]
+        Las cartas rotas
+        Se rompieron cuatro cartas por la mitad y se apilaron las mitades. Corta por donde quieras.
+        Mete las tres de arriba en medio.
+        Esconde el trozo de arriba en el bolsillo.
+        Mete unos cuantos más en medio y luego tira uno o dos.
+        Pasa uno abajo por cada día de la semana.
+        Quédate la buena suerte y tira la mala, hasta que quede un trozo.
+        Un trozo en la mano y otro en el bolsillo.
+    [any-position]
+        Cualquier carta en cualquier número
+        Piensa en una carta cualquiera.
+        Ahora piensa un número y dímelo.
+        Dime solo en qué montón está tu carta.
+        Tu carta y tu número. Cuenta hasta él.
+    [partner]
+        La pareja
+        Cada una tiene su pareja. Mézclalas dos veces: reparte montones y recógelos por un extremo u otro.
+        Ahora dos montones. Cuenta cada uno y apílalos como quieras.
+        Encima y debajo, y un último corte.
+        Aparta la carta de arriba. Buscaremos su pareja.
+        Me quiere, no me quiere…
+        La última carta que tuviste, y la que esperaba.
+    [poker-hands]
+        Tú barajas, yo gano
+        Nunca dejes barajar a un tramposo. Reparte más o menos la mitad y mézclala tú.
+        Reparte cinco manos. No, demasiado fácil: recógelas en cualquier orden y reparte otra vez.
+        La última mano es la tuya, y es una escalera. ¡Bien repartido!
+        Pero la primera es la mía, y el color gana a la escalera.
+    [high-middle-low]
+        Alta, media, baja
+        Necesito a tres de vosotros. Cortad por donde queráis.
+        Tomad una cada uno. Vuestros pensamientos se enredan: ¿quién tiene la más baja y quién la más alta? El as es bajo.
+        Los colores también están borrosos.
+        Ah. Ahora llegan de una en una.
+    [same-suit]
+        Cada oveja con su pareja
+        Necesito a cinco de vosotros. Cortad por donde queráis.
+        Tomad una cada uno. Juntaos con los de vuestro palo, pero no me digáis cuál es.
+        No me habéis dicho ni un palo ni un número.
+    [kruskal]
+        La cuenta de Kruskal
+        Baraja toda la baraja y extiéndela boca arriba.
+        Empieza en una de las diez primeras. Avanza su valor, cinco si es figura, y sigue igual. Para antes de salirte por el final.
+        No puedo saber dónde empezaste. Pero presiento dónde has parado.
+        ¿He acertado? Acierto unas seis de cada siete veces.
+    [binary-faros]
+        Mezcla a la carta
+        Recuerda la carta de arriba.
+        ¿Dónde la quieres? Elige cualquier lugar de la baraja.
+        No haré más que mezclar, seis veces.
+        Cuenta hasta tu número.
 }
 trick-deck = El paquete, desde arriba
 trick-change = Cambiarlo
@@ -112,13 +315,9 @@ trick-reveal = Revelar
 trick-once-more = Una vez más
 trick-enough = Ya está
 trick-way = Opción { $number }
-trick-way-starting = { $number }: { $start }
 trick-riffle-the-rest = Mezclar el resto
-trick-which-pile = ¿En qué montón está tu carta?
 trick-answer = Respuesta: { $answer }
-trick-named = Es { $secret }.
 trick-stuck = El truco no puede seguir: { $cause }.
-trick-look-again = Mira otra vez: no está en ese.
 trick-pile = Montón { $number }
 pile-name = { $name ->
     [hand] mano
@@ -129,6 +328,8 @@ pile-name = { $name ->
     [pocket] bolsillo
     [aside] aparte
     [clock] reloj
+    [reds] rojas
+    [blacks] negras
     [mine] mía
     [yours] tuya
    *[other] { $name }
@@ -138,8 +339,97 @@ trick-drop-second = Soltar del montón 2
 trick-choose = Elige por mí
 trick-next-step = Siguiente paso
 trick-play-on = Continuar
-trick-noted = Memoriza: { $card }.
-trick-holds = En efecto, { $claim }.
+trick-think = Piensa en una de las cartas boca arriba.
+trick-thought = Ya la tengo
+trick-thought-number = Ya tengo mi número
+trick-remember = La recordaré
+trick-only-you-know = Solo tú sabes qué toca ahora.
+trick-no-fit = Qué raro. No veo ninguna carta así. ¿Volvemos atrás y miramos otra vez?
+trick-real = Probar con cartas de verdad
+trick-on-screen = Jugar en la pantalla
+trick-learn = Aprender a hacerlo
+trick-how = ¿Cómo lo supo?
+ending-thought = Pensaste en esta: { $card }.
+ending-same = La mismísima carta: { $card }.
+ending-up = { $count ->
+    [one] Una carta boca arriba. Tal como dije.
+   *[other] { $count } cartas boca arriba. Tal como dije.
+}
+ending-each = Compruébalo: ni una fuera de lugar.
+ending-as-dealt = Cada carta ha vuelto a casa.
+ending-counts = { $left } y { $right }. Tal como dije.
+ending-there = ¡Y aquí están!
+ending-just-so = Tal como dije.
+ending-named = Lo veo: { $secret }.
+ending-unsure = Mi visión se nubla. Las respuestas no lo deciden.
+real-label = Cartas de verdad
+real-eyes-only = Solo para los ojos del mago
+real-hand-over = Luego dale las cartas al espectador y deja que hable el teléfono.
+real-ready = Las cartas están listas
+real-done = Hecho
+real-over = Gracias. Ese es el truco.
+real-lost = Estas cartas pueden estar de demasiadas formas para que yo las siga.
+needs-any = { $count } cartas cualesquiera
+needs-deck = Una baraja cualquiera
+needs-chosen = { $count } cartas concretas
+needs-stack = { $count } cartas preparadas
+needs-people = { $needs } y { $count } personas
+setup-any = No hay preparación. Sostenlas boca abajo, en cualquier orden.
+setup-open = Ponlas en un orden que reconozcas, como del as al rey, y sostenlas boca abajo.
+setup-chosen = Toma estas cartas, en cualquier orden, y sostenlas boca abajo.
+setup-stack = Pon estas cartas boca arriba, una sobre otra y en este orden, y voltea el montón. La primera queda arriba.
+setup-colours = Solo importan el rojo y el negro, así que vale cualquier carta del mismo color.
+setup-suits = Solo importan los palos, así que vale cualquier carta del mismo palo.
+learn-setup = Qué necesitas
+learn-steps = Qué decir y hacer
+learn-steps-note = Las líneas en cursiva son la charla. Las demás dicen qué se hace con las cartas, como se lo dirías al espectador.
+learn-rehearse = Ensayar
+learn-rehearse-note = Un espectador imaginario da las respuestas. Elige cada paso de memoria.
+learn-crib = Tu chuleta
+learn-crib-note = Tiene la preparación y los pasos en una página.
+learn-print = Imprimir la chuleta
+crib-table = De las respuestas a lo que nombras
+crib-working = Calculando la tabla…
+crib-no-table = No hay tabla: el truco no está demostrado, o tiene más de { $most } conjuntos de respuestas. Con cartas de verdad, el teléfono aún puede intentar nombrarlas.
+crib-red = R
+crib-black = N
+crib-colours-key = R es rojo y N es negro.
+crib-order-key = Las cifras ordenan las cartas: 1 es la más baja.
+crib-groups-key = Las cartas con la misma cifra comparten palo.
+rehearsal-first = Eres el mago. ¿Qué le dices primero al espectador?
+rehearsal-next = ¿Qué viene ahora?
+rehearsal-name = ¿Qué nombras?
+rehearsal-heard = El espectador ha dicho: { $answers }.
+rehearsal-right = Correcto.
+rehearsal-slip = Fallaste en el paso { $step }. Tenía que ser: { $right }
+rehearsal-perfect = Ni un fallo. Estás listo para el público.
+rehearsal-slips = { $count ->
+    [one] Se acabó, con un fallo.
+   *[other] Se acabó, con { $count } fallos.
+}
+journey-title = Una actuación, con la carta de arriba a la izquierda
+journey-start = Al principio
+journey-later = … y al final
+journey-note = Cada fila son las cartas tras un paso. Los hilos dorados siguen a las que importan al final.
+journey-others = Los tenues son la carta de otros espectadores.
+shuffles-lead = Toca una mezcla y mira adónde van las cartas. Cada una conserva el tono de donde empezó.
+shuffles-gilbreath = Gilbreath
+shuffles-monge = Monge
+shuffles-inverses = O haz una al revés
+move-backwards = { $shuffle }, al revés
+shuffles-count = { $count ->
+    [one] mezcla hasta ahora
+   *[other] mezclas hasta ahora
+}
+shuffles-none = Las cartas están en orden.
+shuffles-back = ¡Ha vuelto el orden!
+shuffles-period = { $shuffle }: { $count } seguidas devuelven el orden.
+shuffles-whole-period = Hechas { $count } veces igual, todas juntas devuelven el orden.
+shuffles-random = Una mezcla americana cae distinta cada vez, así que ninguna cantidad asegura que vuelva el orden.
+shuffles-odd = Una faro necesita un número par de cartas.
+shuffles-as-script = Abrir como guion
+shuffles-unknown = { $text } no es una mezcla. Usa { $names }, con un signo menos delante para hacerla al revés.
+shelf-teaches = La idea: { $idea }
 trick-broken = Salió mal. Se afirmaba que { $claim }.
 run-misfit = La elección { $number }, { $text }, no encaja en ese punto del guion.
 move-reverse = Contar { $count } invirtiendo
@@ -250,7 +540,7 @@ proof-runs-held = { $count ->
     [one] Funcionó en { $count } ejecución al azar, lo que no es una demostración.
    *[other] Funcionó en { $count } ejecuciones al azar, lo que no es una demostración.
 }
-proof-limit = La búsqueda llegó a su límite sin hallar una demostración ni un fallo. Prueba con menos cartas o deja la mezcla americana para el final.
+proof-limit = La búsqueda llegó a su límite sin hallar una demostración ni un fallo. Prueba con menos cartas, o mezcla menos.
 failure-at-once = Falla sin ningún movimiento.
 failure-shortest = { $count ->
     [one] Falla tras { $count } movimiento.
@@ -270,6 +560,7 @@ failure-line = línea { $line }
 failure-claimed = La línea { $line } afirma que { $claim }.
 failure-found = En realidad, { $found }.
 failure-stuck = La línea { $line } no se puede hacer: { $cause }.
+failure-endless = El «repeat» de la línea { $line } da vueltas sin fin, o más de las que Parlour sigue.
 failure-reveal = Estas dos ejecuciones dan las mismas respuestas, así que en la línea { $line } el mago no puede distinguirlas.
 failure-secret = Aquí es { $secret }.
 tally-working = Haciendo ejecuciones al azar…
@@ -460,7 +751,7 @@ saved-title = Tus trucos
 script-unknown = { $text } no es una palabra del lenguaje. Cada línea empieza con una como cut, turn, repeat o claim.
 script-misspelt = Aquí no se reconoce { $text }. ¿Querías decir { $nearest }?
 script-malformed = Escríbelo como { $example }.
-script-extra = { $text } está después del final de la instrucción. Pon cada instrucción en su propia línea.
+script-extra = La instrucción ya está completa antes de { $text }. Quita el resto, o ponlo en su propia línea.
 script-out-of-range = { $text } no vale aquí. Escribe un número entre { $least } y { $most }.
 script-no-packet = Di primero qué cartas hay, por ejemplo con «cards 10».
 script-second = Un guion solo lleva un { $word }.
@@ -474,6 +765,8 @@ script-too-many-names = Sobra este nombre para { $kind }: el límite es { $most 
 script-not-a-name = Aquí va un nombre tuyo, y { $text } no puede serlo. Escríbelo como { $example }.
 script-name-taken = { $text } ya es el nombre de { $kind }. Elige otro.
 script-unset = { $text } puede no tener valor aquí. Dale uno antes, fuera de toda elección, con «pick», «let» o «note … as».
+script-undefined = { $text } no es una palabra del lenguaje ni un nombre que hayas dado con «pick», «let» o «note … as». Escríbelo como { $example }.
+script-open-bracket = Falta cerrar un paréntesis. Añade «)».
 script-unfilled = Nada pone cartas en el montón { $text }. Revisa cómo se escribe, o llénalo con «deal» o «put».
 script-ambiguous = El paquete tiene más de un { $text }. Sigue a uno de ellos con «note».
 script-wrong-kind = { $text } es { $found }, y aquí hace falta { $wanted }, como { $example }.
@@ -493,3 +786,147 @@ kind-name = { $kind ->
     [colour] un color
    *[other] un montón
 }
+
+amount-exactly = { $count ->
+    [one] una carta
+   *[other] { $count } cartas
+}
+amount-all = todas las cartas
+amount-as = tantas cartas como { $number }
+amount-between = las cartas que quieras (entre { $least } y { $most })
+amount-any = las cartas que quieras
+amount-any-even = un número par cualquiera de cartas
+term-your-number = tu número
+term-your-numbers = tu número { $letter }
+term-size = el número de cartas de { $pile }
+term-packet = tu paquete
+term-value = el valor de { $card }
+term-position = la posición de { $card }
+term-count = el número de cartas de { $pile } de tipo «{ $trait }»
+term-plus = { $left } más { $right }
+term-minus = { $left } menos { $right }
+term-times = { $left } por { $right }
+term-over = { $left } entre { $right }, sin decimales
+term-mod = el resto al dividir { $left } entre { $right }
+term-top = la carta de arriba
+term-bottom = la carta de abajo
+term-at = la carta en la posición { $position }
+term-of-pile = { $card } de { $pile }
+term-noted = tu carta
+term-called = la carta { $name }
+term-suit = el palo de { $card }
+term-colour = el color de { $card }
+term-pile = el montón donde está { $card }
+term-tops = las { $number } cartas de arriba
+term-up = boca arriba
+term-down = boca abajo
+if-has = { $card } es de tipo «{ $trait }»
+if-equal = { $left } es { $right }
+if-unequal = { $left } no es { $right }
+if-less = { $left } es menor que { $right }
+if-at-most = { $left } es como mucho { $right }
+if-greater = { $left } es mayor que { $right }
+if-at-least = { $left } es al menos { $right }
+if-same = { $left } es la misma que { $right }
+if-matches = { $left } tiene el mismo valor y color que { $right }
+if-at = { $card } está en la posición { $position }
+if-not = no es cierto que { $condition }
+if-and = { $left }, y { $right }
+if-or = { $left }, o { $right }
+do-in-pile = Con el montón { $pile }: { $instruction }
+do-cut-any = Corta por donde quieras y completa el corte.
+do-cut-one = Pasa abajo la carta de arriba.
+do-cut = Pasa { $cards } de arriba abajo, sin cambiar su orden.
+do-turn-one = Voltea la carta de arriba y déjala encima.
+do-turn-all = Voltea el paquete entero.
+do-turn = Toma de arriba { $cards }, voltéalas en bloque y déjalas encima.
+do-reverse = Reparte { $cards } en un montón nuevo, una a una. Vuelve a ponerlo encima.
+do-note = Mira { $card } y recuérdala. Déjala donde está.
+do-note-any = Mira las cartas sin cambiar su orden y piensa en una.
+do-note-even = Mira una carta en posición par y recuérdala. Déjala donde está.
+do-note-between = Mira una carta entre las posiciones { $least } y { $most } y recuérdala. Déjala donde está.
+do-call = A eso lo llamaremos { $name }.
+do-riffle = Separa de arriba { $cards } y mezcla las dos partes a la americana, una vez.
+do-gilbreath = Reparte { $cards } en un montón nuevo, una a una. Mézclalo a la americana con el resto, una vez.
+do-piles = Reparte todas las cartas en { $number } montones, una a una y por turnos, empezando por el montón 1.
+do-piles-any = Reparte todas las cartas en montones, una a una y por turnos. Tú eliges cuántos: { $options }.
+do-between = entre { $least } y { $most }
+do-even = un número par
+do-stack-forwards = Apílalos con el primero encima, luego el segundo, y así.
+do-stack-backwards = Apílalos con el último encima, y así hasta el primero.
+do-stack-noted = Apila los montones de modo que el de tu carta quede en el lugar { $place } desde arriba. Los demás siguen en orden, con el primero más arriba.
+do-stack-noted-last = Apila los montones con el de tu carta abajo. Los demás siguen en orden, con el primero encima.
+do-gather-one = Recoge el montón { $pile } y ponlo sobre las cartas que tengas en la mano.
+do-gather = Recoge los montones, apilados en este orden desde arriba: { $piles }.
+do-gather-any = Recoge los montones { $piles }, apilados como quieras.
+do-gather-on-top = Van sobre las cartas que tengas en la mano.
+do-flip-odds = Voltea la primera carta, la tercera, la quinta, etc., cada una en su sitio.
+do-flip-evens = Voltea la segunda carta, la cuarta, la sexta, etc., cada una en su sitio.
+do-flip-all = Voltea cada carta en su sitio, de modo que la de arriba siga siendo la primera.
+do-flip = Voltea las cartas de estas posiciones, cada una en su sitio: { $positions }.
+do-faro-out = Divide las cartas en dos mitades iguales. Intercálalas una a una, de modo que la de arriba siga arriba.
+do-faro-in = Divide las cartas en dos mitades iguales. Intercálalas una a una, de modo que la de arriba quede segunda.
+do-monge = Toma la carta de arriba con la otra mano. Pon la siguiente encima, la siguiente debajo, y así hasta el final.
+do-milk = Desliza juntas la carta de arriba y la de abajo a un montón nuevo. Sigue hasta que no quede ninguna, y recógelo.
+do-down-under = Deja la carta de arriba en un montón nuevo y pon la siguiente bajo tu paquete. Sigue hasta que no quede ninguna, y recógelo.
+do-backwards = Deshaz esta mezcla, como en una película al revés: { $shuffle }
+do-deal-one = Reparte { $cards } en el montón { $pile }, una a una.
+do-deal = Reparte { $cards } en los montones { $piles }, una a una y por turnos.
+do-deal-up = Voltea cada una al repartirla.
+do-put-top-on = Pon la carta de arriba sobre el montón { $pile }.
+do-put-on = Toma de arriba { $cards }, en bloque. Ponlo sobre el montón { $pile }.
+do-put-under = Toma de arriba { $cards }, en bloque. Ponlo bajo el montón { $pile }.
+do-bury = Toma de arriba { $cards }, en bloque. Mételo donde quieras, con al menos una carta encima y otra debajo.
+do-discard = Desecha de arriba { $cards }.
+do-predict = El mago deja en la mesa la predicción escrita, boca abajo.
+setup-predict = Mira en secreto { $card } y apúntala como predicción. Déjala donde está.
+show-predicted = Voltea { $card }. Lee ahora la predicción.
+amount-leaving = las cartas que quieras (al menos { $least }, dejando al menos { $left })
+do-shuffle = Baraja las cartas cuanto quieras.
+do-pick = Piensa un número: { $options }.
+do-let = Ahora { $name } es { $number }.
+do-once = Haz esto una vez:
+do-cut-singly = Pasa abajo la carta de arriba, { $number } veces.
+do-put-all = Pon todas tus cartas, en bloque, sobre el montón { $pile }.
+do-deal-top-up = Voltea la carta de arriba y ponla sobre el montón { $pile }.
+do-discard-one = Desecha la carta de arriba.
+do-times = Haz esto { $number } veces:
+do-as-often-as = Haz esto tantas veces como { $number }:
+do-any-times = Haz esto cuantas veces quieras:
+do-until = Repite esto hasta que se cumpla: { $condition }.
+do-if = Si { $condition }:
+do-else = Si no:
+do-either = Elige un camino. O bien:
+do-or = O bien:
+do-look = Mira { $cards } y mantenlas en orden. La carta 1 es la de arriba.
+do-look-through = Mira los montones sin cambiar su orden.
+do-name = Nombra { $thing }.
+show-up = Extiende las cartas y cuenta las que están boca arriba. Habrá exactamente { $number }.
+show-alone = Extiende las cartas. Una está al revés que las demás, y es la tuya.
+show-noted = Voltea { $card }. Es la que memorizaste.
+show-apart = Extiende las cartas. Estas están al revés que las demás: { $cards }.
+show-colours = Descubre las cartas de { $number } en { $number } desde arriba. En ningún grupo se repite un color.
+show-suits = Descubre las cartas de { $number } en { $number } desde arriba. En ningún grupo se repite un palo.
+show-ranks = Descubre las cartas de { $number } en { $number } desde arriba. En ningún grupo se repite un valor.
+show-as-dealt = Mira las cartas. Están exactamente como empezaron.
+show-that = Mira ahora: { $condition }.
+ask-whether = ¿Es cierto que { $condition }?
+ask-what = ¿Cuál es { $thing }?
+ask-pile = ¿En qué montón está { $card }?
+ask-colour = ¿Es roja o negra { $card }?
+ask-again = ¿Queda otra vuelta?
+ask-way = ¿Qué camino tomas?
+ask-colours = ¿De qué color son { $cards }, una a una?
+ask-order = ¿Cómo se ordenan por valor { $cards }?
+ask-groups = ¿Cuáles de { $cards } comparten palo?
+ask-cards = ¿Cuáles son { $cards }?
+ask-part-colour = Carta { $place } de { $count }: ¿es roja o negra?
+ask-part-order = Carta { $place } de { $count }: ¿qué lugar ocupa su valor?
+ask-part-group = Carta { $place } de { $count }: ¿tiene su palo alguna carta anterior?
+ask-part-card = Carta { $place } de { $count }: ¿cuál es?
+answer-lowest = la más baja
+answer-middle = la media
+answer-highest = la más alta
+answer-like = Sí, la carta { $place }
+answer-number = Tu respuesta
+answer-not-a-number = Escribe un número entero, como 12.

@@ -27,14 +27,6 @@ caption-key = clé
 caption-pair = paire
 caption-hidden = cachée
 hidden-card-is = Carte cachée : { $card }.
-picker = Les 52 cartes. Les flèches permettent de les parcourir.
-picker-card = { $rank ->
-    [1] { $index }, { $card }
-    [11] { $index }, { $card }
-    [12] { $index }, { $card }
-    [13] { $index }, { $card }
-   *[other] { $index } de { $suit }
-}
 
 convention = Convention
 convention-agree = Votre partenaire et vous devez utiliser la même.
@@ -93,7 +85,6 @@ perform-field = Cinq cartes, comme 5s 8d 10h V♦ roi de trèfle
 perform-show = Montrer
 perform-shown = Montrez ces cartes, de gauche à droite
 perform-singly = Une par une
-perform-speak = À voix haute
 perform-undo = Annuler
 perform-new = Nouvelle main
 perform-hold = Maintenir pour voir

@@ -1,14 +1,11 @@
 ## The Hummer shuffle
 
-cut-one = Couper 1
-turn-one = Retourner 1
 turn-top = Retourner { $count } du dessus
 cut-and-turn = Couper et retourner 2
 rejoin-example = Revenir à l’exemple
 next-move = Suivant : { $action }
 mix = Mélanger
 mix-for-me = Mélanger pour moi
-circle = Cercle
 show-tau = Afficher τ
 moves = Mouvements
 no-moves-yet = Aucun pour l’instant.
@@ -64,21 +61,6 @@ explore-break = Touchez une carte pour la choisir, puis retournez un bloc de n�
 explore-why = Pourquoi l’écart ne peut pas changer
 explore-keys-title = Gestes et touches
 explore-keys = Touchez deux fois une carte pour la retourner avec toutes celles qui la précèdent. Quand le paquet est sélectionné : ← et → choisissent un bloc, Entrée coupe, T retourne deux cartes, B retourne le bloc, F retourne sa dernière carte, Z annule et Y rétablit.
-baby-deck = Quatre cartes, en partant du dessus
-baby-note = Tenez quatre cartes face cachée, et regardez celle du dessous : { $card }.
-baby-remember = Je la retiens
-baby-set-up-cut = Préparation : passez la carte du dessus sous le paquet.
-baby-set-up-turn = Préparation : retournez la carte du dessus.
-baby-mix = Coupez où vous voulez et retournez deux cartes, autant de fois qu’il vous plaît.
-baby-to-finale = Passer au final
-baby-finale-turn = Final : retournez la carte du dessus.
-baby-finale-cut = Final : passez-la sous le paquet.
-baby-finale-cut-again = Final : passez la suivante dessous, telle quelle.
-baby-reveal = Une seule carte est dans l’autre sens : { $lone }. Vous aviez retenu : { $noted }.
-baby-again = Rejouer avec d’autres cartes
-baby-why-circle = Imaginez les quatre cartes en cercle. Après la préparation, l’une d’elles, l’intruse, n’est pas dans le sens des trois autres, et la vôtre lui est diamétralement opposée. Cochez Rayons X et Cercle pour le voir.
-baby-why-moves = Une coupe fait seulement tourner le cercle. Retourner deux cartes laisse toujours une seule intruse, pas forcément la même, et la vôtre lui reste opposée.
-baby-why-finale = Le final retourne deux cartes opposées. Si ce sont la vôtre et l’intruse, celle-ci rentre dans le rang et la vôtre en sort. Si ce sont les deux autres, elles rejoignent l’intruse. Dans les deux cas, la vôtre reste seule.
 ten-deck = Dix cartes, en partant du dessus
 ten-trick = Tour
 ten-five = Exactement cinq

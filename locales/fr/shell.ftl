@@ -153,6 +153,10 @@ shelf-title = L’atelier des tours
 trick-title = Jouez un tour
 write-tab = Écrire
 write-title = Écrivez un tour
+learn-tab = Apprendre
+learn-title = Apprendre un tour
+shuffles-tab = Mêler
+shuffles-title = La table des mélanges
 teach-tab = Enseigner
 teach-title = Enseigner avec Parlour
 
@@ -321,6 +325,10 @@ part-summary = Synthèse
 part-sorter = Lignes rejoignant leur groupe
 part-shelf = Le recueil
 part-builder = Boutons d’ajout de mouvements
+part-set-up = Préparation
+part-patter-and-steps = Que dire et que faire
+part-rehearsal = Répétition
+part-crib = Antisèche
 part-saving = Travail enregistré
 part-pigeonholes = Activité : principe des tiroirs
 part-cracking = Activité : percer le code
@@ -358,7 +366,7 @@ home-esme-blurb = Quatre cartes suffisent pour connaître la cinquième. Votre t
 home-hummer = Mélangez tant que vous voulez
 home-hummer-blurb = Coupez, retournez deux cartes, et recommencez. Une chose ne change jamais.
 home-trick = Écrivez un tour, et prouvez-le
-home-trick-blurb = Jouez dix classiques ou écrivez votre tour en une douzaine de lignes. Parlour prouve qu’il marche toujours.
+home-trick-blurb = Jouez les classiques ou écrivez votre tour en une douzaine de lignes. Parlour prouve qu’il marche toujours.
 home-spot = Toujours un seul symbole commun
 home-spot-blurb = Découvrez pourquoi ça marche, corrigez un jeu défectueux et imprimez le vôtre.
 home-pi = Comptez dix millions de chiffres
@@ -411,6 +419,14 @@ card-captioned = { $card }, { $caption }
 card-title = Carte { $number }
 numbered-card = carte { $number }
 joker = joker
+picker = Les 52 cartes. Les flèches permettent de les parcourir.
+picker-card = { $rank ->
+    [1] { $index }, { $card }
+    [11] { $index }, { $card }
+    [12] { $index }, { $card }
+    [13] { $index }, { $card }
+   *[other] { $index } de { $suit }
+}
 cards-unknown = { $text } (carte { $place }) n’est pas une carte. Donnez une valeur et une famille, comme V♠, 10H ou dame de carreau.
 cards-repeated = { $text } est en double : la même carte, { $card } ({ $code }), figure deux fois.
 cards-joker = La carte { $place } est un joker. Retirez les jokers et tirez une autre carte.
@@ -439,6 +455,8 @@ one-card-more = Une carte de plus
 move-left = Vers la gauche
 move-right = Vers la droite
 xray = Rayons X
+circle = Cercle
+perform-speak = À voix haute
 tau-label = τ { $tau }
 
 ## Users' text and files

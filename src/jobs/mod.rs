@@ -21,7 +21,7 @@ pub use deck_file::{Archive, DeckFileError, Image, MAX_DECK_FILE, ReadDeckFile, 
 pub use file::{FileError, MAX_UNPACKED, OpenFile, OpenedFile, Origin};
 pub use paged::Paged;
 pub use table::{Columns, Grouped, ShownGroup, SmallTable, Summarise, SummaryCsv};
-pub use trick::{Examination, ExamineScript, TallyScript};
+pub use trick::{Examination, ExamineScript, TallyScript, WriteCrib};
 pub use words::{MOST_LISTED, ReadWords, Words, WordsError};
 pub use worker::Worker;
 
@@ -46,7 +46,7 @@ macro_rules! workers {
 
 workers! {
     Reader answers with read: CheckDeck, MendDeck, StudyDeck, ExportDeck, ReadWords, Summarise, SummaryCsv;
-    Prover answers with prove: ExamineScript, TallyScript;
+    Prover answers with prove: ExamineScript, TallyScript, WriteCrib;
     #[cfg(feature = "opener")]
     Opener answers with open: OpenFile, ReadDeckFile, WriteDeckFile, Archive;
 }

@@ -2,6 +2,7 @@
 
 use super::{Job, Perform};
 use crate::Random;
+use crate::trick::crib::{CribRow, crib};
 use crate::trick::{Invention, Report, Script, Tally, examine, invent, tally};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -42,6 +43,20 @@ impl Job for TallyScript {
 impl Perform for TallyScript {
     fn perform(self) -> Vec<Tally> {
         self.0.parse().map(|script| tally(&script, &mut Random::from_seed(self.1))).unwrap_or_default()
+    }
+}
+
+/// A script's text. The answer is its table from answers to secrets, if it has one of a useful size.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct WriteCrib(pub Arc<String>);
+
+impl Job for WriteCrib {
+    type Answer = Option<Vec<CribRow>>;
+}
+
+impl Perform for WriteCrib {
+    fn perform(self) -> Option<Vec<CribRow>> {
+        crib(&self.0.parse().ok()?)
     }
 }
 

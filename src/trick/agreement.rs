@@ -115,6 +115,23 @@ fn each_method_agrees_with_a_plain_search_at_a_table() {
     }
 }
 
+#[test]
+fn each_method_agrees_with_a_plain_search_on_shuffles_of_cards_that_face_both_ways() {
+    const STEPS: &str = "shuffle,shuffle,shuffle,turn 2,turn all,flip 1,cut 1,riffle 1,put 1 on a,put 2 on a,a: turn all,\
+        a: shuffle,gather a,discard 1,note 1,if top is up; turn 1; end,ask count up,ask bottom is down";
+    const ENDINGS: &str = "claim 1 up,claim count up < 3,claim count up in a <= count up,claim noted alone,claim top is down,\
+        reveal count up,reveal count up in a,claim noted is up,claim ( count up + count up in a ) = 2";
+    let script = |seed| {
+        let random = &mut Random::from_seed(seed);
+        let mut pick = |all: &'static str| all.split(',').nth(random.below(all.split(',').count())).unwrap();
+        let (start, steps) = (pick("flip 1,turn 2,flip 1 2 4"), [(); 3].map(|()| pick(STEPS)).join("; "));
+        let text = format!("cards AS 2H 3S 4H; note 2; put 0 on a; {start}; shuffle; {steps}; {}", pick(ENDINGS));
+        text.replace("; ", "\n")
+    };
+    let seen = compare((0..3000).map(script));
+    assert!(seen["deferring"] > 400 && seen["a run fails"] > 400 && seen["a reveal holds"] > 50, "{seen:?}");
+}
+
 /// The variants are read from the tree's source, so a new one fails this until the generator writes it.
 #[test]
 fn the_generator_writes_every_variant_and_each_prints_back() {

@@ -65,6 +65,21 @@ impl Answers {
         self.then(heard, Event::Reveal)
     }
 
+    /// For each way to come to a `reveal`: its statement, the answers that are remembered there, and the secret.
+    #[cfg(feature = "jobs")]
+    pub fn into_table(self) -> Vec<(usize, Vec<Value>, Value)> {
+        let event = |heard: u32| Some(self.histories[heard.checked_sub(1)? as usize]);
+        let row = |(&(statement, heard), &(secret, _)): (&(usize, u32), &(usize, usize))| {
+            let events = std::iter::successors(event(heard), |&(before, _)| event(before));
+            let answer =
+                |(_, event)| if let Event::Answer(index) = event { Some(self.values[index].clone()) } else { None };
+            let mut answers = Vec::from_iter(events.filter_map(answer));
+            answers.reverse();
+            (statement, answers, self.values[secret].clone())
+        };
+        self.secrets.iter().map(row).collect()
+    }
+
     /// Notes that `who` came to this secret. Gives whoever came to another, with its index, after the same answers.
     pub fn rival(&mut self, statement: usize, heard: u32, secret: usize, who: usize) -> Option<(usize, usize)> {
         Some(*self.secrets.entry((statement, heard)).or_insert((secret, who))).filter(|&(other, _)| other != secret)

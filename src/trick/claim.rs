@@ -158,9 +158,11 @@ impl Reader<'_> {
             Claim::AsDealt => Ok(range.len() == self.script.size() && reads_well(part..part + 1)?),
             Claim::Apart(_) => self.all_decided().map(|pile| claim.holds(pile, self.script)),
             Claim::NotedAlone | Claim::NotedAt(_) => {
+                range.filter(|_| claim == Claim::NotedAlone).try_for_each(|index| self.facing(index).map(drop))?;
                 self.marked(NOTED).map(|_| claim.holds(self.table.pile(self.pile), self.script))
             }
-            Claim::Up(_) | Claim::That(_) => Ok(claim.holds(self.table.pile(self.pile), self.script)),
+            Claim::Up(count) => Ok(self.face_up(self.pile)? == count),
+            Claim::That(_) => Ok(false),
         }
     }
 

@@ -61,7 +61,7 @@ fn tidy(table: &Table) -> Table {
 fn is_rigid(statement: &Move) -> bool {
     match statement {
         Move::Cut(_) | Move::Turn(_) | Move::Reverse(_) | Move::Note(_) | Move::Flip(_) | Move::Find => true,
-        Move::FaroOut | Move::FaroIn | Move::Monge | Move::Milk | Move::DownUnder => true,
+        Move::Backwards(_) | Move::FaroOut | Move::FaroIn | Move::Monge | Move::Milk | Move::DownUnder => true,
         Move::Piles(_, Gather::Forwards | Gather::Backwards) => true,
         Move::Piles(_, Gather::Noted(_) | Gather::AnyOrder) | Move::Riffle(_) | Move::Gilbreath(_) | Move::Shuffle => {
             false

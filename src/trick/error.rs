@@ -100,6 +100,10 @@ pub enum Fault {
     NameTaken(String, Kind),
     /// A name that may have no value here.
     Unset(String),
+    /// A word that is neither a keyword nor a name so far, in a statement like this one.
+    Undefined(String, &'static str),
+    /// A bracket that is not closed.
+    OpenBracket,
     /// A pile that no statement puts cards on.
     Unfilled(String),
     /// The place of a card is wanted, and the packet has two of that name.
@@ -150,6 +154,12 @@ impl fmt::Display for ScriptError {
             }
             Fault::NameTaken(word, kind) => write!(f, "{} is already the name of a {kind}.", quoted(word)),
             Fault::Unset(word) => write!(f, "{} may have no value here.", quoted(word)),
+            Fault::Undefined(word, example) => write!(
+                f,
+                "{} is neither a word of the language nor a name that has been given. Write it like “{example}”.",
+                quoted(word)
+            ),
+            Fault::OpenBracket => write!(f, "a bracket is not closed."),
             Fault::Unfilled(pile) => write!(f, "nothing puts cards on {}.", quoted(pile)),
             Fault::Ambiguous(card) => write!(f, "the packet has more than one {}.", quoted(card)),
             Fault::WrongKind { text, found, wanted } => write!(f, "{} is a {found}, not a {wanted}.", quoted(text)),

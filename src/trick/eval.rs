@@ -52,6 +52,24 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The same, where each card's facing must go with it.
+    pub fn whole_with_facing(self, pile: usize) -> Worked<&'a [Cell]> {
+        let cells = self.whole(pile)?;
+        undecided::facing_apart(self.table, pile).map_or(Ok(cells), |index| Err(Halt::Need(Need::Cell(index))))
+    }
+
+    /// A cell, whose facing is to be looked at.
+    pub fn facing(self, index: usize) -> Worked<Cell> {
+        if undecided::hides_its_facing(self.table, index) { self.decided(index) } else { Ok(self.table.cells()[index]) }
+    }
+
+    /// How many of a pile's cards are face up.
+    pub fn face_up(self, pile: usize) -> Worked<usize> {
+        let is_hidden = self.table.range(pile).any(|index| undecided::hides_its_facing(self.table, index));
+        let cells = if is_hidden { self.whole_with_facing(pile)? } else { self.table.pile(pile) };
+        Ok(cells.iter().filter(|&&cell| undecided::faces_up(cell)).count())
+    }
+
     /// The statement's pile, all of whose cards are to be looked at.
     pub fn all_decided(self) -> Worked<&'a [Cell]> {
         self.table.range(self.pile).try_for_each(|index| self.decided(index).map(drop))?;
@@ -129,8 +147,13 @@ impl<'a> Reader<'a> {
             Number::Position(card) => self.place(card)?.1 as i32,
             Number::Count(which, pile) => {
                 let pile = self.slot(pile.as_ref());
-                let cells = if which.is_of_facing() { self.table.pile(pile) } else { self.whole(pile)? };
-                cells.iter().filter(|&&cell| which.fits(self.face_of(cell), cell)).count() as i32
+                (match which {
+                    Trait::Up => self.face_up(pile)?,
+                    Trait::Down => self.table.range(pile).len() - self.face_up(pile)?,
+                    Trait::Red | Trait::Black | Trait::Suit(_) => {
+                        self.whole(pile)?.iter().filter(|&&cell| which.fits(self.face_of(cell), cell)).count()
+                    }
+                }) as i32
             }
             Number::Sum(left, sign, right) => sum(self.number(left)?.into(), *sign, self.number(right)?.into())?,
         })
@@ -153,7 +176,7 @@ impl<'a> Reader<'a> {
                 (self.term(left)? == self.term(right)?) == (*sign == Comparison::Equal)
             }
             Condition::Has(card, which) if which.is_of_facing() => {
-                let cell = self.table.cells()[self.index(card)?];
+                let cell = self.facing(self.index(card)?)?;
                 self.place(card).map(|_| which.fits(Face::Joker, cell))?
             }
             Condition::Has(card, which) => which.fits(self.face(card)?, 0),

@@ -98,6 +98,13 @@ impl Reader<'_> {
                 arrange(&mut cells, Gather::AnyOrder, None, choice);
                 pile.copy_from_slice(&cells);
             }
+            Move::Backwards(shuffle) => {
+                let mut numbered = *self.table;
+                numbered.pile_mut(self.pile).iter_mut().zip(0..).for_each(|(cell, place)| *cell = place);
+                let (shuffled, _) = Reader { table: &numbered, ..self }.make(shuffle, choice, &mut |_| {})?;
+                let cells = self.table.pile(self.pile);
+                shuffled.pile(self.pile).iter().zip(cells).for_each(|(&place, &cell)| pile[place as usize] = cell);
+            }
             Move::Pick(_, name) => table.numbers[name.slot] = count as i32,
         }
         Ok((table, answer))
@@ -131,7 +138,7 @@ impl Reader<'_> {
     }
 }
 
-fn arrange<T: Clone>(items: &mut Vec<T>, gather: Gather, holder: Option<usize>, choice: Choice) {
+pub fn arrange<T: Clone>(items: &mut Vec<T>, gather: Gather, holder: Option<usize>, choice: Choice) {
     match (gather, choice) {
         (Gather::Backwards, _) => items.reverse(),
         (Gather::Noted(place), _) => {

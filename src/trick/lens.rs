@@ -51,7 +51,7 @@ pub fn cost(statement: &Move, count: usize, size: usize) -> usize {
     match statement {
         Move::Piles(..) => 4 + size / 2 + count.min(size),
         Move::Riffle(_) | Move::Gilbreath(_) | Move::Shuffle | Move::Gather(..) | Move::Deal { .. } => 4 + size / 2,
-        Move::FaroOut | Move::FaroIn | Move::Monge | Move::Milk | Move::DownUnder => 4 + size / 2,
+        Move::Backwards(_) | Move::FaroOut | Move::FaroIn | Move::Monge | Move::Milk | Move::DownUnder => 4 + size / 2,
         Move::Cut(_) | Move::Turn(_) | Move::Reverse(_) | Move::Note(_) | Move::NoteAs(..) | Move::Flip(_) => size / 32,
         Move::Find | Move::Put { .. } | Move::Bury(_) | Move::Discard(_) | Move::Pick(..) => size / 32,
     }
@@ -100,7 +100,7 @@ impl<'a> Lens<'a> {
         let is_live = |pile: usize| pile < gone && live.piles >> pile & 1 == 1;
         let forget = |table: &mut Table| {
             for pile in (0..=gone).filter(|&pile| !is_live(pile)) {
-                // Which way the cards face decides whether a shuffle of them can be deferred.
+                // Which way the cards face decides whether a riffle of them can be deferred.
                 let kept = if self.defers() && pile < gone { FACE_UP } else { 0 };
                 let cells = table.pile_mut(pile).iter_mut();
                 cells.filter(|cell| **cell & (MARKS | UNDECIDED) == 0).for_each(|cell| *cell &= kept);
@@ -181,17 +181,21 @@ impl<'a> Lens<'a> {
         self.each_way(table, budget, &make, &mut |before, made, budget| found(Outcome { before, choice, made }, budget))
     }
 
-    /// Which way a cell faces stays with the cell, so only cards that seem to face one way can be left undecided.
+    /// Which way a cell faces stays with the cell, so only a riffle of cards that seem to face one way is left undecided.
     fn can_defer(&self, pile: &[Cell]) -> bool {
         self.defers() && pile.windows(2).all(|pair| (self.seen(pair[0]) ^ self.seen(pair[1])) & FACE_UP == 0)
     }
 
     fn shuffles(&self, at: usize, table: &Table, budget: &mut Budget, found: &mut Found) -> Result<(), Stop> {
         let pile = self.script.nodes[at].pile;
-        let defers = self.can_defer(table.pile(pile));
+        let (defers, sees_facing) = (self.defers(), self.script.survey.sees_facing);
         let decided = |table: &Table| {
             let reader = self.script.reader(at, table);
-            if defers { reader.whole(pile).map(drop) } else { reader.all_decided().map(drop) }
+            match (defers, sees_facing) {
+                (true, true) => reader.whole_with_facing(pile).map(drop),
+                (true, false) => reader.whole(pile).map(drop),
+                (false, _) => reader.all_decided().map(drop),
+            }
         };
         self.each_way(table, budget, &decided, &mut |before, _, budget| {
             let cells = before.pile(pile);
@@ -200,7 +204,7 @@ impl<'a> Lens<'a> {
                 return each_order(kinds, |choice| self.make(at, &Move::Shuffle, before, choice, budget, found));
             }
             let mut after = *before;
-            undecided::shuffle(&mut after, pile, &|cell| self.seen(cell));
+            undecided::shuffle(&mut after, pile, sees_facing, &|cell| self.seen(cell));
             found(
                 Outcome { before, choice: Choice::Order((0..cells.len()).collect()), made: Ok((after, None)) },
                 budget,

@@ -54,6 +54,12 @@ mod undecided;
 mod verdict;
 mod witness;
 
+// Performing, for the app
+#[cfg(feature = "jobs")]
+pub(crate) mod crib;
+#[cfg(feature = "app")]
+pub(crate) mod performing;
+
 #[cfg(test)]
 mod agreement;
 mod shelf;
@@ -72,6 +78,8 @@ pub use prove::{examine, prove};
 pub use run::{Prompt, Run};
 pub use sample::{Tally, tally};
 pub use script::Script;
+#[cfg(feature = "app")]
+pub(crate) use shelf::IDEAS;
 pub use shelf::SHELF;
 pub use syntax::Statement;
 pub use value::{Name, Value};

@@ -120,6 +120,8 @@ pub enum Move {
     Shuffle,
     /// Has the spectator choose a number.
     Pick(Count, Name),
+    /// Undoes a faro, a Monge, a milk or a down-under shuffle.
+    Backwards(Box<Move>),
 }
 
 /// What the spectator chooses in a move, besides any count.
@@ -147,7 +149,7 @@ impl Move {
             }
             Move::Pick(count, _) => Some(count),
             Move::Flip(_) | Move::FaroOut | Move::FaroIn | Move::Monge | Move::Milk | Move::DownUnder => None,
-            Move::Find | Move::Gather(..) | Move::Shuffle => None,
+            Move::Find | Move::Gather(..) | Move::Shuffle | Move::Backwards(_) => None,
         }
     }
 
@@ -161,6 +163,7 @@ impl Move {
         match self {
             Move::Riffle(_) | Move::Gilbreath(_) => Freedom::Riffle,
             Move::Bury(_) => Freedom::Depth,
+            Move::Backwards(_) => Freedom::Nothing,
             Move::Shuffle => Freedom::Order(size),
             Move::Gather(piles, Gather::AnyOrder) => Freedom::Order(piles.len()),
             Move::Gather(_, Gather::Forwards | Gather::Backwards | Gather::Noted(_)) => Freedom::Nothing,
@@ -200,7 +203,12 @@ impl Action {
     pub(super) fn is_deal(&self) -> bool {
         match self {
             Action::Riffle(_) | Action::Gilbreath(_) | Action::Piles(..) | Action::Deal { .. } => true,
-            Action::FaroOut | Action::FaroIn | Action::Monge | Action::Milk | Action::DownUnder => true,
+            Action::Backwards(_)
+            | Action::FaroOut
+            | Action::FaroIn
+            | Action::Monge
+            | Action::Milk
+            | Action::DownUnder => true,
             Action::Cut(_)
             | Action::Turn(_)
             | Action::Reverse(_)
@@ -283,6 +291,7 @@ impl Reader<'_> {
             Action::Bury(amount) => Move::Bury(count(amount)?),
             Action::Discard(amount) => Move::Discard(count(amount)?),
             Action::Shuffle => Move::Shuffle,
+            Action::Backwards(shuffle) => Move::Backwards(self.a_move(shuffle)?.into()),
             Action::Pick(name, amount) => Move::Pick(count(amount)?, name.clone()),
         })
     }

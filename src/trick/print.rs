@@ -194,6 +194,7 @@ impl Display for Action {
             Action::FaroOut => f.write_str("faro out"),
             Action::FaroIn => f.write_str("faro in"),
             Action::Monge => f.write_str("monge"),
+            Action::Backwards(shuffle) => write!(f, "{shuffle} backwards"),
             Action::Milk => f.write_str("milk"),
             Action::DownUnder => f.write_str("down-under"),
             Action::Find(most) => write!(f, "find {most}"),

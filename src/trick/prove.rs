@@ -55,7 +55,7 @@ fn failed(counterexample: Counterexample) -> Report {
 }
 
 /// The likelier to succeed comes first.
-fn focuses(script: &Script) -> &'static [Focus] {
+pub(super) fn focuses(script: &Script) -> &'static [Focus] {
     match (script.survey.mixes, script.survey.is_one_packet) {
         (false, _) => &[Focus::Merging],
         (true, true) => &[Focus::Merging, Focus::Deferring],

@@ -40,7 +40,7 @@ pub struct Run {
     script: Arc<Script>,
     pub(super) state: State,
     /// The index of each `say` on the way to the prompt.
-    said: Vec<usize>,
+    pub(super) said: Vec<usize>,
     answer: Option<Value>,
 }
 

@@ -16,14 +16,49 @@ fn spend_on(state: &State, before: usize, script: &Script, budget: &mut Budget) 
     budget.spend(2 + script.size() / 8 + state.spent - before)
 }
 
-/// The choices of the run with this seed, up to the `reveal` that it comes to after `count` of them.
-fn first_choices(script: &Script, seed: usize, count: usize) -> Vec<Choice> {
-    let (mut state, random) = (State::start(script, &mut |_, _| {}), &mut Random::from_seed(seed as u64));
-    let next = || {
-        let choice = state.any_choice(script, STAY, random)?;
-        state.take(script, choice, &mut |_| {}, &mut |_, _| {}).map(|_| choice)
-    };
-    std::iter::from_fn(next).take(count).collect()
+/// In a trick with a `reveal`, each run is tried again this many times with one choice changed. Two runs that are
+/// drawn apart hardly ever give the same answers, and so would never be compared.
+const TWISTS: usize = 3;
+
+/// Makes the choices of one random run. The same spectator makes the same again.
+#[derive(Clone)]
+struct Spectator {
+    random: Random,
+    /// How many choices are still to be made before the one that is changed, and the chance that changes it.
+    twist: Option<(usize, Random)>,
+}
+
+impl Spectator {
+    fn choose(&mut self, script: &Script, state: &State) -> Option<Choice> {
+        let choice = state.any_choice(script, STAY, &mut self.random)?;
+        match (self.twist.take_if(|(before, _)| *before == 0), choice) {
+            (None, _) => {
+                self.twist.iter_mut().for_each(|(before, _)| *before -= 1);
+                Some(choice)
+            }
+            (Some((_, mut random)), Choice::Order(order)) if order.places().len() > 1 => {
+                let mut places = Vec::from_iter(order.places());
+                let [one, other] = [(); 2].map(|()| random.below(places.len()));
+                places.swap(one, other);
+                Some(Choice::Order(places.into_iter().collect()))
+            }
+            (Some((_, mut random)), Choice::Riffle(pattern)) => {
+                let neighbours = 0b11 << random.below(state.reader(script).size().max(2) - 1);
+                let differ = (pattern & neighbours).count_ones() == 1 && state.reader(script).size() > 1;
+                Some(Choice::Riffle(if differ { pattern ^ neighbours } else { pattern }))
+            }
+            (Some((_, mut random)), _) => state.any_choice(script, STAY, &mut random),
+        }
+    }
+
+    fn first_choices(mut self, script: &Script, count: usize) -> Vec<Choice> {
+        let mut state = State::start(script, &mut |_, _| {});
+        let next = || {
+            let choice = self.choose(script, &state)?;
+            state.take(script, choice, &mut |_| {}, &mut |_, _| {}).map(|_| choice)
+        };
+        std::iter::from_fn(next).take(count).collect()
+    }
 }
 
 enum Ending {
@@ -36,13 +71,28 @@ enum Ending {
 struct Refuter<'a> {
     script: &'a Script,
     answers: Answers,
-    /// For each `reveal` that was come to, the run's seed and how many choices it had made.
+    /// Who made each run.
+    spectators: Vec<Spectator>,
+    /// For each `reveal` that was come to, the index of the run and how many choices it had made.
     arrivals: Vec<(usize, usize)>,
+    /// The indexes of the free choices, in the last run that had none changed.
+    free: Vec<usize>,
 }
 
 impl Refuter<'_> {
-    fn run(&mut self, seed: usize, budget: &mut Budget) -> Result<Ending, Stop> {
-        let (script, random) = (self.script, &mut Random::from_seed(seed as u64));
+    fn next_spectator(&mut self) -> Spectator {
+        let index = self.spectators.len();
+        let since = if self.script.survey.reveals && !self.free.is_empty() { index % (TWISTS + 1) } else { 0 };
+        let mut random = Random::from_seed(index as u64);
+        let twist = (since > 0).then(|| (self.free[random.below(self.free.len())], random));
+        self.spectators.push(Spectator { random: Random::from_seed((index - since) as u64), twist });
+        self.spectators[index].clone()
+    }
+
+    fn run(&mut self, budget: &mut Budget) -> Result<Ending, Stop> {
+        let (script, mut spectator) = (self.script, self.next_spectator());
+        let is_plain = spectator.twist.is_none();
+        self.free.retain(|_| !is_plain);
         let (mut state, mut choices, mut heard) = (State::start(script, &mut |_, _| {}), Vec::new(), 0);
         // How many choices had been made, and steps taken, when the spectator last had any say.
         let mut last_free = (0, 0);
@@ -63,19 +113,19 @@ impl Refuter<'_> {
             if let Ok(Step::Reveal(secret)) = state.step(script) {
                 let (secret, statement) = (self.answers.index_of(secret)?, script.nodes[state.at].statement);
                 if let Some((_, other)) = self.answers.rival(statement, heard, secret, self.arrivals.len()) {
-                    let (seed, count) = self.arrivals[other];
-                    let mut pair =
-                        [first_choices(script, seed, count), choices].map(|run| Counterexample::of(script, run, false));
+                    let (run, count) = self.arrivals[other];
+                    let mut pair = [self.spectators[run].clone().first_choices(script, count), choices]
+                        .map(|run| Counterexample::of(script, run, false));
                     // As in a search, a failure takes as many moves as the longer of its two runs.
                     pair.sort_by_key(|run| run.moves);
                     let [rival, longer] = pair;
                     return Ok(Ending::Failed(Counterexample { rival: Some(rival.choices), ..longer }));
                 }
-                self.arrivals.push((seed, choices.len()));
+                self.arrivals.push((self.spectators.len() - 1, choices.len()));
                 heard = self.answers.after_reveal(heard);
                 budget.spend(20)?;
             }
-            let Some(choice) = state.any_choice(script, STAY, random) else { return Ok(Ending::Held) };
+            let Some(choice) = spectator.choose(script, &state) else { return Ok(Ending::Held) };
             let (before, is_free) = (state.spent, state.has_a_choice(script));
             if let Some(Some(answer)) =
                 state.take(script, choice, &mut |_| {}, &mut |_, _| {}).filter(|_| script.survey.reveals)
@@ -84,6 +134,7 @@ impl Refuter<'_> {
                 budget.spend(20)?;
             }
             spend_on(&state, before, script, budget)?;
+            self.free.extend((is_free && is_plain).then_some(choices.len()));
             choices.push(choice);
             if is_free {
                 last_free = (choices.len(), before);
@@ -94,10 +145,16 @@ impl Refuter<'_> {
 
 /// Gives how many of `runs` there was time for, if they all held.
 pub(super) fn refute(script: &Script, mut runs: usize, budget: &mut Budget) -> Result<usize, Counterexample> {
-    let mut refuter = Refuter { script, answers: Answers::new(Recall::Everything), arrivals: Vec::new() };
+    let mut refuter = Refuter {
+        script,
+        answers: Answers::new(Recall::Everything),
+        spectators: Vec::new(),
+        arrivals: Vec::new(),
+        free: Vec::new(),
+    };
     let (mut seed, mut held, mut failures) = (0, 0, Vec::new());
     while seed < runs {
-        match refuter.run(seed, budget) {
+        match refuter.run(budget) {
             Ok(Ending::Held) => held += 1,
             Ok(Ending::Unfinished) => {}
             Ok(Ending::Failed(counterexample)) => {

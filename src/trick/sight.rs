@@ -221,7 +221,12 @@ impl Action {
             Action::Gather(_, stacking) => Vec::from_iter(stacking.number()),
             Action::Flip(Places::At(places)) => places.iter().collect(),
             Action::Flip(Places::Odds | Places::Evens | Places::All) | Action::Find(_) | Action::Shuffle => Vec::new(),
-            Action::FaroOut | Action::FaroIn | Action::Monge | Action::Milk | Action::DownUnder => Vec::new(),
+            Action::Backwards(_)
+            | Action::FaroOut
+            | Action::FaroIn
+            | Action::Monge
+            | Action::Milk
+            | Action::DownUnder => Vec::new(),
         }
     }
 
@@ -234,7 +239,12 @@ impl Action {
             Action::Gather(piles, _) => (bits(piles), 1 << pile),
             Action::Cut(_) | Action::Turn(_) | Action::Reverse(_) | Action::Note(..) | Action::Flip(_) => (0, 0),
             Action::Riffle(_) | Action::Gilbreath(_) | Action::Piles(..) | Action::Find(_) | Action::Shuffle => (0, 0),
-            Action::FaroOut | Action::FaroIn | Action::Monge | Action::Milk | Action::DownUnder => (0, 0),
+            Action::Backwards(_)
+            | Action::FaroOut
+            | Action::FaroIn
+            | Action::Monge
+            | Action::Milk
+            | Action::DownUnder => (0, 0),
             Action::Bury(_) | Action::Discard(_) | Action::Pick(..) => (0, 0),
         }
     }
@@ -245,7 +255,12 @@ impl Action {
             && match self {
                 Action::Cut(_) | Action::Turn(_) | Action::Reverse(_) | Action::Flip(_) | Action::Find(_) => true,
                 Action::Riffle(_) | Action::Gilbreath(_) | Action::Piles(..) => true,
-                Action::FaroOut | Action::FaroIn | Action::Monge | Action::Milk | Action::DownUnder => true,
+                Action::Backwards(_)
+                | Action::FaroOut
+                | Action::FaroIn
+                | Action::Monge
+                | Action::Milk
+                | Action::DownUnder => true,
                 Action::Note(_, name) => name.slot == 0,
                 Action::Deal { .. } | Action::Put { .. } | Action::Gather(..) | Action::Discard(_) => false,
                 Action::Bury(_) | Action::Shuffle | Action::Pick(..) => false,
@@ -262,9 +277,13 @@ impl Action {
             | Action::Note(..)
             | Action::Flip(_)
             | Action::Piles(..) => false,
-            Action::FaroOut | Action::FaroIn | Action::Monge | Action::Milk | Action::DownUnder | Action::Find(_) => {
-                false
-            }
+            Action::Backwards(_)
+            | Action::FaroOut
+            | Action::FaroIn
+            | Action::Monge
+            | Action::Milk
+            | Action::DownUnder
+            | Action::Find(_) => false,
             Action::Deal { .. } | Action::Put { .. } | Action::Gather(..) => false,
             Action::Bury(_) | Action::Discard(_) | Action::Pick(..) => false,
         }
@@ -272,6 +291,20 @@ impl Action {
 }
 
 impl Statement {
+    /// Adds what it looks at to `sight`.
+    pub(super) fn look(&self, script: &Script, sight: &mut Sight) {
+        let mut looking = Looking { script, pile: self.pile.slot, sight };
+        match &self.form {
+            Form::Move(action) => looking.action(action),
+            Form::Claim(assertion) => looking.assertion(assertion),
+            Form::Ask(told) | Form::Reveal(told) | Form::Tally(told) => looking.told(told),
+            Form::Let(_, number) | Form::Repeat(Rounds::Times(number)) => looking.number(number),
+            Form::If(condition) | Form::Repeat(Rounds::Until(condition)) => looking.condition(condition),
+            Form::Title(_) | Form::Say(_) | Form::Cards(_) | Form::Repeat(Rounds::Any) => {}
+            Form::Else | Form::Either | Form::Or | Form::End => {}
+        }
+    }
+
     /// Whether it would do in a script of one whole packet, with no numbers that change and nothing asked.
     pub(super) fn is_of_one_packet(&self) -> bool {
         self.pile.slot == 0

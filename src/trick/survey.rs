@@ -1,25 +1,16 @@
 //! What a whole script looks at, and what is still to be looked at from each of its steps.
 
 use super::script::{Live, Op, Survey};
-use super::sight::{Looking, Sight};
+use super::sight::Sight;
 use super::syntax::{Action, Form, Rounds, Statement};
 use super::{Face, Script};
 
 pub fn survey(script: &Script) -> Survey {
     let mut sight = Sight::default();
     let mut looked_at = vec![(0, 0); script.statements.len()];
-    for (Statement { pile, form, .. }, own) in script.statements.iter().zip(&mut looked_at) {
+    for (statement, own) in script.statements.iter().zip(&mut looked_at) {
         (sight.piles, sight.numbers) = (0, 0);
-        let mut looking = Looking { script, pile: pile.slot, sight: &mut sight };
-        match form {
-            Form::Move(action) => looking.action(action),
-            Form::Claim(assertion) => looking.assertion(assertion),
-            Form::Ask(told) | Form::Reveal(told) | Form::Tally(told) => looking.told(told),
-            Form::Let(_, number) | Form::Repeat(Rounds::Times(number)) => looking.number(number),
-            Form::If(condition) | Form::Repeat(Rounds::Until(condition)) => looking.condition(condition),
-            Form::Title(_) | Form::Say(_) | Form::Cards(_) | Form::Repeat(Rounds::Any) => {}
-            Form::Else | Form::Either | Form::Or | Form::End => {}
-        }
+        statement.look(script, &mut sight);
         *own = (sight.piles, sight.numbers);
     }
     let seen_as = |&face: &Face| {

@@ -148,13 +148,23 @@ pub enum Action {
     Milk,
     DownUnder,
     Find(usize),
-    Deal { count: Amount, face_up: bool, to: Arc<[Name]> },
-    Put { count: Amount, under: bool, pile: Name },
+    Deal {
+        count: Amount,
+        face_up: bool,
+        to: Arc<[Name]>,
+    },
+    Put {
+        count: Amount,
+        under: bool,
+        pile: Name,
+    },
     Gather(Arc<[Name]>, Stacking),
     Bury(Amount),
     Discard(Amount),
     Shuffle,
     Pick(Name, Amount),
+    /// Undoes a shuffle that leaves no choice.
+    Backwards(Box<Action>),
 }
 
 /// A claim, before its numbers have been worked out.
@@ -202,7 +212,7 @@ pub enum Form {
 pub struct Statement {
     pub(super) line: usize,
     pub(super) span: Span,
-    pub(super) pile: Name,
+    pub(crate) pile: Name,
     pub(crate) form: Form,
 }
 

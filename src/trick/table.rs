@@ -23,7 +23,7 @@ pub fn placed(cell: Cell) -> Placed {
     Placed { number: (cell & CARD) as u8 + 1, face_up: cell & FACE_UP != 0 }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
     /// Pile after pile, each top first, and then the cards that have left the trick.
     cells: [Cell; MOST_CARDS],

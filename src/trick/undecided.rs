@@ -3,13 +3,16 @@
 //! Such cells belong to groups. The cards of a *shuffled* group may lie in its cells in any order. A *riffled* group's
 //! cells have an order, and its cards come from two halves, which may interleave in any way. Either way, the cells hold
 //! one of the arrangements that are possible, and deciding means swapping cards among them. Moves carry a cell's group
-//! along, and need not know of it. Which way a cell faces stays with the cell.
+//! along, and need not know of it. Which way a cell faces stays with the cell, but a card that was
+//! shuffled in among others that faced the other way is marked as facing against its cell.
 
 use super::mishap::Need;
 use super::table::{CARD, Cell, FACE_UP, MARKS, Table, UNDECIDED};
 
 /// Set on a card from the second half of a riffle.
 const SECOND_HALF: Cell = 1 << 19;
+/// In a shuffled group the same bit is set on a card that faces against its cell.
+const TURNED: Cell = SECOND_HALF;
 const GROUP_UNIT: Cell = 1 << 20;
 const GROUP: Cell = GROUP_UNIT * 31;
 const SHUFFLED: Cell = 1 << 25;
@@ -54,12 +57,15 @@ fn contents(table: &Table, members: &[usize]) -> Vec<Cell> {
 /// Makes `members` a group that holds `cards`. If every arrangement of them would look the same, it decides them.
 fn regroup(table: &mut Table, members: &[usize], cards: &[Cell], is_shuffled: bool, seen: Seen) {
     let are_alike = |key: &dyn Fn(Cell) -> Cell| cards.windows(2).all(|pair| key(pair[0]) == key(pair[1]));
-    let is_settled =
-        are_alike(&|card| seen(card & !SECOND_HALF)) || !is_shuffled && are_alike(&|card| card & SECOND_HALF);
+    let is_settled = match is_shuffled {
+        true => are_alike(seen),
+        false => are_alike(&|card| seen(card & !SECOND_HALF)) || are_alike(&|card| card & SECOND_HALF),
+    };
     members.iter().for_each(|&index| table.cells_mut()[index] &= FACE_UP);
     let group = free_group(table);
     for ((&index, &card), rank) in members.iter().zip(cards).zip(0..) {
-        table.cells_mut()[index] |= match (is_settled, is_shuffled) {
+        table.cells_mut()[index] ^= match (is_settled, is_shuffled) {
+            (true, true) if card & TURNED != 0 => card & !TURNED | FACE_UP,
             (true, _) => card & !SECOND_HALF,
             (false, true) => card | group | SHUFFLED,
             (false, false) => card | group | (rank * RANK_UNIT),
@@ -88,10 +94,36 @@ pub fn rival(table: &Table, index: usize, marks: Cell) -> Option<usize> {
     marked.min_by_key(|&(_, cell)| cell & marks).map(|(index, _)| index)
 }
 
-/// Shuffles a pile whose cards are decided as a whole, and all face one way.
-pub fn shuffle(table: &mut Table, pile: usize, seen: Seen) {
+fn is_turned(cell: Cell) -> bool {
+    cell & (SHUFFLED | TURNED) == SHUFFLED | TURNED
+}
+
+/// Which way the card in a cell faces, as the cards lie for now.
+pub fn faces_up(cell: Cell) -> bool {
+    (cell & FACE_UP != 0) != is_turned(cell)
+}
+
+/// Whether the way that a cell faces depends on which card it is decided to have.
+pub fn hides_its_facing(table: &Table, index: usize) -> bool {
+    let group = table.cells()[index] & GROUP;
+    group != 0 && table.cells().iter().any(|&cell| cell & GROUP == group && is_turned(cell))
+}
+
+/// A cell of a pile that faces the other way from another of its group.
+pub fn facing_apart(table: &Table, pile: usize) -> Option<usize> {
+    let cells = table.cells();
+    let differ = |one: Cell, other: Cell| one & GROUP != 0 && (one ^ other) & (GROUP | FACE_UP) == FACE_UP;
+    table.range(pile).find(|&index| table.pile(pile).iter().any(|&other| differ(cells[index], other)))
+}
+
+/// Shuffles a pile whose cards are decided as a whole. If `keeps_facing`, no group in it may face two ways.
+pub fn shuffle(table: &mut Table, pile: usize, keeps_facing: bool, seen: Seen) {
     let members = Vec::from_iter(table.range(pile));
-    let cards = Vec::from_iter(contents(table, &members).into_iter().map(|card| card & !SECOND_HALF));
+    let card = |&cell: &Cell| cell & CONTENT & !TURNED | if keeps_facing && faces_up(cell) { TURNED } else { 0 };
+    let mut cards = Vec::from_iter(table.pile(pile).iter().map(card));
+    let is_all_up = cards.iter().all(|card| card & TURNED != 0);
+    cards.iter_mut().for_each(|card| *card &= if is_all_up { !TURNED } else { !0 });
+    table.pile_mut(pile).fill(if is_all_up { FACE_UP } else { 0 });
     regroup(table, &members, &cards, true, seen);
 }
 

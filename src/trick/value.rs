@@ -14,6 +14,11 @@ pub struct Name {
 }
 
 impl Name {
+    #[cfg(feature = "app")]
+    pub(crate) fn slot(&self) -> usize {
+        self.slot
+    }
+
     /// As the script spells it, in lower case.
     pub fn as_str(&self) -> &str {
         &self.text
@@ -51,6 +56,18 @@ pub enum Value {
     Order(Vec<u8>),
     /// For each of several cards, 1 if it has the first card's suit, 2 if it has the next suit met, and so on.
     Groups(Vec<u8>),
+}
+
+#[cfg(feature = "jobs")]
+impl Value {
+    /// Numbers go from low to high, piles as they are first named, and anything else by its spelling.
+    pub(super) fn sort_key(&self) -> (i64, String) {
+        match self {
+            Value::Number(number) => ((*number).into(), String::new()),
+            Value::Pile(pile) => (pile.slot as i64, String::new()),
+            other => (0, other.to_string()),
+        }
+    }
 }
 
 /// `items`, between spaces.

@@ -1,6 +1,6 @@
 //! What each of the app's binaries holds. The home page is in them all.
 
-use super::routes::{Bundle, Page};
+use super::routes::{Bundle, HummerPage, Page};
 use super::{esme, home::HomePage, hummer, pi, shell::launch, spot, teach::TeachPage, trick};
 use leptos::prelude::*;
 
@@ -21,7 +21,7 @@ fn lessons_page(page: Page) -> AnyView {
 }
 
 fn hummer_page(page: Page) -> AnyView {
-    if let Page::Hummer(page) = page { hummer::view(page) } else { home() }
+    if let Page::Hummer(page) = page { hummer::view(page).unwrap_or_else(home) } else { home() }
 }
 
 fn spot_page(page: Page) -> AnyView {
@@ -33,7 +33,11 @@ fn pi_page(page: Page) -> AnyView {
 }
 
 fn trick_page(page: Page) -> AnyView {
-    if let Page::Trick(page) = page { trick::view(page) } else { home() }
+    match page {
+        Page::Trick(page) => trick::view(page),
+        Page::Hummer(HummerPage::Baby) => trick::baby_hummer(),
+        _ => home(),
+    }
 }
 
 /// What a performer needs, and no more.

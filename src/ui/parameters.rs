@@ -92,6 +92,8 @@ parameters! {
     Saved = "saved", WithText, Device;
     Run = "run";
     Playing = "playing";
+    Real = "real";
+    Shuffles = "shuffles";
 
     Art = "art", Deck;
     Symbols = "symbols", Deck;

@@ -149,6 +149,10 @@ parts! {
     Shelf = "shelf", Shown, [];
     Builder = "builder", Aside, [];
     Saving = "saving", Aside, [Settings];
+    SetUp = "set-up", Slide, [];
+    PatterAndSteps = "patter-and-steps", Slide, [];
+    Rehearsal = "rehearsal", Slide, [];
+    Crib = "crib", Slide, [Answers];
 
     Pigeonholes = "pigeonholes", Slide, [];
     Cracking = "cracking", Slide, [];
@@ -195,7 +199,9 @@ impl Page {
             Page::Hummer(HummerPage::Explore) => {
                 &[Intro, Balance, Deck, Moves, Watch, Breakers, Invariant, Tau, Steps, Size, Switches, Help, History]
             }
-            Page::Hummer(HummerPage::Baby) => &[Patter, Deck, Moves, Steps, Switches, Why],
+            Page::Hummer(HummerPage::Baby) | Page::Trick(TrickPage::Play) => {
+                &[Patter, Deck, Verdict, Moves, Steps, Switches, Why, Links]
+            }
             Page::Hummer(HummerPage::Ten) => &[Design, Patter, Deck, Moves, Steps, Balance, Switches, Why],
             Page::Hummer(HummerPage::Royal) => &[Patter, Deck, Moves, Switches, Why],
             Page::Hummer(HummerPage::Game) => {
@@ -231,8 +237,9 @@ impl Page {
             ],
             Page::Pi(PiPage::Guess) => &[Intro, Switches, Verdict, Table, Caveats, Links],
             Page::Trick(TrickPage::Shelf) => &[Intro, Saving, Shelf, Links],
-            Page::Trick(TrickPage::Play) => &[Patter, Deck, Verdict, Moves, Steps, Switches, Why, Links],
             Page::Trick(TrickPage::Write) => &[Intro, Deck, Entry, Builder, Verdict, Links, Saving, Help],
+            Page::Trick(TrickPage::Learn) => &[Intro, SetUp, PatterAndSteps, Rehearsal, Crib, Why, Links],
+            Page::Trick(TrickPage::Table) => &[Intro, Deck, Count, Invariant, Moves, Steps, Size, Links],
             Page::Pi(PiPage::Key) => &[Intro, Examples, Entry, Reading, Grouping, Chart, Summary, Sorter],
         };
         [Tabs, Title].into_iter().chain(own.iter().copied())

@@ -83,7 +83,9 @@ pub enum PiPage {
 pub enum TrickPage {
     Shelf,
     Play,
+    Learn,
     Write,
+    Table,
 }
 
 /// A row for each page: its path, its bundle, and what the methods of those names say. A page without one does not
@@ -134,7 +136,7 @@ routes! {
     Esme(EsmePage::Crack) => "/esme/crack", Lessons, gives_answers: false, is_a_show: false, shares: None;
     Esme(EsmePage::Kleber) => "/esme/124", Lessons, gives_answers: true, is_a_show: false, shares: None;
     Hummer(HummerPage::Explore) => "/hummer", Hummer, gives_answers: false, is_a_show: false, shares: None;
-    Hummer(HummerPage::Baby) => "/hummer/baby", Hummer, gives_answers: false, is_a_show: false, shares: None;
+    Hummer(HummerPage::Baby) => "/hummer/baby", Trick, gives_answers: false, is_a_show: false, shares: None;
     Hummer(HummerPage::Ten) => "/hummer/ten", Hummer, gives_answers: false, is_a_show: false, shares: None;
     Hummer(HummerPage::Royal) => "/hummer/royal", Hummer, gives_answers: false, is_a_show: false, shares: None;
     Hummer(HummerPage::Game) => "/hummer/game", Hummer, gives_answers: false, is_a_show: false, shares: None;
@@ -150,7 +152,9 @@ routes! {
     Pi(PiPage::Key) => "/key", Pi, gives_answers: false, is_a_show: false, shares: None;
     Trick(TrickPage::Shelf) => "/trick", Trick, gives_answers: false, is_a_show: false, shares: None;
     Trick(TrickPage::Play) => "/trick/play", Trick, gives_answers: false, is_a_show: false, shares: None;
+    Trick(TrickPage::Learn) => "/trick/learn", Trick, gives_answers: true, is_a_show: false, shares: None;
     Trick(TrickPage::Write) => "/trick/write", Trick, gives_answers: false, is_a_show: false, shares: None;
+    Trick(TrickPage::Table) => "/trick/table", Trick, gives_answers: false, is_a_show: false, shares: None;
     Teach => "/teach", Lessons, gives_answers: true, is_a_show: false, shares: None;
 }
 

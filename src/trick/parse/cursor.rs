@@ -115,6 +115,9 @@ impl<'a> Parser<'a> {
     pub(super) fn finish(&mut self) -> Parsed<()> {
         match (self.next(), self.nearest()) {
             (None, _) => Ok(()),
+            _ if self.ahead(0) == "to" && self.expected.0.contains(&"..") => {
+                Err(self.at_next(Fault::Unknown("to".into(), Some(".."))))
+            }
             (Some(_), Some(_)) if !is_keyword(self.ahead(0)) => Err(self.stuck()),
             (Some(extra), _) => {
                 Err(Misread { fault: Fault::Extra(extra.text.clone()), span: extra.span.start..self.piece.span.end })

@@ -124,6 +124,10 @@ impl Parser<'_> {
         self.opened = self.one_of(OPENERS);
         self.opened.ok_or_else(|| match INSTEAD.iter().find(|(tried, _)| tried.contains(&&*word)) {
             _ if word.is_empty() => self.at_all(Fault::Malformed(self.example)),
+            _ if self.ahead(1) == "cards" => self.at_all(Fault::Malformed("cards 10")),
+            _ if OPENERS.contains(&self.ahead(1)) && self.names.find(Kind::Pile, &word).is_some() => {
+                self.at_all(Fault::Malformed("left: cut 1"))
+            }
             _ if self.ahead(1) == "=" => self.at_all(Fault::Malformed("let m = n - 1")),
             Some(&(_, ours)) => self.at_next(Fault::Unknown(word, Some(ours))),
             None => self.at_next(Fault::Unknown(word, self.nearest())),
@@ -143,7 +147,10 @@ impl Parser<'_> {
             let size = text.parse().ok().filter(|size| Deck::SIZES.contains(size)).ok_or(out_of_range)?;
             return Ok((1..=size as u8).map(Face::Numbered).collect());
         }
-        let cards = parse_any_cards(&text).map_err(|error| self.at_rest(Fault::Cards(error)))?;
+        // One word cannot be a packet of named cards.
+        let is_one_word = text.chars().all(char::is_alphabetic) && text.len() > 2;
+        let fault = |error| if is_one_word { Fault::Malformed("cards 10") } else { Fault::Cards(error) };
+        let cards = parse_any_cards(&text).map_err(|error| self.at_rest(fault(error)))?;
         let faces = Vec::from_iter(cards.into_iter().map(|card| card.map_or(Face::Joker, Face::Card)));
         Some(faces).filter(|faces| Deck::SIZES.contains(&faces.len())).ok_or(out_of_range)
     }

@@ -21,11 +21,11 @@ impl Parser<'_> {
             "faro" => {
                 let way = self.like("faro out").expect(&["out", "in"])?;
                 self.for_one_packet = (size % 2 == 1).then(|| self.at_all(Fault::OddFaro(size)));
-                if way == "out" { Action::FaroOut } else { Action::FaroIn }
+                self.either_way(if way == "out" { Action::FaroOut } else { Action::FaroIn })
             }
-            "monge" => Action::Monge,
-            "milk" => Action::Milk,
-            "down-under" => Action::DownUnder,
+            "monge" => self.either_way(Action::Monge),
+            "milk" => self.either_way(Action::Milk),
+            "down-under" => self.either_way(Action::DownUnder),
             "shuffle" => Action::Shuffle,
             "find" => match self.like("find 3").count_up_to(1, Script::LONGEST_FIND)? {
                 Number::Literal(most) => Action::Find(most as usize),
@@ -79,6 +79,10 @@ impl Parser<'_> {
             }
             read => read,
         }
+    }
+
+    fn either_way(&mut self, shuffle: Action) -> Action {
+        if self.take("backwards") { Action::Backwards(shuffle.into()) } else { shuffle }
     }
 
     fn note(&mut self) -> Parsed<Action> {

@@ -234,7 +234,8 @@ impl Parser<'_> {
         let term = match self.one_of(&words).or_else(|| self.one_of(more)).or_else(|| self.one_of(&[misplaced?])) {
             Some("(") => {
                 let (inner, _) = self.term()?;
-                self.expect(&[")"]).map(|_| inner)?
+                let unclosed = self.is_at_the_end().then(|| self.at_all(Fault::OpenBracket));
+                self.expect(&[")"]).map(|_| inner).map_err(|misread| unclosed.unwrap_or(misread))?
             }
             Some("all") => Term::Number(Number::All),
             Some(end @ ("top" | "bottom")) if self.is_in_a_count && self.ahead(0) != "of" => {
@@ -306,7 +307,7 @@ impl Parser<'_> {
                 Some(_) if matches!(self.faces[0], Face::Numbered(_)) => return Err(self.at_next(Fault::Unnamed)),
                 Some(face) => (Term::Card(Which::Literal(face)), true),
                 None if self.is_at_a_name() && self.nearest().is_none() => {
-                    return Err(self.at_next(Fault::Unset(word.into())));
+                    return Err(self.at_next(Fault::Undefined(word.into(), self.example)));
                 }
                 None => return Err(self.stuck()),
             },

@@ -2,12 +2,13 @@
 
 use super::convention::use_agreement;
 use super::convention_dialog::{ConventionButton, RoundButtons};
-use super::{model::toggle_pick, picker::Picker, reasoning::MagiciansSteps, typing::LetterCaution};
+use super::{model::toggle_pick, reasoning::MagiciansSteps, typing::LetterCaution};
 use crate::cards::{Card, parse_cards};
 use crate::esme::{Scheme, Shown};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::visit::{use_note, use_visit};
+use crate::ui::widgets::Picker;
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
 use crate::ui::widgets::{Among, ErrorMessage, Keyed, Part, TextField, UndoButtons};
 use crate::ui::words::{Worded, cards_to_type, t, typed_cards};

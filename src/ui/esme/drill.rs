@@ -1,7 +1,7 @@
 //! One hand of Practise, against the clock, and the records that it counts towards.
 
 use super::model::{Question, Score};
-use super::{picker::Picker, reasoning::MagiciansSteps};
+use super::reasoning::MagiciansSteps;
 use crate::cards::{Card, parse_cards};
 use crate::esme::{Convention, Mistake};
 use crate::ui::memo::Memo;
@@ -9,6 +9,7 @@ use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::timer::{Timer, wall_clock};
 use crate::ui::platform::{dom::announce, storage};
 use crate::ui::settings::{Param, codes, esme::Role};
+use crate::ui::widgets::Picker;
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
 use crate::ui::widgets::{Part, Stat};
 use crate::ui::words::esme::{comparison, suit_signs};

@@ -12,14 +12,12 @@ mod how;
 mod kleber;
 mod model;
 mod perform;
-mod picker;
 mod practice;
 mod reasoning;
 mod round;
 mod showing;
 mod stage;
 mod typing;
-mod voice;
 
 pub use {crack::mark as mark_cracking, round::mark as mark_practice};
 

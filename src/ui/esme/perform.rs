@@ -2,12 +2,13 @@
 
 use super::model::{Performance, toggle_pick};
 use super::typing::{LetterCaution, typed_hand};
-use super::{convention::use_agreement, crib::Crib, picker::Picker, showing::ShownCards, stage::StageBar};
+use super::{convention::use_agreement, crib::Crib, showing::ShownCards, stage::StageBar};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::{dom::announce, focus, optional};
 use crate::ui::settings::Param;
 use crate::ui::visit::use_visit;
+use crate::ui::widgets::Picker;
 use crate::ui::widgets::{Among, Keyed, Part, Printable, TextField, playing_card::CardRow};
 use crate::ui::words::{spoken_cards, t};
 use crate::{cards::Card, esme::Hand};

@@ -1,8 +1,8 @@
 //! The four cards on stage. The fifth is nowhere in the page until it is revealed.
 
-use super::voice;
 use crate::ui::platform::dom::{announce, use_window_event};
 use crate::ui::platform::{focus, optional, timer::Timer};
+use crate::ui::widgets::voice;
 use crate::ui::widgets::{Dialog, HoldButton, Keyed, playing_card::PlayingCard};
 use crate::ui::words::{Worded, language, spoken_cards, t};
 use crate::{

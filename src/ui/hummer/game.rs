@@ -7,7 +7,7 @@ use crate::hummer::Deck;
 use crate::ui::hand_in::{HandIn, Outcome};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
-use crate::ui::settings::hummer::{PacketSize, Target};
+use crate::ui::settings::{hummer::Target, packet::PacketSize};
 use crate::ui::visit::{Visit, keep_note, take_note, use_visit};
 use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, ResetButton, Rules};
 use crate::ui::widgets::{Intro, Part, Segmented, Stat, UndoButtons};

@@ -72,24 +72,49 @@ extern "C" {
     // web-sys counts `animate` among its unstable calls.
     type Animatable;
     #[wasm_bindgen(method)]
-    fn animate(this: &Animatable, keyframes: &JsValue, timing: &JsValue);
+    fn animate(this: &Animatable, keyframes: &JsValue, timing: &JsValue) -> Animation;
+
+    type Animation;
+    #[wasm_bindgen(method)]
+    fn cancel(this: &Animation);
+}
+
+/// An animation, which ends when this is dropped.
+pub struct Motion(Animation);
+
+impl Drop for Motion {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
 }
 
 pub fn prefers_stillness() -> bool {
     window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
 }
 
-/// Slides an element through some transforms to the one that it has now, unless the user wants no motion.
-pub fn slide(element: &Element, through: impl Iterator<Item = String>, ms: u32) {
+/// Slides an element through some transforms to the one that it has now, unless the user wants no motion. It first
+/// waits at the first of them, in `layer`.
+pub fn slide(
+    element: &Element,
+    through: impl Iterator<Item = String>,
+    ms: u32,
+    wait: u32,
+    layer: usize,
+) -> Vec<Motion> {
     if prefers_stillness() {
-        return;
+        return Vec::new();
     }
+    let animate = |keyframes: String, timing: String| {
+        let [keyframes, timing] = [keyframes, timing].map(|json| js_sys::JSON::parse(&json).unwrap_or_default());
+        Motion(element.unchecked_ref::<Animatable>().animate(&keyframes, &timing))
+    };
     // It spends most of its time between the second and the third.
     let keyframe = |(transform, offset)| format!(r#"{{"transform": "{transform}", "offset": {offset}}}"#);
     let keyframes = Vec::from_iter(through.zip([0.0, 0.15, 0.85]).map(keyframe)).join(",");
-    let [keyframes, timing] = [format!("[{keyframes}]"), format!(r#"{{"duration": {ms}, "easing": "ease-in-out"}}"#)]
-        .map(|json| js_sys::JSON::parse(&json).unwrap_or_default());
-    element.unchecked_ref::<Animatable>().animate(&keyframes, &timing);
+    let timing = format!(r#"{{"duration": {ms}, "delay": {wait}, "fill": "backwards", "easing": "ease-in-out"}}"#);
+    // Apart from the slide, which the compositor can then run by itself.
+    let waiting = (wait > 0).then(|| animate(format!(r#"{{"zIndex": [{layer}, {layer}]}}"#), wait.to_string()));
+    waiting.into_iter().chain([animate(format!("[{keyframes}]"), timing)]).collect()
 }
 
 /// Replaces part of an area's text as typing would. No other way leaves the browser's own undo whole.

@@ -1,17 +1,12 @@
 //! The Hummer pages' parameters.
 
-use super::declare::{number, switch};
+use super::declare::switch;
 use super::{Param, whole_number};
 use crate::hummer::{Action, Deck};
 use crate::text::list_words;
 use crate::ui::parameters::Parameter;
 use crate::ui::words::{Worded, quoted, t};
 use std::collections::BTreeSet;
-
-number! {
-    /// How many cards there are: always one of [`Deck::SIZES`].
-    PacketSize { name: N, range: Deck::SIZES }
-}
 
 /// The deck to start from.
 impl Param for Deck {
@@ -119,11 +114,6 @@ impl Param for RoutineRun {
     fn encode(&self) -> String {
         self.0.join(",")
     }
-}
-
-switch! {
-    /// Whether the cards lie in a circle.
-    Circle { name: Circle, usual: false, label: t!("circle") }
 }
 
 switch! {

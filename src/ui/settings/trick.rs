@@ -4,9 +4,9 @@ use super::declare::{switch, text};
 use super::packet::StepsTaken;
 use super::{Param, not_among};
 use crate::text::list_words;
-use crate::trick::{Choice, SHELF};
+use crate::trick::{Choice, IDEAS, SHELF, performing::Shuffle};
 use crate::ui::parameters::Parameter;
-use crate::ui::words::{quoted, t};
+use crate::ui::words::{alternatives, quoted, t};
 
 text! {
     /// A script as it was typed, faults and all.
@@ -23,16 +23,18 @@ text! {
 pub struct Shelved {
     pub name: &'static str,
     english: &'static str,
+    /// The catalog's word for what it teaches.
+    pub idea: &'static str,
 }
 
 impl Shelved {
     pub fn all() -> impl Iterator<Item = Shelved> {
-        SHELF.iter().map(|&(name, english)| Shelved { name, english })
+        SHELF.iter().zip(IDEAS).map(|(&(name, english), idea)| Shelved { name, english, idea })
     }
 
     /// What a link that names no trick opens with.
     pub fn first() -> Shelved {
-        Shelved { name: SHELF[0].0, english: SHELF[0].1 }
+        Shelved { name: SHELF[0].0, english: SHELF[0].1, idea: IDEAS[0] }
     }
 
     /// The trick whose script this is, unchanged.
@@ -106,6 +108,41 @@ impl Param for Choices {
 switch! {
     /// Whether the trick starts to play by itself.
     Playing { name: Playing, usual: false, label: t!("trick-play-on") }
+}
+
+switch! {
+    /// Whether the cards are real, so that the page only instructs, asks and reveals.
+    RealCards { name: Real, usual: false, label: t!("real-label") }
+}
+
+/// What has been done at the shuffling table.
+#[derive(Clone, Default, PartialEq)]
+pub struct Shuffles(pub Vec<Shuffle>);
+
+impl Shuffles {
+    pub const MOST: usize = 300;
+}
+
+impl Param for Shuffles {
+    const PARAMETER: Parameter = Parameter::Shuffles;
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let words = Vec::from_iter(text.split([',', ' ']).filter(|word| !word.is_empty()));
+        if words.len() > Shuffles::MOST {
+            return Err(t!("moves-too-many", most = Shuffles::MOST));
+        }
+        let unknown =
+            |word| t!("shuffles-unknown", text = quoted(word), names = alternatives(Shuffle::NAMES.map(String::from)));
+        words
+            .into_iter()
+            .map(|word| Shuffle::parse(word).ok_or_else(|| unknown(word)))
+            .collect::<Result<_, _>>()
+            .map(Shuffles)
+    }
+
+    fn encode(&self) -> String {
+        Vec::from_iter(self.0.iter().map(Shuffle::to_string)).join(",")
+    }
 }
 
 #[test]

@@ -272,8 +272,8 @@ fn MoreButtons(desk: Desk) -> impl IntoView {
                 {[
                     desk.button(t!("builder-put"), "@put K on table"),
                     desk.button(t!("builder-deal-one"), "@deal K to table"),
-                    desk.button(t!("builder-deal-two"), "@deal K to left right"),
-                    desk.button(t!("builder-deal-three"), "@deal K face up to left middle right"),
+                    desk.button(t!("builder-deal-two"), "@deal all to left right"),
+                    desk.button(t!("builder-deal-three"), "@deal all face up to left middle right"),
                 ]} {desk.button_if(t!("builder-gather"), "gather P", |has| !has.dealt.is_empty())}
                 {desk.button_if(t!("builder-gather-any"), "gather P any order", |has| has.dealt.len() > 1)}
             </div>

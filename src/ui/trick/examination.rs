@@ -89,8 +89,9 @@ pub fn Examined(
                 ("proof", "fails", view! { <Failure text counterexample /> }.into_any())
             }
             Examination::Verdict(Report { verdict: Verdict::Undecided, runs_held, .. }) => {
-                let words = format!("{} {}", t!("proof-runs-held", count = runs_held), t!("proof-limit"));
-                ("proof", "undecided", view! { <p>{words}</p> }.into_any())
+                let held = (runs_held > 0).then(|| t!("proof-runs-held", count = runs_held));
+                let words = Vec::from_iter(held.into_iter().chain([t!("proof-limit")])).join(" ");
+                ("proof", "undecided", has_claim.then(|| view! { <p>{words}</p> }).into_any())
             }
             Examination::Invention(Invention::Undecided(length)) => {
                 ("proof", "undecided", view! { <p>{t!("invention-limit", moves = length)}</p> }.into_any())
@@ -110,9 +111,6 @@ pub fn Examined(
         }
     };
     view! {
-        <Show when=move || examination.aims.get().1>
-            <Tallies text=examination.text />
-        </Show>
         <div class="stack" aria-busy=move || examination.work.is_busy().to_string()>
             <WorkStatus work=examination.work label=t!("proof-working") />
             <span class="visually-hidden" role="status">
@@ -120,6 +118,9 @@ pub fn Examined(
             </span>
             {move || examination.found.get().map(finding)}
         </div>
+        <Show when=move || examination.aims.get().1>
+            <Tallies text=examination.text />
+        </Show>
     }
 }
 

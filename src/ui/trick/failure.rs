@@ -2,7 +2,7 @@
 
 use super::links::{TrickLink, carrying};
 use super::scene::{self, OpenTable};
-use crate::trick::{Account, Choice, Counterexample, Event, Explanation, Value, Wrong};
+use crate::trick::{Account, Choice, Counterexample, Event, Explanation, Mishap, Value, Wrong};
 use crate::ui::query::Query;
 use crate::ui::routes::TrickPage;
 use crate::ui::settings::Param;
@@ -38,6 +38,10 @@ pub fn Failure(
             let replay = replay(&text, choices, true);
             (Vec::from_iter(words.into_iter().flatten()).join(" "), view! { <FailedRun account replay /> }.into_any())
         }
+        Wrong::Mishap(Mishap::Endless) => {
+            let words = t!("failure-endless", line = script.loop_round(line).unwrap_or(line));
+            return Some(view! { <p>{words}</p> <FailedRun account replay=None /> }.into_any());
+        }
         Wrong::Mishap(mishap) => {
             let (words, replay) =
                 (t!("failure-stuck", line = line, cause = mishap.words()), replay(&text, choices, false));
@@ -53,10 +57,13 @@ pub fn Failure(
             (t!("failure-reveal", line = line), runs.into_any())
         }
     };
-    Some(view! {
-        <p>{when} " " {what}</p>
-        {runs}
-    })
+    Some(
+        view! {
+            <p>{when} " " {what}</p>
+            {runs}
+        }
+        .into_any(),
+    )
 }
 
 /// The link that plays a run, unless it is too long for one.

@@ -1,20 +1,28 @@
 //! The trick workshop's pages.
 
+mod asking;
 mod builder;
-mod cues;
+mod chosen;
+mod dealer;
 mod drafting;
 mod editor;
 mod examination;
 mod failure;
 mod help;
+mod journey;
+mod learn;
 mod links;
 mod play;
-mod player;
+mod real;
 mod saved;
 mod scene;
+mod screen;
+mod setup;
 mod shelf;
-mod table;
+mod shown;
+mod shuffles;
 mod tally;
+mod why;
 mod write;
 
 use super::routes::TrickPage;
@@ -24,6 +32,12 @@ pub fn view(page: TrickPage) -> AnyView {
     match page {
         TrickPage::Shelf => view! { <shelf::ShelfPage /> }.into_any(),
         TrickPage::Play => view! { <play::PlayPage /> }.into_any(),
+        TrickPage::Learn => view! { <learn::LearnPage /> }.into_any(),
         TrickPage::Write => view! { <write::WritePage /> }.into_any(),
+        TrickPage::Table => view! { <shuffles::ShufflesPage /> }.into_any(),
     }
+}
+
+pub fn baby_hummer() -> AnyView {
+    view! { <play::BabyPage /> }.into_any()
 }

@@ -2,17 +2,20 @@
 
 use super::links::{TrickLink, carrying};
 use super::saved::YourTricks;
+use super::setup::needs_words;
 use crate::trick::Script;
 use crate::ui::parts::{Group, PartName};
-use crate::ui::routes::TrickPage;
+use crate::ui::routes::{HummerPage, Page, TrickPage};
 use crate::ui::settings::trick::Shelved;
-use crate::ui::widgets::playing_card::{CardFace, NumberedFace};
+use crate::ui::widgets::playing_card::CardFace;
 use crate::ui::widgets::{Among, Intro, Part};
 use crate::ui::words::t;
+use crate::ui::{query::Query, settings::Param, visit::use_visit};
+use crate::{Random, cards::Card};
 use leptos::prelude::*;
 
 /// How many of a trick's cards are fanned on its tile.
-const FANNED: usize = 5;
+const FANNED: usize = 3;
 
 #[component]
 pub fn ShelfPage() -> impl IntoView {
@@ -33,11 +36,24 @@ pub fn ShelfPage() -> impl IntoView {
 
 #[component]
 fn Tile(trick: Shelved, script: Script) -> impl IntoView {
-    let card = |index: usize| match script.cards().get(index) {
-        Some(&card) => view! { <CardFace card /> }.into_any(),
-        None => view! { <NumberedFace number=(index + 1 + script.size().saturating_sub(FANNED)) as u8 /> }.into_any(),
+    let mut pack = Vec::from_iter(Card::all());
+    Random::from_seed(trick.name.bytes().map(u64::from).sum()).shuffle(&mut pack);
+    let dealt = script.recast(&pack).unwrap_or(script.clone());
+    let fan = dealt
+        .faces()
+        .iter()
+        .filter_map(|face| face.card())
+        .take(FANNED)
+        .map(|card| view! { <CardFace card /> })
+        .collect_view();
+    let (links, query) = (use_visit().links, Query::default().with(Shelved::NAME, trick.name));
+    // These two have pages of their own, which do more than a script can.
+    let play = match trick.name {
+        "ten-cards" => links.href_with(Page::Hummer(HummerPage::Ten), Query::default()),
+        "royal-flush" => links.href_with(Page::Hummer(HummerPage::Royal), Query::default()),
+        _ => links.href_with(Page::Trick(TrickPage::Play), query.clone()),
     };
-    let fan = (0..script.size().min(FANNED)).map(card).collect_view();
+    let (needs, learning) = (needs_words(&script), query.clone());
     let title = script.title().unwrap_or(trick.name).to_owned();
     view! {
         <section class="panel stack" data-name=trick.name aria-label=title.clone()>
@@ -50,12 +66,16 @@ fn Tile(trick: Shelved, script: Script) -> impl IntoView {
             <Among group=Group::Text>
                 <p data-aside>{t!("shelf-effect", name = trick.name)}</p>
                 <p class="note" data-aside>
+                    {needs} ". " {t!("shelf-teaches", idea = t!("shelf-idea", idea = trick.idea))} ". "
                     {t!("shelf-credit", name = trick.name)}
                 </p>
             </Among>
             <div class="row">
-                <TrickLink to=TrickPage::Play query=carrying(&trick.text()) label=t!("play") class:primary=true />
-                <TrickLink to=TrickPage::Write query=carrying(&trick.text()) label=t!("trick-change") attr:data-aside="" />
+                <a class="button primary" href=play>{t!("play")}</a>
+                <Among group=Group::Answers>
+                    <TrickLink to=TrickPage::Learn query=learning label=t!("learn-tab") attr:data-aside="" />
+                </Among>
+                <TrickLink to=TrickPage::Write query label=t!("trick-change") attr:data-aside="" />
             </div>
         </section>
     }

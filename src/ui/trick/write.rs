@@ -90,7 +90,11 @@ fn Workshop(source: TextSource) -> impl IntoView {
     let carried = Memo::new(move |_| carrying_own(visit, &source.typed()));
     // Coming back here only to look takes nothing from a performance of some other trick.
     let is_new_here = !visit.is_resumed && !visit.params.is_bare() || visit.checkpoints.is_retracing();
-    let lead_to_play = move |script: &Query| visit.links.lead_to(Page::Trick(TrickPage::Play), script.clone());
+    let lead_to_play = move |script: &Query| {
+        [TrickPage::Play, TrickPage::Learn]
+            .into_iter()
+            .for_each(|page| visit.links.lead_to(Page::Trick(page), script.clone()));
+    };
     Effect::watch(move || carried.get(), move |script, _, _| lead_to_play(script), is_new_here);
     let editor = view! { <ScriptEditor source faults line on_point /> };
     view! {

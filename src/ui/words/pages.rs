@@ -51,6 +51,8 @@ impl Page {
             Page::Trick(TrickPage::Shelf) => (t!("shelf-tab"), t!("shelf-title")),
             Page::Trick(TrickPage::Play) => (t!("play-tab"), t!("trick-title")),
             Page::Trick(TrickPage::Write) => (t!("write-tab"), t!("write-title")),
+            Page::Trick(TrickPage::Learn) => (t!("learn-tab"), t!("learn-title")),
+            Page::Trick(TrickPage::Table) => (t!("shuffles-tab"), t!("shuffles-title")),
             Page::Pi(PiPage::Digits) => (t!("pi-tab"), t!("pi-title")),
             Page::Pi(PiPage::Guess) => (t!("guess-tab"), t!("guess-title")),
             Page::Pi(PiPage::Key) => (t!("key-tab"), t!("key-title")),

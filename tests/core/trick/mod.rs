@@ -227,11 +227,16 @@ fn an_invention_replaces_only_its_find() {
 
 #[test]
 fn every_trick_on_the_shelf_is_proved_and_has_patter() {
-    assert!(SHELF.len() >= 10);
+    assert!(SHELF.len() >= 25);
     for (name, text) in SHELF {
-        assert!(matches!(checked(text), Verdict::Proved(_)), "{name}");
         let run = Run::new(script(text));
-        assert!(run.script().title().is_some() && run.script().has_claim() && !run.patter().is_empty(), "{name}");
+        assert!(!run.script().has_claim() || matches!(checked(text), Verdict::Proved(_)), "{name}");
+        assert!(
+            run.script().title().is_some()
+                && (run.script().has_claim() || run.script().has_tally())
+                && !run.patter().is_empty(),
+            "{name}"
+        );
     }
 }
 

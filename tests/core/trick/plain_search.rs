@@ -462,7 +462,11 @@ impl<'a, 'b> Words<'a, 'b> {
         let (cards, word) = (self.cards(), self.next());
         let n = cards.len();
         let by = |words: &Self, source: &dyn Fn(usize) -> usize| {
-            Some(vec![words.with((0..n).map(|at| cards[source(at)]).collect())])
+            let destination = |at| (0..n).position(|place| source(place) == at).unwrap();
+            let is_undone = words.rest.contains(&"backwards");
+            Some(vec![
+                words.with((0..n).map(|at| cards[if is_undone { destination(at) } else { source(at) }]).collect()),
+            ])
         };
         match (word, self.rest.first().copied()) {
             ("faro", _) if n % 2 == 1 => Some(vec![None]),
@@ -472,13 +476,13 @@ impl<'a, 'b> Words<'a, 'b> {
             ("milk", _) => by(self, &|at| if (n - at) % 2 == 1 { n - 1 - (n - 1 - at) / 2 } else { (n - 1 - at) / 2 }),
             ("shuffle", _) => Some(orders(cards).into_iter().map(|order| self.with(order)).collect()),
             ("down-under", _) => {
-                let (mut hand, mut down) = (VecDeque::from(cards.to_vec()), Vec::new());
+                let (mut hand, mut down) = (VecDeque::from_iter(0..n), Vec::new());
                 while let Some(card) = hand.pop_front() {
                     down.insert(0, card);
                     let under = hand.pop_front();
                     hand.extend(under);
                 }
-                Some(vec![self.with(down)])
+                by(self, &|at| down[at])
             }
             ("flip", which) => {
                 let places = match which? {

@@ -34,8 +34,8 @@ fn a_move(below: &mut Below, size: usize) -> String {
         6 | 7 => format!("{} {}", pick(below, &["riffle", "gilbreath"]), count(below, size)),
         8 => format!("flip {}", pick(below, &["odds", "evens", "all"])),
         9 => format!("flip {}", some_of(below, numbers(size))),
-        10 if size.is_multiple_of(2) => pick(below, &["faro out", "faro in"]).into(),
-        10 | 11 => pick(below, &["monge", "milk", "down-under"]).into(),
+        10 if size.is_multiple_of(2) => pick(below, &["faro out", "faro in", "faro in backwards"]).into(),
+        10 | 11 => pick(below, &["monge", "milk", "down-under", "monge backwards", "down-under backwards"]).into(),
         12 => format!("piles {} {}", count(below, size), pick(below, &["", "backwards", "noted 1"])),
         _ => format!("piles 2 noted {}", 1 + below(2)),
     }
@@ -201,6 +201,8 @@ impl Writer<'_, '_> {
                     "faro out",
                     "monge",
                     "milk",
+                    "milk backwards",
+                    "faro out backwards",
                     "down-under",
                 ])
                 .into(),

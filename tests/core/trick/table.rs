@@ -21,7 +21,7 @@ fn every_error_is_found_and_marked() {
         errors,
         [
             (2, "any", Fault::NotAName("any".into(), "pick n 1..10")),
-            (3, "tims", Fault::Unset("tims".into())),
+            (3, "tims", Fault::Undefined("tims".into(), "repeat 3")),
             (4, "top of hand", wrong_kind),
             (7, "top = 3", Fault::Unlike("top = 3".into(), Kind::Card, Kind::Number)),
             (8, "suit", Fault::Unnamed),
@@ -59,6 +59,42 @@ fn ordinary_words_are_free_to_be_names() {
             "cards deck; pick {name} 1..2; put {name} on {name}; {name}: cut {name}; ask {name}; claim size of {name} = {name}"
         );
         assert!(matches!(checked(&text), Verdict::Proved(_)), "{name}");
+    }
+}
+
+#[test]
+fn a_reveal_that_the_answers_cannot_settle_fails_however_many_they_are() {
+    for ending in [
+        "ask top; ask card 2; ask card 3; ask card 4; reveal card 5",
+        "ask order of top 20; reveal colour of bottom",
+        "repeat until size = 0; ask value of top; discard 1; end; pick n 1..2; reveal n",
+    ] {
+        assert!(matches!(checked(&format!("cards deck; shuffle; {ending}")), Verdict::Fails(_)), "{ending}");
+    }
+}
+
+#[test]
+fn a_shuffle_of_cards_that_face_both_ways_is_left_undecided_too() {
+    let trick = |turned| {
+        format!("cards deck; turn 10; shuffle; put {turned} on a; a: turn all; claim count up = count up in a")
+    };
+    assert!(matches!([checked(&trick(10)), checked(&trick(11))], [Verdict::Proved(_), Verdict::Fails(_)]));
+}
+
+#[test]
+fn a_novice_s_mistakes_get_hints_that_fit() {
+    for (line, hint) in [
+        (
+            "cut the deck",
+            "“the” is neither a word of the language nor a name that has been given. Write it like “cut 2”.",
+        ),
+        ("pick n 1 to 5", "Did you mean “..”?"),
+        ("put 1 on left; left cut 1", "“left: cut 1”"),
+        ("10 cards", "“cards 10”"),
+        ("claim (size > 0", "bracket"),
+    ] {
+        let error = format!("cards 8; {line}").parse::<parlour::trick::Script>().unwrap_err().to_string();
+        assert!(error.contains(hint), "{error}");
     }
 }
 

@@ -40,12 +40,12 @@ const SCRIPTS = [
   ["The limit, by find", "cards 52; monge; find 12; claim as dealt", "undecided", 10_000],
 ];
 
-/** Runs in the page. */
-async function examine(script) {
+/** Runs in the page. After a keystroke the page waits for a pause in the typing, which is counted. */
+async function examine([script, isKeystroke]) {
   const area = document.querySelector("[data-testid=script-text]");
   const start = performance.now();
   area.value = script;
-  area.dispatchEvent(new Event("input", { bubbles: true }));
+  area.dispatchEvent(new InputEvent("input", { bubbles: true, data: isKeystroke ? "1" : null }));
   await new Promise((resolve) => setTimeout(resolve));
   const finding = () => document.querySelector("[data-testid=proof], [data-testid=inventions]");
   while (!finding()) await new Promise(requestAnimationFrame);
@@ -59,7 +59,7 @@ export async function tricks({ browser, open, report }) {
     await page.getByTestId("proof").waitFor();
     const [times, before] = [[], await peakMemory(browser)];
     for (const run of upTo(expected === "undecided" ? 1 : 5)) {
-      const [time, state] = await page.evaluate(examine, `${script}\n# ${run}`);
+      const [time, state] = await page.evaluate(examine, [`${script}\n# ${run}`, SMALL.includes(name) || LARGE.includes(name)]);
       if (state !== expected) throw new Error(`${name}: ${state}`);
       times.push(time);
     }

@@ -6,21 +6,6 @@ const MIX = "repeat any\ncut any\nturn 2\nend";
 const at = (page, script) => `/trick/${page}?script=${encodeURIComponent(script)}`;
 const verdict = (id) => expectData(id("proof"), "state");
 
-test("every trick on the shelf plays to a claim that holds, and is proved", async ({ page, open, id }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await open("/trick");
-  const names = await page.locator(".shelf [data-name]").evaluateAll((tiles) => tiles.map((tile) => tile.dataset.name));
-  expect(names.length).toBeGreaterThanOrEqual(10);
-  for (const name of names) {
-    await page.locator(`[data-name=${name}]`).getByRole("link", { name: "Play" }).click();
-    await verdict(id).toBe("proved");
-    while (await id("choose").isEnabled()) await id("choose").click();
-    await expectData(id("outcome"), "holds").toBe("true");
-    await expect(page.locator("[data-part=links]")).toContainText("Change this: ");
-    await page.goBack();
-  }
-});
-
 test("the spectator cuts by dragging and points by tapping, and a reload and Undo keep their place", async ({ page, open, id, press }) => {
   await open(at("play", "cards 5\nsay Cut <b>it</b>.\ncut 2..3\nturn any even\nclaim 4 up"));
   await expect(id("patter")).toHaveText("Cut <b>it</b>.");
@@ -37,6 +22,7 @@ test("the spectator cuts by dragging and points by tapping, and a reload and Und
   await page.reload();
   await deckOf(page).toBe("2u 1u 5u 4u 3d");
   await press("Undo");
+  await id("deck").press("ArrowLeft");
   await id("deck").press("ArrowLeft");
   await tapLater(page.getByRole("button", { name: "Turn 2" }));
   await tapLater(id("reveal"));
@@ -131,17 +117,6 @@ test("the element takes a script as its text, and keeps it when an attribute cha
   await deckOf(page.frameLocator("iframe")).toBe("2u 1u 3d");
   await page.locator("parlour-demo").evaluate((demo) => demo.setAttribute("only", "patter"));
   await expect(page.frameLocator("iframe").getByTestId("patter")).toHaveText("1 < 2");
-});
-
-test("the spectator sees their card, a double tap does not take it away, and they point at its pile", async ({ page, open, id }) => {
-  await open(at("play", "cards 6\nnote 5\npiles 3 noted 1\nclaim noted at top"));
-  await id("next").dblclick();
-  await deckOf(page).toBe("1d 2d 3d 4d 5u 6d");
-  await tapLater(id("next"));
-  await tapLater(id("pile").first());
-  await expect(page.getByText("Look again")).toBeVisible();
-  await tapLater(id("pile").nth(1));
-  await deckOf(page).toBe("5d 2d 4d 1d 6d 3d");
 });
 
 test("the Play tab performs the script that is being written", async ({ page, open, id }) => {

@@ -1,6 +1,5 @@
 //! The four cards to predict from, and the run of right answers.
 
-use super::super::picker::Picker;
 use super::attempt::Attempt;
 use crate::cards::Card;
 use crate::esme::crack::{Example, Play, Puzzle};
@@ -10,6 +9,7 @@ use crate::ui::platform::{
     dom::announce,
     timer::{SECOND_TAP_MS, Timer},
 };
+use crate::ui::widgets::Picker;
 use crate::ui::widgets::{Part, playing_card::CardRow};
 use crate::ui::words::{Worded, card_label, spoken_cards, t};
 use leptos::prelude::*;

@@ -1,6 +1,6 @@
 //! What every moment on stage is made of: Esme and her line, some cards, and a way on or back.
 
-use super::super::{convention::Agreement, convention_dialog::ConventionButton, picker::Picker, voice};
+use super::super::{convention::Agreement, convention_dialog::ConventionButton};
 use super::face::{EsmeFace, Mood};
 use crate::cards::Card;
 use crate::ui::memo::Memo;
@@ -11,6 +11,7 @@ use crate::ui::settings::{Param, common::OnStage};
 use crate::ui::visit::{Visit, use_visit};
 use crate::ui::widgets::playing_card::{CardBack, CardFace, PlayingCard};
 use crate::ui::widgets::{HoldButton, Part};
+use crate::ui::widgets::{Picker, voice};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 

@@ -5,7 +5,8 @@ use crate::hummer::{Action, Deck, History, Solution, moves_used, random_target, 
 use crate::ui::hand_in::{Marked, Outcome};
 use crate::ui::query::{Address, Query};
 use crate::ui::routes::{HummerPage, Page};
-use crate::ui::settings::hummer::{Moves, PacketSize, Target};
+use crate::ui::settings::hummer::{Moves, Target};
+use crate::ui::settings::packet::PacketSize;
 use crate::ui::settings::{Param, common::Seed};
 use crate::ui::words::t;
 use serde::{Deserialize, Serialize};

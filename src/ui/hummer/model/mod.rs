@@ -1,6 +1,5 @@
 //! Where each trick and game has got to. These are plain structs, which work on a page's packet.
 
-pub mod baby;
 pub mod game;
 pub mod routine;
 pub mod royal;

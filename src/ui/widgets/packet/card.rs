@@ -5,14 +5,14 @@ use super::faces::{CardSide, PacketFaces};
 use super::geometry::Place;
 use crate::hummer::Placed;
 use crate::ui::memo::Memo;
-use crate::ui::platform::{dom, timer::Timer};
+use crate::ui::platform::{dom, timer, timer::Timer};
 use crate::ui::widgets::Keyed;
 use crate::ui::words::t;
 use leptos::{html, prelude::*};
 use std::collections::HashMap;
 
 /// As `--motion` in `style/tokens.css`.
-const MOTION_MS: u32 = 250;
+pub const MOTION_MS: u32 = 250;
 
 /// How a card lies at this moment.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -24,6 +24,8 @@ pub struct Pose {
     pub place: Place,
     pub is_held: bool,
     pub card_width: i32,
+    /// How long it stays where it was before it comes here, in milliseconds.
+    pub wait: u32,
     /// Cards jump to their places when this changes.
     pub table_width: i32,
 }
@@ -34,12 +36,18 @@ impl Pose {
         if self.is_held { offset.get().carried(self.place) } else { self.place }
     }
 
+    /// The top card lies over the rest.
+    fn layer(self) -> usize {
+        100 - self.index
+    }
+
     /// The places that it goes through from `before`. A card that goes deeper into a spread is lifted clear of the rest,
     /// so a cut moves as a block. Cards that turn over go straight, and so turn as one.
     fn way_from(self, before: Pose, start: Place) -> Vec<Place> {
         let start =
             Place { shrink: 100 - 100 * before.card_width / self.card_width.max(1), ..start.facing(self.place) };
-        let goes_deeper = self.pile == before.pile && self.index > before.index && self.face_up == before.face_up;
+        let goes_deeper =
+            self.pile == before.pile && self.index > before.index && self.face_up == before.face_up && self.wait == 0;
         if !goes_deeper || before.is_held || self.place.radius > 0 {
             return vec![start];
         }
@@ -72,19 +80,28 @@ pub fn PacketCard(
     let side = Memo::new(move |_| (faces.read().face(number), pose.read().face_up));
     // The side that is turning away, while the card flips.
     let (old_side, set_old_side) = signal(None);
-    let flip = Timer::new();
+    let (flip, sliding) = (Timer::new(), StoredValue::new_local(Vec::new()));
+    let arrives = StoredValue::new(0);
     Effect::new(move || {
         let now = pose.get();
         let (Some(before), Some(element)) = (drawn.write_value().insert(number, now), node.get_untracked()) else {
             return;
         };
         let from = untrack(|| before.drawn_at(offset));
-        if from.transform() != now.place.transform() && !now.is_held && before.table_width == now.table_width {
-            dom::slide(&element, now.way_from(before, from).into_iter().map(Place::transform), MOTION_MS);
+        // A slide that is under way follows the card's place by itself, if the table shifts.
+        let is_on_its_way = (before.pile, before.index) == (now.pile, now.index) && timer::now() < arrives.get_value();
+        if from.transform() != now.place.transform()
+            && !is_on_its_way
+            && !now.is_held
+            && before.table_width == now.table_width
+        {
+            let way = now.way_from(before, from).into_iter().map(Place::transform);
+            arrives.set_value(timer::now() + now.wait + MOTION_MS);
+            sliding.set_value(dom::slide(&element, way, MOTION_MS, now.wait, before.layer()));
         }
         if before.face_up != now.face_up {
             set_old_side.set(Some(before.face_up));
-            flip.after(MOTION_MS, move || set_old_side.set(None));
+            flip.after(now.wait + MOTION_MS, move || set_old_side.set(None));
         }
     });
     let position = Memo::new(move |_| pose.read().index + 1);
@@ -103,7 +120,9 @@ pub fn PacketCard(
             data-card=move || faces.read().code(number)
             data-face=move || if pose.read().face_up { "up" } else { "down" }
             style:transform=move || pose.get().drawn_at(offset).transform()
-            style:z-index=move || (100 - position.get()).to_string()
+            style:z-index=move || pose.read().layer().to_string()
+            style=("--wait", move || format!("{}ms", pose.read().wait))
+            style=("--number", number.to_string())
             style=("--covered", move || format!("{}px", pose.read().place.covered))
             style=("--upright", move || format!("{}deg", -pose.read().place.angle))
             node_ref=node

@@ -11,6 +11,7 @@ mod spread;
 mod state;
 mod view;
 
+pub use card::MOTION_MS;
 pub use controls::{EditButtons, MoveButtons, ResetButton};
 pub use faces::{CardSide, PacketFaces};
 pub use notes::{note_moves, note_place};

@@ -15,7 +15,7 @@ const CORNER: i32 = 27;
 const HEADROOM: i32 = 10;
 const GUTTER: i32 = 14;
 /// The height that a table with piles keeps within, if it can.
-const WITH_PILES: i32 = 300;
+const WITH_PILES: i32 = 230;
 
 /// What is to be laid out.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -65,7 +65,11 @@ impl Spreads {
             None => WIDEST,
         };
         let least_apart = if height.is_some() { width / 12 } else { 0 }.max(NARROWEST + 4);
-        most.min(if apart >= least_apart { apart } else { overlapping.max(width / 8).max(64) })
+        most.min(if apart >= least_apart {
+            apart
+        } else {
+            overlapping.max(width / 8).max(if height.is_some() { 78 } else { 64 })
+        })
     }
 
     fn line_height(&self, card_width: i32, room: Room) -> i32 {

@@ -46,6 +46,8 @@ pub struct Pile {
 pub struct PacketState {
     pub rules: Rules,
     pub piles: Vec<Pile>,
+    /// The cards that come to their places one after another, and not all at once.
+    pub order: Vec<u8>,
     history: History,
     /// The chosen position, from 1. A cut takes the cards down to it.
     chosen: usize,
@@ -61,7 +63,17 @@ impl PacketState {
     pub fn new(deck: Deck, rules: Rules) -> PacketState {
         let chosen = if rules == Rules::Edit { 1 } else { deck.size().div_ceil(4) };
         let (history, queue) = (History::new(deck), VecDeque::new());
-        PacketState { rules, piles: Vec::new(), history, chosen, queue, drag: None, tapped_at: None, news: None }
+        PacketState {
+            rules,
+            piles: Vec::new(),
+            order: Vec::new(),
+            history,
+            chosen,
+            queue,
+            drag: None,
+            tapped_at: None,
+            news: None,
+        }
     }
 
     /// The packet after `actions`, which can be undone.
@@ -69,6 +81,13 @@ impl PacketState {
     pub fn after(mut self, actions: &[Action]) -> PacketState {
         actions.iter().for_each(|&action| self.history.apply(action));
         self
+    }
+
+    /// How long after the first the card at this place of [`PacketState::order`] sets off, in milliseconds.
+    pub fn wait(&self, place: usize) -> u32 {
+        const A_CARD: usize = 130;
+        const ALL_CARDS: usize = 1400;
+        (place * A_CARD.min(ALL_CARDS / self.order.len().max(1))) as u32
     }
 
     pub fn deck(&self) -> &Deck {
@@ -90,6 +109,11 @@ impl PacketState {
 
     pub fn chosen(&self) -> usize {
         self.chosen
+    }
+
+    /// The position that the user last chose, if that was the last thing that they did.
+    pub fn pointed_at(&self) -> Option<usize> {
+        if let Some(News::Chose(position)) = self.news { Some(position) } else { None }
     }
 
     pub(super) fn news(&self) -> Option<News> {

@@ -39,7 +39,8 @@ fn poses(state: &PacketState, geometry: &Geometry, landing: Range<usize>) -> Vec
         for (index, (&Placed { number, face_up }, &place)) in cards.iter().zip(places).enumerate() {
             let is_held = pile == 0 && state.lifted().is_some_and(|drag| drag.held().contains(&index));
             let (card_width, table_width) = (geometry.card_width, geometry.room.width);
-            poses.push((number, Pose { pile, index, face_up, place, is_held, card_width, table_width }));
+            let wait = state.order.iter().position(|&own| own == number).map_or(0, |place| state.wait(place));
+            poses.push((number, Pose { pile, index, face_up, place, is_held, card_width, wait, table_width }));
         }
     }
     poses
@@ -85,9 +86,9 @@ pub fn Packet(
     /// Whether the style sheet gives the table its height, and the cards fill that.
     #[prop(optional)]
     fills: bool,
-    /// What lies over a pile, given its name.
-    #[prop(optional, into)]
-    over_pile: Option<Callback<(String,), AnyView>>,
+    /// Hears the name of a pile that is tapped.
+    #[prop(optional)]
+    on_pile: Option<Callback<String>>,
 ) -> impl IntoView {
     let table = NodeRef::<html::Div>::new();
     let room = use_room(table, fills);
@@ -182,10 +183,9 @@ pub fn Packet(
             Some(format!("--left: {left}px; --top: {top}px; width: {width}px; height: {height}px"))
         });
         view! {
-            <div class="patch" role="group" aria-label=label.clone() data-pile=name.clone() style=move || patch.get()>
+            <div class="patch" role="group" aria-label=label.clone() data-pile=name.clone() style=move || patch.get() on:click=move |_| _ = on_pile.map(|on_pile| on_pile.run(name.clone()))>
                 <small dir="auto" aria-hidden="true">{label.clone()}</small>
                 {cards_of(index + 1)}
-                {over_pile.map(|over_pile| over_pile.run((name.clone(),)))}
             </div>
         }
     };

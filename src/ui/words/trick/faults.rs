@@ -53,6 +53,8 @@ impl Worded for ScriptError {
             Fault::NotAName(word, example) => t!("script-not-a-name", text = quoted(word), example = quoted(example)),
             Fault::NameTaken(word, kind) => t!("script-name-taken", text = quoted(word), kind = kind.words()),
             Fault::Unset(word) => t!("script-unset", text = quoted(word)),
+            Fault::Undefined(word, example) => t!("script-undefined", text = quoted(word), example = quoted(example)),
+            Fault::OpenBracket => t!("script-open-bracket"),
             Fault::Unfilled(pile) => t!("script-unfilled", text = quoted(pile)),
             Fault::Ambiguous(card) => t!("script-ambiguous", text = quoted(card)),
             Fault::WrongKind { text, found, wanted } => t!(

@@ -1,6 +1,11 @@
 //! Words for a script's moves, claims, values and proofs.
 
 mod faults;
+mod instructions;
+mod terms;
+
+pub use instructions::{Instruction, cue_instructions, pile_order};
+pub use terms::Plain;
 
 use super::cards::face_label;
 use super::catalog::{Worded, t};
@@ -37,6 +42,7 @@ pub fn move_words(statement: &Move, count: usize) -> String {
         Move::Bury(_) => t!("move-bury", count = count),
         Move::Discard(_) => t!("move-discard", count = count),
         Move::Shuffle => t!("move-shuffle"),
+        Move::Backwards(shuffle) => t!("move-backwards", shuffle = move_words(shuffle, count)),
         Move::Pick(..) => t!("move-pick", count = count),
     }
 }
@@ -179,7 +185,8 @@ impl Worded for Invariant {
 
 impl Worded for Proof {
     fn words(&self) -> String {
-        let outcomes = self.outcomes.map(|outcomes| t!("proof-outcomes", count = outcomes));
+        let outcomes =
+            self.outcomes.filter(|&outcomes| outcomes > 1).map(|outcomes| t!("proof-outcomes", count = outcomes));
         let how = match self.method {
             Method::Listing => t!("proof-listing"),
             Method::Merging(cases) => t!("proof-merging", cases = cases),
