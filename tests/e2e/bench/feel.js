@@ -6,6 +6,7 @@ const SLOWDOWN = 4;
 export async function feel(bench) {
   await coldStart(bench);
   await dragging(bench);
+  await dealing(bench);
 }
 
 async function coldStart({ site, open, report }) {
@@ -51,5 +52,23 @@ async function dragging({ open, report }) {
   const late = gaps.filter((gap) => gap > 25).length;
   report("Dragging 31 of 52 cards", `${((1000 * gaps.length) / gaps.reduce((a, b) => a + b)).toFixed(1)} fps, ${late} of 300 late`, "60 fps");
   report("  longest frame while picking them up", ms(Math.max(...pickUp)));
+  await page.close();
+}
+
+/** Each move is timed from the frame after its tap, which `taps` measures, until the cards are at rest. */
+async function dealing({ open, report }) {
+  const script = "cards deck; cut 20; turn 20; turn 20; faro out; deal all to a b c d e; gather a b c d e; deal all face up to a b c d e";
+  const { page } = await open(`/trick/play?script=${encodeURIComponent(script)}`, SLOWDOWN);
+  for (const move of script.split("; ").slice(1)) {
+    const gaps = await page.evaluate(async (pause) => {
+      document.querySelector("[data-testid=next]").click();
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const frames = [await new Promise(requestAnimationFrame)];
+      while (frames.at(-1) - frames[0] < pause) frames.push(await new Promise(requestAnimationFrame));
+      return frames.slice(1).map((time, at) => time - frames[at]);
+    }, /deal|faro/.test(move) ? 1600 : 250);
+    report(`52 cards: ${move}`, `${((1000 * gaps.length) / gaps.reduce((a, b) => a + b)).toFixed(1)} fps, longest frame ${ms(Math.max(...gaps))}`, "60 fps");
+    await page.waitForTimeout(1200);
+  }
   await page.close();
 }

@@ -1,4 +1,4 @@
-import { centre, deckOf, expect, expectData, swipe, test } from "../lib/fixtures.js";
+import { centre, deckOf, expect, expectData, swipe, tapLater, test } from "../lib/fixtures.js";
 import { afterMove, mixed, ordered, seeded } from "../lib/samples.js";
 import { drawnCards } from "../lib/seen.js";
 
@@ -65,13 +65,11 @@ test("a single flip breaks the invariant, and the page says so", async ({ page, 
   await expect(page.locator(".felt")).toContainText(/broke/i);
 });
 
-test("Baby Hummer finds the noted card", async ({ page, open, id, press }) => {
-  await open("/hummer/baby?seed=3");
-  for (let step = 0; step < 8; step++) {
-    if (step === 3) await press("Mix for me");
-    await id("next").tap();
-  }
-  await expect(page.locator(".script")).toHaveText(/other way: the (.+)\. You noted the \1\./);
+test("Baby Hummer finds the noted card, and its one button comes to the end", async ({ open, id }) => {
+  await open("/hummer/baby?seed=7&circle=1");
+  for (let step = 0; await id("next").count(); step++) await tapLater(step === 3 ? id("turn") : id("next"));
+  await expect(id("outcome")).toHaveText("The very same card: the seven of spades.");
+  await expect(id("deck").locator("[data-face=up]")).toHaveAttribute("data-card", "4");
 });
 
 test("ten cards end with five face up, or with the chosen ones", async ({ page, open, id, press }) => {

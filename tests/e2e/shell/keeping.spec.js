@@ -291,21 +291,21 @@ test("a hand is scored once, and a shared link gives the hand on show", async ({
   expect(await hand()).toBe(seen);
 });
 
-for (const [route, name, steps] of [
-  ["/hummer/baby", "Baby", ["I will remember it", "Cut one", "Turn one", "Turn two"]],
-  ["/hummer/royal", "Royal", ["Keep", "Turn", "Turn"]],
+for (const [route, name, steps, back] of [
+  ["/hummer/baby", "Baby", ["I will remember it", "Cut 1", "Turn 1", "Turn 2"], "Undo"],
+  ["/hummer/royal", "Royal", ["Keep", "Turn", "Turn"], "Back"],
 ]) {
-  test(`${route} goes on where it was, and Back steps back even from a new deal`, async ({ page, open, id }) => {
+  test(`${route} goes on where it was, and Back steps back even from a new deal`, async ({ page, open }) => {
     const press = (name) => tapLater(page.getByRole("button", { name: new RegExp(`^${name}`) }).first());
     const table = () => page.locator(".felt").first().ariaSnapshot().then((lines) => lines.split("\n").sort());
     await open(`${route}?xray=1`);
-    for (const step of steps) await (step.endsWith(" one") ? tapLater(id("next")) : press(step));
+    for (const step of steps) await press(step);
     await settle(page);
     const before = await table();
     await outlasts(page, ["Why", name], () => expect.poll(table).toEqual(before));
     await press("Start again");
     await page.reload();
-    await press("Back");
+    await press(back);
     await expect.poll(async () => (await table()).filter((line) => !line.includes("Redo"))).toEqual(before);
   });
 }

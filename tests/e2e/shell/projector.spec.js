@@ -36,7 +36,7 @@ test("a clicker steps through an example, a trick, the proofs and π", async ({ 
   expect((await id("deck").locator("[data-card]").first().boundingBox()).height).toBeGreaterThan(400);
   await open("/hummer/baby?big=1");
   await click("PageDown", "PageDown", "PageUp");
-  await expect(page.locator(".verdict")).toContainText("put the top card on the bottom");
+  await expect(page.locator(".verdict")).toContainText("Put the top card on the bottom");
   await open("/hummer/why?big=1");
   await click("PageDown");
   await expect(page).toHaveURL(/slide=2/);
@@ -64,7 +64,7 @@ test("the full-screen button keeps the work, and leaving brings the page back", 
   await id("full-screen").click();
   await expect(page).toHaveURL(/big=1/);
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
-  await expect(page.locator(".verdict")).toContainText("Set-up");
+  await expect(page.locator(".verdict")).toContainText("Put the top card");
   await page.evaluate(() => document.exitFullscreen());
   await expect(page.getByRole("link", { name: "Royal" })).toBeVisible();
   await expect(page).not.toHaveURL(/big/);

@@ -35,10 +35,9 @@ test("a double tap on Next hand answers nothing", async ({ page, open, id }) => 
 });
 
 test("a double tap on Baby's last step leaves the noted card face up", async ({ page, open, id }) => {
-  await open("/hummer/baby?seed=3");
-  for (let step = 0; step < 7; step++) await id("next").tap();
+  await open("/hummer/baby?seed=3&run=4,1,1,e,1,2,1");
   await doubleTap(page, id("next"));
-  await expect(page.locator(".verdict")).toContainText("You noted");
+  await expect(id("outcome")).toContainText("The very same card");
   await expect(id("deck").locator("[data-face=up]")).toHaveCount(1);
 });
 
