@@ -1,6 +1,6 @@
 //! Reads what was stored in format 1.
 
-use super::{library::Kind, thing::Thing};
+use super::thing::{Kind, Thing};
 use crate::jobs::{Image, SavedDeck};
 use crate::ui::platform::{database::Records, storage::StorageError};
 

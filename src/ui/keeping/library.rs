@@ -1,7 +1,8 @@
 //! The named things on the device. Each change reads and writes in one transaction, so tabs cannot undo each other.
 
 use super::catalogue::{Catalogue, Clash, Entry, Removal};
-use super::{format_one, fresh_number, thing::Thing};
+use super::thing::{Kind, Thing};
+use super::{format_one, fresh_number};
 use crate::ui::parameters::Parameter;
 use crate::ui::platform::database::{self, Records};
 use crate::ui::platform::{optional, storage::StorageError};
@@ -10,15 +11,6 @@ use std::sync::LazyLock;
 
 /// Fires when this tab has changed a library.
 pub static LIBRARY_CHANGED: LazyLock<ArcTrigger> = LazyLock::new(ArcTrigger::new);
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Decks,
-    Tricks,
-    Conventions,
-    /// The text of this parameter is never saved by name, so its library has only what was replaced.
-    Drafts(Parameter),
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LibraryError {

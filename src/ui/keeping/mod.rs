@@ -11,8 +11,8 @@ mod thing;
 
 pub use catalogue::{Catalogue, Clash, Entry, LONGEST_NAME, Removal, Removed};
 pub use keeper::Keeper;
-pub use library::{Kind, LIBRARY_CHANGED, LibraryError, Listing};
-pub use thing::Thing;
+pub use library::{LIBRARY_CHANGED, LibraryError, Listing};
+pub use thing::{Kind, Thing};
 
 use super::platform::{host, timer::wall_clock};
 use leptos::{prelude::*, task::spawn_local};

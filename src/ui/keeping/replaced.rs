@@ -1,8 +1,9 @@
 //! Copies a draft that other work has replaced into its library's Recently removed.
 
 use super::attachments::{self, text_of};
+use super::catalogue::LONGEST_NAME;
 use super::draft::{IMAGES, contents_of, settings_in};
-use super::{catalogue::LONGEST_NAME, library::Kind, thing::Thing};
+use super::thing::{Kind, Thing};
 use crate::ui::parameters::Parameter;
 use crate::ui::platform::storage::{self, StorageError};
 use crate::ui::query::Query;

@@ -1,8 +1,18 @@
 //! A deck, a trick or a convention, whole.
 
 use crate::jobs::Image;
+use crate::ui::parameters::Parameter;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh64::Xxh64;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Decks,
+    Tricks,
+    Conventions,
+    /// The text of this parameter is never saved by name, so its library has only what was replaced.
+    Drafts(Parameter),
+}
 
 /// This is also how it is stored. A field that is added later needs `#[serde(default)]`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
