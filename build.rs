@@ -1,16 +1,20 @@
-//! Lists the English messages for the app's `t!` to check against. The library needs nothing from here.
+//! Lists the English messages for the app's `t!` to check against, and every language's names for pictures. The library
+//! needs nothing from here.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     #[cfg(feature = "app")]
-    messages::list();
+    {
+        messages::list();
+        messages::list_face_words();
+    }
 }
 
 #[cfg(feature = "app")]
 mod messages {
     use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
     use std::collections::{BTreeMap, BTreeSet};
-    use std::{env, fs, path::Path};
+    use std::{env, fs, path::Path, path::PathBuf};
 
     const ENGLISH: &str = "locales/en";
 
@@ -29,8 +33,34 @@ mod messages {
             let placeholders = Vec::from_iter(BTreeSet::from_iter(placeholders(pattern, &catalog)));
             format!("Message {{ name: {name:?}, subject: {subject:?}, placeholders: &{placeholders:?} }},\n")
         });
-        let list = Path::new(&env::var("OUT_DIR").expect("cargo names a folder")).join("messages.rs");
-        fs::write(list, format!("&[{}]", String::from_iter(rows))).expect("the folder can be written");
+        write("messages.rs", String::from_iter(rows));
+    }
+
+    /// A list that was written in one language must be read in every other, whose catalog has not been fetched.
+    pub fn list_face_words() {
+        let mut paths = Vec::from_iter(
+            fs::read_dir("locales")
+                .expect("the catalogs are there")
+                .flatten()
+                .map(|folder| folder.path().join("spot.ftl")),
+        );
+        paths.sort();
+        let words = |path: &PathBuf| {
+            let text = fs::read_to_string(path).ok()?;
+            println!("cargo::rerun-if-changed={}", path.display());
+            let is_wanted =
+                |line: &&str| ["picture-", "face-picture ", "face-image "].iter().any(|start| line.starts_with(start));
+            Some(format!(
+                "{:?},",
+                String::from_iter(text.lines().filter(is_wanted).map(|line| line.replacen(" = ", "=", 1) + "\n"))
+            ))
+        };
+        write("face_words.rs", paths.iter().filter_map(words).collect());
+    }
+
+    fn write(name: &str, items: String) {
+        let path = Path::new(&env::var("OUT_DIR").expect("cargo names a folder")).join(name);
+        fs::write(path, format!("&[{items}]")).expect("the folder can be written");
     }
 
     fn parsed(files: &[(String, String)]) -> Catalog<'_> {

@@ -17,7 +17,6 @@ example-accounts-header = Konto Betrag
 example-digits-header = Ziffer
 key = Schlüssel
 item-column = Werte
-column = Spalte { $number }
 no-such-column = Die Tabelle hat keine Spalte { $number }.
 function = Funktion
 function-sum = Summe
@@ -29,10 +28,17 @@ sort = Reihenfolge
 sort-first = Erstes Auftreten
 sort-sorted = Sortiert
 given-keys = Schlüssel, der Reihe nach
-header = Die erste Zeile ist die Kopfzeile
 notation = Zahlen
 notation-point = 1,234.5
 notation-comma = 1.234,5
+date-order = Datumsangaben
+date-day-first = Tag, dann Monat
+date-month-first = Monat, dann Tag
+key-date-question = { $text } ist mehrdeutig, daher sind die Daten noch nicht sortiert. Steht der Tag vorn oder der Monat?
+asides = Notizen und Summen weglassen
+table-aside = { $text } (Zeile { $line })
+table-asides-out = Als Notiz oder Summe weggelassen: { $rows }.
+table-asides-in = Mitgezählt, obwohl es nach Notiz oder Summe aussieht: { $rows }.
 skip-problems = Ohne diese Zeilen fortfahren
 blank = leer
 key-result = { $function } von { $column }
@@ -56,6 +62,7 @@ key-problems = { $count ->
 problem-digits = Zeile { $row }: Die Zahl hat mehr als die erlaubten { $most } Ziffern.
 problem-not-a-number = Zeile { $row }: { $text } ist keine Zahl.
 problem-notation = Zeile { $row }: { $text } hat ein anderes Dezimalzeichen als die übrigen Zahlen.
+problem-percentages = Zeile { $row }: { $text } passt nicht zu den anderen Zahlen: Entweder sind alle Prozentwerte oder keine.
 problem-cells = Zeile { $row }: Sie hat { $cells } Zellen, mehr als die Tabelle Spalten hat.
 table-empty = Die Tabelle ist leer, es gibt nichts zu gruppieren. Schreibe in jede Zeile einen Schlüssel und einen Wert.
 table-too-long = Eine Tabelle darf höchstens { $megabytes } MB groß sein.
@@ -72,7 +79,7 @@ table-no-header = Es gibt keine Kopfzeile.
 table-missing = { $count ->
     [one] { $count } fehlender Wert wurde ausgelassen, in Zeile { $line }.
    *[other] { $count } fehlende Werte wurden ausgelassen, der erste in Zeile { $line }.
-} Leere Zellen, NA, N/A, NULL und - gelten als fehlend.
+} Leere Zellen, NA, N/A, NULL, EX und - gelten als fehlend.
 table-lookalikes = { $one } und { $other } sind dieselbe Zahl in verschiedener Schreibweise. Sie bleiben getrennte Schlüssel.
 table-point = Die Zahlen haben einen Dezimalpunkt wie in 1,234.5.
 table-comma = Die Zahlen haben ein Dezimalkomma wie in 1.234,5.

@@ -30,6 +30,7 @@ pi-some-as-table = Die ersten { $count } unter „Schlüssel“ öffnen
 pi-to-guess = Kannst du π von einer Fälschung unterscheiden?
 pi-save-digits = Ziffern speichern
 pi-save-counts = Anzahlen speichern
+pi-csv-headings = Ziffer,Anzahl,Prozent
 pi-to-key = So wird gezählt: Gruppieren nach Schlüssel
 jump-to = Springe zu
 bar-labels = Anzeige

@@ -102,6 +102,8 @@ library-refused = Der Speicher dieses Browsers ist voll oder ausgeschaltet, desh
 library-unreadable = Das Gespeicherte ließ sich nicht lesen, deshalb wurde nichts geändert.
 library-has-unreadable = Ein Teil des Gespeicherten ließ sich nicht lesen. Er ist beschädigt oder stammt aus einem neueren Parlour und bleibt unverändert.
 effect = Wirkung
+header = Die erste Zeile ist die Kopfzeile
+column = Spalte { $number }
 
 ## The pages’ tabs and titles
 
@@ -483,7 +485,21 @@ file-sheet-too-large = Dieses Blatt von { $name } ergibt mehr als die erlaubten 
 file-damaged = Einige Bytes sind kein Text, zuerst in Zeile { $line }. Sie erscheinen als �.
 file-opening = Datei wird geöffnet …
 file-sheet = Blatt von { $name }
+file-encoding = Zeichenkodierung
+file-hidden-rows = { $count ->
+    [one] { $count } ausgeblendete Zeile wurde weggelassen. Um sie zu verwenden, blende sie ein und speichere erneut.
+   *[other] { $count } ausgeblendete Zeilen wurden weggelassen. Um sie zu verwenden, blende sie ein und speichere erneut.
+}
+file-uncalculated = { $count ->
+    [one] Die Formel in Zeile { $row } hat kein gespeichertes Ergebnis. Öffne die Datei in einer Tabellenkalkulation und speichere sie erneut.
+   *[other] { $count } Formeln haben kein gespeichertes Ergebnis, die erste in Zeile { $row }. Öffne die Datei in einer Tabellenkalkulation und speichere sie erneut.
+}
+file-only-values = Diese Dateiart liefert nur die Werte: 50 % kommt als 0.5, und ausgeblendete Zeilen zählen mit. Falls das stört, speichere sie als .xlsx oder füge die Zellen ein.
 skipped-titles = Als Titel übersprungen: { $lines }.
+so-many-more = { $count ->
+    [one] { $count } weiteres
+   *[other] { $count } weitere
+}
 saving = Datei wird vorbereitet …
 try-again = Erneut versuchen
 work-cancelled = Abgebrochen. Dein Text ist unverändert.

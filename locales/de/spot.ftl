@@ -236,10 +236,6 @@ make-too-few = { $kind ->
     [images] Ein Deck braucht mindestens { $fewest } Fotos, du hast { $count }. Füge noch { $more } hinzu.
    *[words] Ein Deck braucht mindestens { $fewest } Wörter, du hast { $count }. Füge noch { $more } hinzu.
 }
-so-many-more = { $count ->
-    [one] { $count } weiteres
-   *[other] { $count } weitere
-}
 size-best = Passend zur Liste
 make-size-unfilled = Für { $size } Symbole pro Karte sind es zu wenige, deshalb hat jede Karte { $used }.
 make-next-size = Mit { $more } mehr auf deiner Liste reicht es für ein Deck aus { $cards } Karten mit je { $size } Symbolen.
@@ -270,6 +266,14 @@ image-too-many-pixels = { $name } (über { $megapixels } Millionen Pixel)
 image-unreadable = { $name } (keine Bilddatei, die dieser Browser lesen kann)
 image-repeated = { $name } (doppelt)
 rows-title = Zeilenweise bearbeiten, mit Bildern und Fotos
+face-picture = Bild
+face-image = Foto
+columns-first = Eine Seite
+columns-second = Die andere Seite
+columns-label = Spalten
+columns-two = Gib zwei Spaltennummern an, etwa 1,3.
+rows-wide = Beim Bearbeiten hier bleiben nur die zwei gewählten Spalten.
+rows-narrow = Nur diese zwei behalten
 rows-face = Paar { $row }, Seite { $side }
 rows-pick = Bild für Paar { $row }, Seite { $side } wählen
 rows-remove = Paar { $row } entfernen
@@ -285,6 +289,7 @@ deck-name = Name dieses Decks
 decks-title = Decks speichern und öffnen
 decks-yours = Deine Decks
 decks-note = Gespeicherte Decks bleiben samt Fotos in diesem Browser. Eine Deck-Datei lässt sich auf jedem Gerät öffnen und ist sicherer: Safari kann die Daten einer Website nach einer Woche ohne Besuch löschen.
+share-no-images = Eigene Bilder reisen nicht mit einem Link: Wer ihn öffnet, sieht sie nicht. Schicke stattdessen eine Deckdatei oder ein PDF.
 deck-file-save = Deck-Datei speichern
 deck-file-open = Deck-Datei öffnen
 deck-file-working = Deck-Datei wird verarbeitet …

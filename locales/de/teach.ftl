@@ -79,8 +79,14 @@ groups-answer =
 
 marking-title = Abgaben auswerten
 marking = Wer das Hummer-Spiel gewinnt, den Code knackt oder unter „Üben“ eine Runde mit Startwert beendet, erhält einen Link. Fügen Sie hier die Links der Klasse ein. Jeder wird nachgespielt, und nichts verlässt dieses Gerät.
-marking-field = Ein Name und ein Link pro Zeile
+marking-field = Eine Tabelle, ein Chat, oder ein Name und ein Link je Zeile
+marking-name-column = Die Namen stehen in
+marking-link-column = Die Links stehen in
+marking-header-below = Die Kopfzeile steht in Zeile { $line }. Was darüber steht, wurde weggelassen.
+marking-chat = Das wurde als Chat gelesen. Nachrichten ohne Link wurden übergangen.
+marking-named-on = Der Link in Zeile { $link } hat keinen Namen, dieser stammt aus Zeile { $name }.
 marking-honest = Das ist zum Üben gedacht und schützt nicht vor Schummeln. Ein Ergebnis lässt sich zwar nicht einfach eintippen, aber man kann einen fremden Link kopieren, es erneut versuchen oder die Antwort nachsehen.
+marking-csv-headings = Name,Seite,Aufgabe,Ergebnis,Punkte,von,Link
 marking-no-link = Zu diesem Namen gibt es keinen Link zu Parlour.
 marking-not-a-hand-in = Der Link führt zu keiner Seite mit Abgaben.
 marking-unnamed = Ohne Namen, Zeile { $line }

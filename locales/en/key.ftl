@@ -18,7 +18,6 @@ example-accounts-header = account amount
 example-digits-header = digit
 key = Key
 item-column = Of
-column = column { $number }
 no-such-column = The table has no column { $number }.
 function = Function
 function-sum = Sum
@@ -30,10 +29,17 @@ sort = Order
 sort-first = First appearance
 sort-sorted = Sorted
 given-keys = Keys, in order
-header = The first row is a header
 notation = Numbers
 notation-point = 1,234.5
 notation-comma = 1.234,5
+date-order = Dates
+date-day-first = Day, then month
+date-month-first = Month, then day
+key-date-question = { $text } is ambiguous, so the dates are not sorted yet. Does the day come first, or the month?
+asides = Leave out notes and totals
+table-aside = { $text } (line { $line })
+table-asides-out = Left out, as notes or totals: { $rows }.
+table-asides-in = Counted, though they look like notes or totals: { $rows }.
 skip-problems = Go on without these rows
 blank = blank
 key-result = { $function } of { $column }
@@ -57,6 +63,7 @@ key-problems = { $count ->
 problem-digits = Row { $row }: the number is over the limit of { $most } digits.
 problem-not-a-number = Row { $row }: { $text } is not a number.
 problem-notation = Row { $row }: { $text } has a different decimal mark from the other numbers.
+problem-percentages = Row { $row }: { $text } is unlike the other numbers: either all or none can be percentages.
 problem-cells = Row { $row }: it has { $cells } cells, more than the table has columns.
 table-empty = The table is empty: there are no rows to group. Give a key and a value on each line.
 table-too-long = This is over the limit of { $megabytes } MB for a table.
@@ -73,7 +80,7 @@ table-no-header = There is no header.
 table-missing = { $count ->
     [one] { $count } missing value was left out, at line { $line }.
    *[other] { $count } missing values were left out, the first at line { $line }.
-} Empty cells, NA, N/A, NULL and - count as missing.
+} Empty cells, NA, N/A, NULL, EX and - count as missing.
 table-lookalikes = { $one } and { $other } are the same number written differently. They are kept as separate keys.
 table-point = Numbers have a decimal point, as in 1,234.5.
 table-comma = Numbers have a decimal comma, as in 1.234,5.

@@ -31,6 +31,7 @@ pi-some-as-table = Open the first { $count } as a key table
 pi-to-guess = Can you tell π from an impostor?
 pi-save-digits = Save the digits
 pi-save-counts = Save the counts
+pi-csv-headings = digit,count,percent
 pi-to-key = How the counting is done: grouping by key
 jump-to = Jump to
 bar-labels = Show

@@ -106,6 +106,8 @@ library-refused = This browser’s storage is full or turned off, so nothing was
 library-unreadable = What is stored here could not be read, so nothing was changed.
 library-has-unreadable = Some of what you saved could not be read. It is damaged, or from a newer Parlour, and has been left as it is.
 effect = Effect
+header = The first row is a header
+column = column { $number }
 
 ## The pages’ tabs and titles
 
@@ -488,7 +490,18 @@ file-sheet-too-large = This sheet of { $name } comes to more than the limit of {
 file-damaged = Some of its bytes are not text, first at line { $line }. They are shown as �.
 file-opening = Opening the file…
 file-sheet = Sheet of { $name }
+file-encoding = Encoding
+file-hidden-rows = { $count ->
+    [one] { $count } hidden row was left out. To use it, show it in the spreadsheet and save again.
+   *[other] { $count } hidden rows were left out. To use them, show them in the spreadsheet and save again.
+}
+file-uncalculated = { $count ->
+    [one] The formula in row { $row } has no saved result. Open the file in a spreadsheet program and save it again.
+   *[other] { $count } formulas have no saved results, the first in row { $row }. Open the file in a spreadsheet program and save it again.
+}
+file-only-values = This kind of file gives only its values: 50% comes as 0.5, and hidden rows count. If that matters, save it as .xlsx, or paste the cells.
 skipped-titles = Skipped as a title: { $lines }.
+so-many-more = { $count } more
 saving = Preparing the file…
 try-again = Try again
 work-cancelled = Cancelled. Your text is as you left it.

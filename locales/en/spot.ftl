@@ -236,7 +236,6 @@ make-too-few = { $kind ->
     [images] A deck needs at least { $fewest } images, and this has { $count }: add { $more } more.
    *[words] A deck needs at least { $fewest } words, and this has { $count }: add { $more } more.
 }
-so-many-more = { $count } more
 size-best = To suit the list
 make-size-unfilled = There are too few for { $size } symbols a card, so each card has { $used }.
 make-next-size = With { $more } more on your list, you would have a full deck of { $cards } cards, with { $size } on each.
@@ -267,6 +266,14 @@ image-too-many-pixels = { $name } (over { $megapixels } million pixels)
 image-unreadable = { $name } (not an image that this browser can read)
 image-repeated = { $name } (the same as another)
 rows-title = Edit as rows, with pictures and images
+face-picture = picture
+face-image = image
+columns-first = One side
+columns-second = The other side
+columns-label = Columns
+columns-two = Give two column numbers, such as 1,3.
+rows-wide = Editing here keeps only the two columns that were chosen.
+rows-narrow = Keep only these two
 rows-face = Pair { $row }, side { $side }
 rows-pick = Choose a picture for pair { $row }, side { $side }
 rows-remove = Remove pair { $row }
@@ -282,6 +289,7 @@ deck-name = Name of this deck
 decks-title = Save and open decks
 decks-yours = Your decks
 decks-note = Saved decks stay in this browser, with their images. A deck file opens on any device, and is the safer copy: Safari may clear a site after a week without a visit.
+share-no-images = Your own images do not travel in a link: whoever opens it will not see them. Send a deck file or a PDF instead.
 deck-file-save = Save a deck file
 deck-file-open = Open a deck file
 deck-file-working = Working on the deck file…

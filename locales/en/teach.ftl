@@ -80,8 +80,14 @@ groups-answer =
 
 marking-title = Mark hand-ins
 marking = A student who wins the Hummer game, cracks the code, or finishes a round of Practise that has a seed, gets a link. Paste the class’s links here. Each is replayed, and nothing leaves this device.
-marking-field = A name and a link on each line
+marking-field = A table, a chat, or a name and a link on each line
+marking-name-column = The names are in
+marking-link-column = The links are in
+marking-header-below = The header is on line { $line }. What is above it was left out.
+marking-chat = This was read as a chat. Messages with no link were passed over.
+marking-named-on = The link on line { $link } has no name, so this is from line { $name }.
 marking-honest = This is for practice, and does not stop cheating. A score cannot be typed in, but a student can copy a friend’s link, try again, or look the answer up.
+marking-csv-headings = name,page,task,result,score,out_of,link
 marking-no-link = There is no link to Parlour for this name.
 marking-not-a-hand-in = The link is not to a page that has hand-ins.
 marking-unnamed = No name, line { $line }

@@ -17,7 +17,6 @@ example-accounts-header = cuenta importe
 example-digits-header = dígito
 key = Clave
 item-column = De
-column = columna { $number }
 no-such-column = La tabla no tiene columna { $number }.
 function = Función
 function-sum = Suma
@@ -29,10 +28,17 @@ sort = Orden
 sort-first = De aparición
 sort-sorted = Ascendente
 given-keys = Claves, en orden
-header = La primera fila es el encabezado
 notation = Números
 notation-point = 1,234.5
 notation-comma = 1.234,5
+date-order = Fechas
+date-day-first = Día y luego mes
+date-month-first = Mes y luego día
+key-date-question = { $text } es ambigua, así que las fechas aún no están ordenadas. ¿Va primero el día o el mes?
+asides = Omitir notas y totales
+table-aside = { $text } (línea { $line })
+table-asides-out = Se omite, como nota o total: { $rows }.
+table-asides-in = Se cuenta, aunque parece una nota o un total: { $rows }.
 skip-problems = Seguir sin estas filas
 blank = en blanco
 key-result = { $function } de { $column }
@@ -56,6 +62,7 @@ key-problems = { $count ->
 problem-digits = Fila { $row }: el número supera el límite de { $most } dígitos.
 problem-not-a-number = Fila { $row }: { $text } no es un número.
 problem-notation = Fila { $row }: { $text } no usa el mismo separador decimal que los demás números.
+problem-percentages = Fila { $row }: { $text } no es como los demás números: o son todos porcentajes o no lo es ninguno.
 problem-cells = Fila { $row }: tiene { $cells } celdas, más que columnas tiene la tabla.
 table-empty = La tabla está vacía: no hay filas que agrupar. Escribe una clave y un valor en cada línea.
 table-too-long = Se supera el límite de { $megabytes } MB por tabla.
@@ -72,7 +79,7 @@ table-no-header = No hay encabezado.
 table-missing = { $count ->
     [one] Se omitió { $count } valor ausente, en la línea { $line }.
    *[other] Se omitieron { $count } valores ausentes, el primero en la línea { $line }.
-} Cuentan como ausentes las celdas vacías, NA, N/A, NULL y -.
+} Cuentan como ausentes las celdas vacías, NA, N/A, NULL, EX y -.
 table-lookalikes = { $one } y { $other } son el mismo número escrito de dos formas. Se tratan como claves distintas.
 table-point = Los números llevan punto decimal, como en 1,234.5.
 table-comma = Los números llevan coma decimal, como en 1.234,5.

@@ -36,6 +36,7 @@ pi-some-as-table = Abrir los primeros { $count } como tabla para agrupar
 pi-to-guess = ¿Sabes distinguir π de un impostor?
 pi-save-digits = Guardar los dígitos
 pi-save-counts = Guardar las frecuencias
+pi-csv-headings = cifra,recuento,porcentaje
 pi-to-key = Cómo se cuenta: agrupando por clave
 jump-to = Saltar a
 bar-labels = Mostrar

@@ -102,6 +102,8 @@ library-refused = El almacenamiento de este navegador está lleno o desactivado,
 library-unreadable = No se pudo leer lo que hay guardado, así que no se cambió nada.
 library-has-unreadable = No se pudo leer parte de lo que guardaste. Está dañada o es de un Parlour más reciente, y se ha dejado como estaba.
 effect = Efecto
+header = La primera fila es el encabezado
+column = columna { $number }
 
 ## The pages’ tabs and titles
 
@@ -480,7 +482,18 @@ file-sheet-too-large = Esta hoja de { $name } supera el límite de { $megabytes 
 file-damaged = Algunos de sus bytes no son texto; el primero está en la línea { $line }. Se muestran como �.
 file-opening = Abriendo el archivo…
 file-sheet = Hoja de { $name }
+file-encoding = Codificación
+file-hidden-rows = { $count ->
+    [one] Se omitió { $count } fila oculta. Para usarla, muéstrala en la hoja y guarda de nuevo.
+   *[other] Se omitieron { $count } filas ocultas. Para usarlas, muéstralas en la hoja y guarda de nuevo.
+}
+file-uncalculated = { $count ->
+    [one] La fórmula de la fila { $row } no tiene resultado guardado. Abre el archivo en una hoja de cálculo y guárdalo de nuevo.
+   *[other] { $count } fórmulas no tienen resultado guardado, la primera en la fila { $row }. Abre el archivo en una hoja de cálculo y guárdalo de nuevo.
+}
+file-only-values = Este tipo de archivo solo da sus valores: 50 % llega como 0.5 y las filas ocultas cuentan. Si importa, guárdalo como .xlsx o pega las celdas.
 skipped-titles = Se omitió por ser un título: { $lines }.
+so-many-more = { $count } más
 saving = Preparando el archivo…
 try-again = Reintentar
 work-cancelled = Cancelado. Tu texto sigue como lo dejaste.

@@ -236,7 +236,6 @@ make-too-few = { $kind ->
     [images] Una baraja necesita al menos { $fewest } imágenes, y hay { $count }: añade { $more } más.
    *[words] Una baraja necesita al menos { $fewest } palabras, y hay { $count }: añade { $more } más.
 }
-so-many-more = { $count } más
 size-best = Según la lista
 make-size-unfilled = No hay suficientes para { $size } símbolos por carta, así que cada carta lleva { $used }.
 make-next-size = Con { $more } más en tu lista tendrías una baraja de { $cards } cartas, con { $size } símbolos en cada una.
@@ -267,6 +266,14 @@ image-too-many-pixels = { $name } (más de { $megapixels } millones de píxeles)
 image-unreadable = { $name } (no es una imagen que este navegador pueda leer)
 image-repeated = { $name } (igual que otra)
 rows-title = Editar por filas, con dibujos e imágenes
+face-picture = dibujo
+face-image = imagen
+columns-first = Una cara
+columns-second = La otra cara
+columns-label = Columnas
+columns-two = Indica dos números de columna, como 1,3.
+rows-wide = Al editar aquí solo se conservan las dos columnas elegidas.
+rows-narrow = Conservar solo estas dos
 rows-face = Pareja { $row }, lado { $side }
 rows-pick = Elegir un dibujo para la pareja { $row }, lado { $side }
 rows-remove = Quitar la pareja { $row }
@@ -282,6 +289,7 @@ deck-name = Nombre de esta baraja
 decks-title = Guardar y abrir barajas
 decks-yours = Tus barajas
 decks-note = Las barajas guardadas se quedan en este navegador, con sus imágenes. Un archivo de baraja se abre en cualquier dispositivo y es la copia más segura: Safari puede borrar los datos de un sitio tras una semana sin visitas.
+share-no-images = Tus propias imágenes no viajan en un enlace: quien lo abra no las verá. Envía un archivo de baraja o un PDF.
 deck-file-save = Guardar un archivo de baraja
 deck-file-open = Abrir un archivo de baraja
 deck-file-working = Procesando el archivo de baraja…

@@ -79,8 +79,14 @@ groups-answer =
 
 marking-title = Corrige las entregas
 marking = Quien gana el juego de Hummer, descifra el código o termina una ronda de «Práctica» con semilla recibe un enlace. Pega aquí los enlaces de la clase. Cada uno se reproduce, y nada sale de este dispositivo.
-marking-field = Un nombre y un enlace en cada línea
+marking-field = Una tabla, un chat, o un nombre y un enlace por línea
+marking-name-column = Los nombres están en
+marking-link-column = Los enlaces están en
+marking-header-below = El encabezado está en la línea { $line }. Se omitió lo que hay encima.
+marking-chat = Se leyó como un chat. Se pasaron por alto los mensajes sin enlace.
+marking-named-on = El enlace de la línea { $link } no lleva nombre; este viene de la línea { $name }.
 marking-honest = Sirve para practicar, y no impide hacer trampa. La puntuación no se puede escribir a mano, pero un estudiante puede copiar el enlace de otro, repetir el intento o consultar la respuesta.
+marking-csv-headings = nombre,página,tarea,resultado,puntuación,sobre,enlace
 marking-no-link = No hay ningún enlace a Parlour para este nombre.
 marking-not-a-hand-in = El enlace no lleva a una página con entregas.
 marking-unnamed = Sin nombre, línea { $line }

@@ -17,7 +17,6 @@ example-accounts-header = compte montant
 example-digits-header = chiffre
 key = Clé
 item-column = Valeurs
-column = colonne { $number }
 no-such-column = Le tableau n’a pas de colonne { $number }.
 function = Fonction
 function-sum = Somme
@@ -29,10 +28,17 @@ sort = Ordre
 sort-first = Ordre d’apparition
 sort-sorted = Trié
 given-keys = Clés, dans l’ordre
-header = La première ligne est un en-tête
 notation = Nombres
 notation-point = 1,234.5
 notation-comma = 1.234,5
+date-order = Dates
+date-day-first = Jour, puis mois
+date-month-first = Mois, puis jour
+key-date-question = { $text } est ambigu, donc les dates ne sont pas encore triées. Le jour vient-il en premier, ou le mois ?
+asides = Écarter les notes et les totaux
+table-aside = { $text } (ligne { $line })
+table-asides-out = Écarté comme note ou total : { $rows }.
+table-asides-in = Compté, bien que cela ressemble à une note ou à un total : { $rows }.
 skip-problems = Continuer sans ces lignes
 blank = vide
 key-result = { $function } ({ $column })
@@ -56,6 +62,7 @@ key-problems = { $count ->
 problem-digits = Ligne { $row } : le nombre dépasse la limite de { $most } chiffres.
 problem-not-a-number = Ligne { $row } : { $text } n’est pas un nombre.
 problem-notation = Ligne { $row } : { $text } n’a pas le même séparateur décimal que les autres nombres.
+problem-percentages = Ligne { $row } : { $text } diffère des autres nombres : soit tous sont des pourcentages, soit aucun.
 problem-cells = Ligne { $row } : elle a { $cells } cellules, plus que le tableau n’a de colonnes.
 table-empty = Le tableau est vide : aucune ligne à grouper. Donnez une clé et une valeur par ligne.
 table-too-long = La limite de { $megabytes } Mo pour un tableau est dépassée.
@@ -72,7 +79,7 @@ table-no-header = Il n’y a pas d’en-tête.
 table-missing = { $count ->
     [one] { $count } valeur manquante a été écartée, à la ligne { $line }.
    *[other] { $count } valeurs manquantes ont été écartées, la première à la ligne { $line }.
-} Les cellules vides, NA, N/A, NULL et - comptent comme des valeurs manquantes.
+} Les cellules vides, NA, N/A, NULL, EX et - comptent comme des valeurs manquantes.
 table-lookalikes = { $one } et { $other } sont deux écritures du même nombre. Elles restent des clés distinctes.
 table-point = Les nombres ont un point décimal, comme dans 1,234.5.
 table-comma = Les nombres ont une virgule décimale, comme dans 1.234,5.

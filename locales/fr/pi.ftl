@@ -30,6 +30,7 @@ pi-some-as-table = Ouvrir les { $count } premiers en tableau dans Clé
 pi-to-guess = Saurez-vous distinguer π d’un imposteur ?
 pi-save-digits = Enregistrer les chiffres
 pi-save-counts = Enregistrer les effectifs
+pi-csv-headings = chiffre,effectif,pourcentage
 pi-to-key = Comment on compte : en groupant par clé
 jump-to = Aller à
 bar-labels = Afficher

@@ -102,6 +102,8 @@ library-refused = Le stockage de ce navigateur est plein ou désactivé : rien 
 library-unreadable = Ce qui est enregistré n’a pas pu être lu : rien n’a été modifié.
 library-has-unreadable = Une partie de vos enregistrements n’a pas pu être lue. Elle est abîmée ou vient d’un Parlour plus récent, et reste telle quelle.
 effect = Effet
+header = La première ligne est un en-tête
+column = colonne { $number }
 
 ## The pages’ tabs and titles
 
@@ -478,7 +480,21 @@ file-sheet-too-large = Cette feuille du fichier { $name } dépasse la limite de 
 file-damaged = Certains octets ne sont pas du texte, le premier à la ligne { $line }. Ils sont affichés ainsi : �.
 file-opening = Ouverture du fichier…
 file-sheet = Feuille du fichier { $name }
+file-encoding = Encodage
+file-hidden-rows = { $count ->
+    [one] { $count } ligne masquée a été écartée. Pour l’utiliser, affichez-la dans le tableur et enregistrez de nouveau.
+   *[other] { $count } lignes masquées ont été écartées. Pour les utiliser, affichez-les dans le tableur et enregistrez de nouveau.
+}
+file-uncalculated = { $count ->
+    [one] La formule de la ligne { $row } n’a pas de résultat enregistré. Ouvrez le fichier dans un tableur et enregistrez-le de nouveau.
+   *[other] { $count } formules n’ont pas de résultat enregistré, la première à la ligne { $row }. Ouvrez le fichier dans un tableur et enregistrez-le de nouveau.
+}
+file-only-values = Ce type de fichier ne donne que ses valeurs : 50 % devient 0.5, et les lignes masquées comptent. Si cela gêne, enregistrez-le en .xlsx ou collez les cellules.
 skipped-titles = Titre ignoré : { $lines }.
+so-many-more = { $count ->
+    [one] { $count } autre
+   *[other] { $count } autres
+}
 saving = Préparation du fichier…
 try-again = Réessayer
 work-cancelled = Annulé. Votre texte est tel que vous l’avez laissé.

@@ -236,10 +236,6 @@ make-too-few = { $kind ->
     [images] Il faut au moins { $fewest } images, et vous en avez { $count } : ajoutez-en { $more }.
    *[words] Il faut au moins { $fewest } mots, et vous en avez { $count } : ajoutez-en { $more }.
 }
-so-many-more = { $count ->
-    [one] { $count } autre
-   *[other] { $count } autres
-}
 size-best = Selon la liste
 make-size-unfilled = La liste est trop courte pour { $size } symboles par carte : chaque carte en a donc { $used }.
 make-next-size = Avec { $more } de plus dans votre liste, vous auriez un jeu de { $cards } cartes à { $size } symboles.
@@ -270,6 +266,14 @@ image-too-many-pixels = { $name } (plus de { $megapixels } millions de pixels)
 image-unreadable = { $name } (ce n’est pas une image lisible par ce navigateur)
 image-repeated = { $name } (identique à une autre image)
 rows-title = Modifier ligne par ligne, avec dessins et images
+face-picture = dessin
+face-image = image
+columns-first = Une face
+columns-second = L’autre face
+columns-label = Colonnes
+columns-two = Donnez deux numéros de colonne, par exemple 1,3.
+rows-wide = Modifier ici ne garde que les deux colonnes choisies.
+rows-narrow = Ne garder que ces deux-là
 rows-face = Paire { $row }, côté { $side }
 rows-pick = Choisir un dessin pour la paire { $row }, côté { $side }
 rows-remove = Retirer la paire { $row }
@@ -285,6 +289,7 @@ deck-name = Nom de ce jeu
 decks-title = Enregistrer et ouvrir des jeux
 decks-yours = Vos jeux
 decks-note = Les jeux enregistrés restent dans ce navigateur, avec leurs images. Un fichier de jeu s’ouvre sur tout appareil, et il est plus sûr : Safari peut effacer les données d’un site après une semaine sans visite.
+share-no-images = Vos propres images ne voyagent pas dans un lien : qui l’ouvre ne les verra pas. Envoyez plutôt un fichier de jeu ou un PDF.
 deck-file-save = Enregistrer un fichier de jeu
 deck-file-open = Ouvrir un fichier de jeu
 deck-file-working = Traitement du fichier de jeu…

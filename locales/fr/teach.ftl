@@ -79,8 +79,14 @@ groups-answer =
 
 marking-title = Corriger les travaux rendus
 marking = Un élève reçoit un lien quand il gagne le défi de Hummer, perce le code, ou termine une manche d’exercice munie d’une graine. Collez ici les liens de la classe. Chacun est rejoué, et rien ne quitte cet appareil.
-marking-field = Un nom et un lien par ligne
+marking-field = Un tableau, une discussion, ou un nom et un lien par ligne
+marking-name-column = Les noms sont dans
+marking-link-column = Les liens sont dans
+marking-header-below = L’en-tête est à la ligne { $line }. Ce qui précède a été laissé de côté.
+marking-chat = Ceci a été lu comme une discussion. Les messages sans lien ont été ignorés.
+marking-named-on = Le lien de la ligne { $link } n’a pas de nom : celui-ci vient de la ligne { $name }.
 marking-honest = Cela sert à s’entraîner, et n’empêche pas de tricher. Un élève ne peut pas saisir son score, mais il peut copier le lien d’un camarade, recommencer ou chercher la réponse.
+marking-csv-headings = nom,page,tâche,résultat,score,sur,lien
 marking-no-link = Il n’y a pas de lien vers Parlour pour ce nom.
 marking-not-a-hand-in = Le lien ne mène pas à une page où l’on rend un travail.
 marking-unnamed = Sans nom, ligne { $line }

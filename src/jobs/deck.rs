@@ -3,6 +3,7 @@
 use super::{Job, Paged, Perform};
 use crate::spot::{Clash, Completion, Deck, Finding, Format, ReadError, ReadOptions, Reading, Repair, Report};
 use crate::spot::{check, complete, read};
+use crate::text::export::Dialect;
 use serde::{Deserialize, Serialize};
 use std::{mem::take, sync::Arc};
 
@@ -114,7 +115,7 @@ impl Perform for StudyDeck {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct ExportDeck(pub Arc<Deck>, pub Format);
+pub struct ExportDeck(pub Arc<Deck>, pub Format, pub Dialect);
 
 impl Job for ExportDeck {
     type Answer = String;
@@ -122,7 +123,7 @@ impl Job for ExportDeck {
 
 impl Perform for ExportDeck {
     fn perform(self) -> String {
-        self.0.export(self.1)
+        self.0.export_in(self.1, self.2)
     }
 }
 

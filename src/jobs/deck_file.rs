@@ -49,7 +49,7 @@ impl Job for ReadDeckFile {
     type Answer = Result<SavedDeck, DeckFileError>;
 }
 
-/// Makes a ZIP of these names and contents.
+/// Makes a ZIP of these names and contents. Each PNG is marked as 300 dots an inch, which a canvas cannot do.
 #[derive(Serialize, Deserialize)]
 pub struct Archive(pub Vec<(String, ByteBuf)>);
 
@@ -112,7 +112,7 @@ mod work {
                     return Err(DeckFileError::Newer(format));
                 }
                 Ok(Heading { kind, format: FORMAT }) if kind == KIND => {}
-                _ if text.contains(KIND) => return Err(DeckFileError::Damaged),
+                _ if text.contains(&format!("\"{KIND}\"")) => return Err(DeckFileError::Damaged),
                 _ => return Err(DeckFileError::NotADeck),
             }
             let DeckFile { crc32, deck, .. } = serde_json::from_str(&text).map_err(|_| DeckFileError::Damaged)?;
@@ -123,6 +123,14 @@ mod work {
         }
     }
 
+    fn with_resolution(png: &[u8]) -> Option<Vec<u8>> {
+        const SIGNATURE_AND_HEADER: usize = 33;
+        const DOTS_A_METRE: [u8; 4] = 11_811u32.to_be_bytes();
+        let (opening, rest) = png.split_at_checked(SIGNATURE_AND_HEADER)?;
+        let chunk = [&b"pHYs"[..], &DOTS_A_METRE, &DOTS_A_METRE, &[1]].concat();
+        Some([opening, &9u32.to_be_bytes(), &chunk, &crc32fast::hash(&chunk).to_be_bytes(), rest].concat())
+    }
+
     impl Perform for Archive {
         fn perform(self) -> ByteBuf {
             let write = || -> zip::result::ZipResult<Vec<u8>> {
@@ -130,8 +138,9 @@ mod work {
                 let as_it_is =
                     zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
                 for (name, bytes) in self.0 {
+                    let marked = name.ends_with(".png").then(|| with_resolution(&bytes)).flatten();
                     zip.start_file(name, as_it_is)?;
-                    zip.write_all(&bytes)?;
+                    zip.write_all(marked.as_ref().unwrap_or(&bytes))?;
                 }
                 Ok(zip.finish()?.into_inner())
             };

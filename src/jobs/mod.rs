@@ -18,7 +18,7 @@ mod worker;
 
 pub use deck::{Cause, Change, CheckDeck, Checkup, ExportDeck, MendDeck, Study, StudyDeck};
 pub use deck_file::{Archive, DeckFileError, Image, MAX_DECK_FILE, ReadDeckFile, SavedDeck, WriteDeckFile};
-pub use file::{FileError, MAX_UNPACKED, OpenFile, OpenedFile, Origin};
+pub use file::{FileError, MAX_UNPACKED, OpenFile, OpenedFile, Origin, SheetNews};
 pub use paged::Paged;
 pub use table::{Columns, Grouped, ShownGroup, SmallTable, Summarise, SummaryCsv};
 pub use trick::{Examination, ExamineScript, TallyScript, WriteCrib};

@@ -2,9 +2,9 @@
 
 use super::collate::{Collated, Collator};
 use super::{Job, Paged, Perform};
-use crate::key::{Fault, Function, Group, KeyOrder, Notation, Problem, Request, Summary};
+use crate::key::{Aside, DateOrder, Fault, Function, Group, KeyOrder, Notation, Problem, Request, Summary};
 use crate::key::{Table, TableError, TableOptions, summarise_collated};
-use crate::text::Separator;
+use crate::text::{Separator, export::Dialect};
 use serde::{Deserialize, Serialize};
 use std::{cell::LazyCell, mem::take, sync::Arc};
 
@@ -23,6 +23,7 @@ pub struct Summarise {
     /// Whose alphabet sorts the keys.
     pub locale: String,
     pub notation: Option<Notation>,
+    pub date_order: Option<DateOrder>,
     pub match_case: bool,
     pub skip_problems: bool,
 }
@@ -51,6 +52,7 @@ pub struct Grouped {
     pub rival_separator: Option<Separator>,
     pub header_line: Option<usize>,
     pub title_lines: Vec<usize>,
+    pub asides: Paged<Aside>,
     /// Its groups and problems, which can run to millions, have been moved to the next two fields.
     pub summary: Summary,
     pub groups: Paged<ShownGroup>,
@@ -102,7 +104,7 @@ impl Summarise {
             (request.value_column, request.function) = (column, Function::Sum);
         }
         request.function = self.function.unwrap_or(request.function);
-        (request.order, request.notation) = (self.order, self.notation);
+        (request.order, request.notation, request.date_order) = (self.order, self.notation, self.date_order);
         (request.match_case, request.skip_problems) = (self.match_case, self.skip_problems);
         let collator = LazyCell::new(|| Collator::new(&self.locale));
         let summary = summarise_collated(&table, &request, |key| Collated(&collator, key.into()));
@@ -119,7 +121,9 @@ impl Perform for Summarise {
         let (table, request, mut summary) = self.summary()?;
         let (groups, problems) = (take(&mut summary.groups), take(&mut summary.problems));
         let shorten = |mut problem: Problem| {
-            if let Fault::NotANumber(cell) | Fault::OtherNotation(cell) = &mut problem.fault {
+            if let Fault::NotANumber(cell) | Fault::OtherNotation(cell) | Fault::MixedPercentages(cell) =
+                &mut problem.fault
+            {
                 *cell = shown(cell);
             }
             problem
@@ -142,13 +146,19 @@ impl Perform for Summarise {
             rival_separator: table.rival_separator,
             header_line: table.header_line,
             title_lines: table.title_lines,
+            asides: Paged::new(table.asides.into_iter()),
         }))
     }
 }
 
 /// Gives the whole summary, with nothing cut short.
 #[derive(Serialize, Deserialize)]
-pub struct SummaryCsv(pub Summarise);
+pub struct SummaryCsv {
+    pub job: Summarise,
+    pub dialect: Dialect,
+    /// In place of the English ones.
+    pub headings: Option<[String; 2]>,
+}
 
 impl Job for SummaryCsv {
     type Answer = Result<String, TableError>;
@@ -156,7 +166,8 @@ impl Job for SummaryCsv {
 
 impl Perform for SummaryCsv {
     fn perform(self) -> Self::Answer {
-        self.0.summary().map(|(_, _, summary)| summary.to_csv())
+        let (_, _, summary) = self.job.summary()?;
+        Ok(summary.csv_in(self.dialect, self.headings.as_ref().unwrap_or(&summary.headings)))
     }
 }
 
@@ -174,6 +185,7 @@ mod tests {
             order: KeyOrder::FirstAppearance,
             locale: "en".into(),
             notation: None,
+            date_order: None,
             match_case: false,
             skip_problems: false,
         }
@@ -189,10 +201,20 @@ mod tests {
     }
 
     #[test]
+    fn a_download_for_a_french_spreadsheet_has_semicolons_and_decimal_commas() {
+        let headings = Some(["clé".into(), "Somme de n".into()]);
+        let csv = answered(SummaryCsv { job: job("k\tn\na;b\t1.5%\nc\t-2%"), dialect: Dialect::Semicolons, headings });
+        assert_eq!(csv.unwrap(), "clé;Somme de n\n\"a;b\";1,5%\nc;-2%\n");
+    }
+
+    #[test]
     fn a_long_key_is_cut_for_the_page_and_whole_in_the_download() {
         let key = "k".repeat(5000);
         let long = job(&format!("key,n\n{key},1\nb,2"));
         assert_eq!(answered(long.clone()).unwrap().groups.get(0..1)[0].key.chars().count(), LONGEST_SHOWN + 1);
-        assert_eq!(answered(SummaryCsv(long)).unwrap(), format!("key,Sum of n\n{key},1\nb,2\n"));
+        assert_eq!(
+            answered(SummaryCsv { job: long, dialect: Dialect::Commas, headings: None }).unwrap(),
+            format!("key,Sum of n\n{key},1\nb,2\n")
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Job, Perform};
 use crate::spot::{Fit, MAX_BYTES, MAX_NAME, full_size, look_alikes};
-use crate::text::{Names, PairLine, read_pairs, read_words};
+use crate::text::{ListOptions, Names, PairLine, read_headed_words, read_pair_list};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -16,6 +16,7 @@ pub struct ReadWords {
     pub text: Arc<String>,
     pub match_case: bool,
     pub is_paired: bool,
+    pub options: ListOptions,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,6 +27,10 @@ pub struct Words {
     pub count: usize,
     pub repeated: Vec<String>,
     pub title_lines: Vec<usize>,
+    /// Whether the first row was taken for a heading.
+    pub has_header: bool,
+    /// If there are three or more columns, the first cell of each, and the two that make the pairs.
+    pub columns: Option<(Vec<String>, [usize; 2])>,
     /// The lines that have half a pair.
     pub half_lines: Vec<usize>,
     /// The lines that have more than two parts.
@@ -68,12 +73,19 @@ impl Perform for ReadWords {
 
 impl ReadWords {
     fn singles(&self) -> Words {
-        let list = read_words(&self.text, self.match_case);
-        let lines = || self.text.lines().filter(|line| !line.trim().is_empty());
-        let in_two_columns = lines().filter(|line| line.trim().split('\t').count() == 2).count();
+        let (list, has_header) = read_headed_words(&self.text, self.match_case, self.options.has_header);
+        let lines = || self.text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
+        let in_columns = lines().filter(|line| line.trim().contains('\t')).count();
+        let is_exported = || {
+            let pairs = read_pair_list(&self.text, ListOptions::default());
+            pairs.has_header
+                || lines().count() == 1
+                    && pairs.lines.iter().filter(|(_, line)| matches!(line, PairLine::Pair(_))).count() > 2
+        };
         let with_a_sign = list.words.iter().filter(|word| word.contains(['=', '＝'])).count();
         Words {
-            could_be_pairs: 2 * with_a_sign > list.words.len() || 2 * in_two_columns > lines().count(),
+            could_be_pairs: 2 * with_a_sign > list.words.len() || 2 * in_columns > lines().count() || is_exported(),
+            has_header,
             entries: list.words.into_iter().map(|word| vec![word]).collect(),
             repeated: list.repeated,
             title_lines: list.title_lines,
@@ -82,8 +94,9 @@ impl ReadWords {
     }
 
     fn pairs(&self) -> Words {
-        let (mut words, mut names) = (Words::default(), Names::new(self.match_case));
-        for (number, line) in read_pairs(&self.text) {
+        let (list, mut names) = (read_pair_list(&self.text, self.options), Names::new(self.match_case));
+        let mut words = Words { has_header: list.has_header, columns: list.columns, ..Words::default() };
+        for (number, line) in list.lines {
             let lines = match line {
                 PairLine::Pair(faces) if names.len() > names.number(&faces.join("=")) => {
                     words.repeated.push(faces.join(" = "));
@@ -108,7 +121,12 @@ mod tests {
     use super::*;
 
     fn read(text: &str, is_paired: bool) -> Result<Words, WordsError> {
-        crate::jobs::answered(ReadWords { text: text.to_owned().into(), match_case: false, is_paired })
+        crate::jobs::answered(ReadWords {
+            text: text.to_owned().into(),
+            match_case: false,
+            is_paired,
+            options: ListOptions::default(),
+        })
     }
 
     #[test]
@@ -127,6 +145,24 @@ mod tests {
             (vec!["7×8 = 56".into()], vec![3], vec![5])
         );
         assert_eq!(words.look_alikes, [[0, 1]]);
+    }
+
+    #[test]
+    fn a_teacher_can_choose_the_columns_and_overrule_the_heading() {
+        let text = Arc::new(include_str!("../../tests/samples/exports/words-csv-header.csv").to_owned());
+        let first = |is_paired, has_header, columns| {
+            let job = ReadWords {
+                text: text.clone(),
+                match_case: false,
+                is_paired,
+                options: ListOptions { has_header, columns },
+            };
+            crate::jobs::answered(job).unwrap().entries.remove(0)
+        };
+        assert_eq!(first(true, None, None), ["猫", "cat"]);
+        assert_eq!(first(true, None, Some([1, 0])), ["ねこ", "猫"]);
+        assert_eq!(first(true, Some(false), Some([0, 9])), ["word", "meaning"]);
+        assert_eq!([None, Some(false)].map(|has_header| first(false, has_header, None)), [["猫"], ["word"]]);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Reads the column of items, and settles which notation its numbers are in.
 
-use super::number::{Amount, MAX_DIGITS, Notation, is_missing};
+use super::number::{Amount, MAX_DIGITS, Notation, is_missing, is_number};
 use super::{Request, Table, decimal::Decimal};
 use crate::text::{Separator, quoted};
 use std::fmt;
@@ -32,6 +32,8 @@ pub enum Fault {
     TooManyCells(usize),
     /// Its item is a number over [`MAX_DIGITS`].
     TooManyDigits,
+    /// Its item is a percentage among plain numbers, or a plain number among percentages.
+    MixedPercentages(String),
 }
 
 impl fmt::Display for Problem {
@@ -42,6 +44,9 @@ impl fmt::Display for Problem {
             Fault::NotANumber(cell) => write!(f, "{} is not a number.", quoted(cell)),
             Fault::OtherNotation(cell) => {
                 write!(f, "{} has a different decimal mark from the other numbers.", quoted(cell))
+            }
+            Fault::MixedPercentages(cell) => {
+                write!(f, "{} is unlike the other numbers: either all or none can be percentages.", quoted(cell))
             }
             Fault::TooManyDigits => write!(f, "the number is over the limit of {MAX_DIGITS} digits."),
             Fault::TooManyCells(cells) => write!(f, "it has {cells} cells, more than the table has columns."),
@@ -64,12 +69,15 @@ pub struct Column<'a> {
     pub notation: Option<Notation>,
     pub doubt: Option<String>,
     pub currencies: Vec<String>,
+    pub has_percentages: bool,
 }
 
 impl<'a> Column<'a> {
     pub fn new(table: &'a Table, request: &'a Request) -> Column<'a> {
-        let mut column = Column { table, request, notation: None, doubt: None, currencies: Vec::new() };
+        let mut column =
+            Column { table, request, notation: None, doubt: None, currencies: Vec::new(), has_percentages: false };
         if request.function.needs_numbers() {
+            column.has_percentages = has_percentages(table, request.value_column);
             match request.notation.map_or_else(|| notation(table, request.value_column), |chosen| Ok(Some(chosen))) {
                 Ok(notation) => column.notation = notation,
                 Err(cell) => column.doubt = Some(cell.into()),
@@ -94,11 +102,20 @@ impl<'a> Column<'a> {
             fits if fits[notation as usize] => Fault::TooManyDigits,
             _ => Fault::OtherNotation(cell.into()),
         })?;
+        if amount.is_percentage != self.has_percentages && value != Decimal::default() {
+            return Err(Fault::MixedPercentages(cell.into()));
+        }
         if !amount.currency.is_empty() && !self.currencies.iter().any(|known| known == amount.currency) {
             self.currencies.push(amount.currency.into());
         }
         Ok(value)
     }
+}
+
+fn has_percentages(table: &Table, column: usize) -> bool {
+    let cells = (0..table.rows()).map(|row| table.cell(row, column)).filter(|&cell| cell != "0" && is_number(cell));
+    let kinds = Vec::from_iter(cells.take(VOTERS).map(|cell| Amount::of(cell).is_percentage));
+    2 * kinds.iter().filter(|&&is_percentage| is_percentage).count() > kinds.len()
 }
 
 /// The notation of most of the cells that can be read only one way.

@@ -1,5 +1,6 @@
 //! Tells a table's header, and the lines above it, from its rows.
 
+use super::date::is_date;
 use super::number::{is_missing, is_number, is_year};
 use crate::text::Separator;
 use crate::text::split::Row;
@@ -9,10 +10,8 @@ const LONGEST_PREAMBLE: usize = 60;
 /// What people put where a number is lacking, beside the signs for a missing value.
 const PLACEHOLDERS: [&str; 5] = ["none", "nil", "tbd", "unknown", "missing"];
 /// With no numbers to go by, these show that a row is a header.
-const HEADINGS: [&str; 14] = [
-    "name", "key", "item", "type", "kind", "category", "group", "class", "team", "colour", "color", "word", "date",
-    "answer",
-];
+const HEADINGS: &str = "name key item type kind category group class team colour color word date answer pupil student \
+    surname nom élève classe équipe nombre alumno clase equipo grupo schüler klasse gruppe";
 
 pub fn is_number_at(row: &Row, column: usize) -> bool {
     row.get(column).is_some_and(|cell| is_number(&cell.text))
@@ -24,6 +23,10 @@ fn is_name(text: &str) -> bool {
         && !is_number(text)
         && !is_missing(text)
         && !PLACEHOLDERS.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+fn is_a_heading(text: &str) -> bool {
+    HEADINGS.split(' ').any(|heading| heading.chars().eq(text.chars().flat_map(char::to_lowercase)))
 }
 
 /// The cells of a column that hold something.
@@ -50,9 +53,31 @@ pub fn has_header(rows: &[Row]) -> bool {
     let ends_in_data = is_number(last) && !is_year(last);
     let ends_in_years = |row: &Row| row.len() > 2 && row[row.len() - 2..].iter().all(|cell| is_year(&cell.text));
     let names_years = ends_in_years(first) && !body.is_empty() && !body.iter().any(ends_in_years);
-    !ends_in_data
-        && !key_recurs(rows)
-        && (names_years || names > data || over_figures().next().is_none() && heads_words(first, body))
+    let has_names = names_years || names > data || over_figures().next().is_none() && heads_words(first, body);
+    !key_recurs(rows) && (has_names && !ends_in_data || names_days(first, body) || numbers_tests(first, body))
+}
+
+/// Whether `first` has dates over columns of numbers, as a register has.
+fn names_days(first: &Row, body: &[Row]) -> bool {
+    let numbers = Vec::from_iter((0..first.len()).filter(|&column| mostly(body, column, is_number)));
+    let is_day = |&column: &usize| is_date(&first[column].text) && !is_number_at(first, column);
+    numbers.iter().any(is_day) && !numbers.iter().any(|&column| is_number_at(first, column))
+}
+
+/// True of `Pupil,1a,1b,2`, and of `Ada,1,2,3` if no other row counts up so.
+fn numbers_tests(first: &Row, body: &[Row]) -> bool {
+    let is_numbered = |column: &usize| first[*column].text.starts_with(|c: char| c.is_ascii_digit());
+    let start = (0..first.len()).rev().take_while(is_numbered).last().unwrap_or(first.len());
+    let (labels, tests) = first.split_at(start);
+    let counts_up = |row: &Row| {
+        row.len() > start + 2 && row[start..].iter().zip(1..).all(|(cell, count)| cell.text.parse() == Ok(count))
+    };
+    let are_distinct = tests.windows(2).all(|two| two[0].text != two[1].text);
+    let is_labelled = labels.iter().enumerate().any(|(column, cell)| {
+        is_a_heading(&cell.text) || cell.text.is_empty() && filled(body, column).count() == body.len()
+    });
+    let is_told = is_labelled && are_distinct && tests.len() > 1 || counts_up(first) && !body.iter().any(counts_up);
+    start > 0 && is_told && (start..first.len()).any(|column| mostly(body, column, is_number))
 }
 
 /// A number, a date or a time.
@@ -67,10 +92,8 @@ fn heads_words(first: &Row, body: &[Row]) -> bool {
     let cells = || first.iter().map(|cell| &*cell.text).enumerate();
     let recurs = |(column, text): (usize, &str)| filled(body, column).any(|below| below.eq_ignore_ascii_case(text));
     let is_capital = |text: &str| text.starts_with(char::is_uppercase);
-    let stands_out = |(column, text): (usize, &str)| {
-        HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(text))
-            || is_capital(text) && !filled(body, column).any(is_capital)
-    };
+    let stands_out =
+        |(column, text): (usize, &str)| is_a_heading(text) || is_capital(text) && !filled(body, column).any(is_capital);
     !body.is_empty() && cells().all(|(_, text)| is_name(text)) && !cells().any(recurs) && cells().any(stands_out)
 }
 
@@ -81,7 +104,8 @@ fn key_recurs(rows: &[Row]) -> bool {
 
 /// How many of `rows` are `label,value` lines, or titles among them, above a header.
 pub fn preamble(rows: &[Row]) -> Option<usize> {
-    (1..rows.len().saturating_sub(1).min(LONGEST_PREAMBLE)).find(|&count| {
+    let counts = 1..rows.len().saturating_sub(1).min(LONGEST_PREAMBLE);
+    let labels = counts.clone().find(|&count| {
         let (above, header) = (&rows[..count], &rows[count]);
         let is_wider = above.iter().all(|row| row.len() < header.len())
             && rows[count + 1..].iter().any(|row| row.len() > widest(above));
@@ -89,9 +113,27 @@ pub fn preamble(rows: &[Row]) -> Option<usize> {
             header[0].line > above[count - 1][0].line + 1 && rows[count + 1][0].line == header[0].line + 1;
         let are_labels =
             widest(above) <= 2 && (header.len() > 2 || !has_header(above) || above[0][0].text.ends_with(':'));
-        let is_all_names = header.iter().all(|cell| cell.text.is_empty() || is_name(&cell.text) || is_year(&cell.text));
+        let is_all_names = header.iter().all(|cell| cell.text.is_empty() || can_head(&cell.text));
         (is_wider || is_set_apart && are_labels) && header.len() > 1 && is_all_names && has_header(&rows[count..])
-    })
+    });
+    labels.or_else(|| counts.into_iter().find(|&count| follows_notes(rows, count)))
+}
+
+fn can_head(text: &str) -> bool {
+    is_name(text) || is_year(text) || is_date(text)
+}
+
+/// Whether the row at `count` is a full header right over the first numbers, with a title and notes above it.
+fn follows_notes(rows: &[Row], count: usize) -> bool {
+    let (above, header, body) = (&rows[..count], &rows[count], &rows[count + 1..]);
+    let has_data =
+        |row: &Row| (0..row.len()).any(|column| is_number_at(row, column) && mostly(body, column, is_number));
+    header.len() > 2
+        && 2 * rows[0].iter().filter(|cell| !cell.text.is_empty()).count() <= header.len()
+        && header.iter().all(|cell| can_head(&cell.text))
+        && has_data(&body[0])
+        && !above.iter().any(has_data)
+        && has_header(&rows[count..])
 }
 
 fn widest(rows: &[Row]) -> usize {

@@ -9,7 +9,9 @@
 //! # Ok::<(), parlour::key::TableError>(())
 //! ```
 
+mod aside;
 mod column;
+mod date;
 mod decimal;
 mod group;
 mod header;
@@ -19,7 +21,9 @@ mod shape;
 mod summary;
 mod table;
 
+pub use aside::Aside;
 pub use column::{Fault, Problem};
+pub use date::DateOrder;
 pub use group::by_key;
 pub(crate) use group::count_by_key;
 pub use number::{MAX_DIGITS, Notation};

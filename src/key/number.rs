@@ -6,8 +6,8 @@ use crate::text::is_invisible;
 /// The most digits in a number, and the largest power of ten that it may be written with.
 pub const MAX_DIGITS: usize = 400;
 
-/// How programs and people write that a value is not known.
-const MISSING: [&str; 9] = ["", "NA", "N/A", "#N/A", "NULL", "NaN", "-", "–", "—"];
+/// How programs and people write that a value is not known. `EX` is a gradebook's mark for a pupil who was excused.
+const MISSING: [&str; 11] = ["", "NA", "N/A", "#N/A", "NULL", "NaN", "EX", "excused", "-", "–", "—"];
 
 const CURRENCY_SIGNS: &str = "$€£¥￥₹₩₽₺₪₫฿₦₱₴";
 const CURRENCY_WORDS: &str =
@@ -36,6 +36,7 @@ impl Notation {
 pub struct Amount<'a> {
     negative: bool,
     pub currency: &'a str,
+    pub is_percentage: bool,
     body: &'a str,
 }
 
@@ -49,8 +50,8 @@ fn currencies(text: &str) -> impl Iterator<Item = &'static str> + use<> {
     words.into_iter().flatten().chain(CURRENCY_SIGNS.split_inclusive(|_| true))
 }
 
-pub fn is_currency(text: &str) -> bool {
-    currencies(text).any(|currency| currency == text)
+pub fn is_unit(text: &str) -> bool {
+    text == "%" || currencies(text).any(|currency| currency == text)
 }
 
 pub fn is_missing(text: &str) -> bool {
@@ -68,7 +69,9 @@ pub fn is_number(text: &str) -> bool {
 
 impl<'a> Amount<'a> {
     pub fn of(cell: &'a str) -> Amount<'a> {
-        let mut amount = Amount { negative: false, currency: "", body: trimmed(cell) };
+        let before_sign = trimmed(cell).strip_suffix(['%', '％']).or(trimmed(cell).strip_prefix('%'));
+        let body = trimmed(before_sign.unwrap_or(cell));
+        let mut amount = Amount { negative: false, currency: "", is_percentage: before_sign.is_some(), body };
         let is_digit = |c: char| c.is_ascii_digit();
         // Words are spared the search for a currency.
         let may_be_an_amount = cell.contains(|c: char| is_digit(c) || "-−–".contains(c));

@@ -2,7 +2,7 @@
 
 use super::MAX_COLUMNS;
 use super::header::{self, is_number_at};
-use super::number::{is_currency, is_number, is_year};
+use super::number::{is_number, is_unit, is_year};
 use crate::text::split::{Row, is_blank, is_line_end, is_rule};
 use crate::text::{Separator, commonest};
 
@@ -12,18 +12,18 @@ pub fn rows(text: &str, separator: Separator) -> impl Iterator<Item = Row<'_>> {
         move |mut row| {
             row.truncate(row.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1));
             if separator == Separator::Spaces && row.len() <= MAX_COLUMNS {
-                join_currencies(&mut row);
+                join_units(&mut row);
             }
             row
         },
     )
 }
 
-/// `5 €` and `$ 5` are one cell each.
-fn join_currencies(row: &mut Row) {
+/// `5 €`, `$ 5` and `5 %` are one cell each.
+fn join_units(row: &mut Row) {
     let mut at = 1;
     while at + 1 < row.len() {
-        let is_pair = |sign: usize, number: usize| is_currency(&row[sign].text) && is_number_at(row, number);
+        let is_pair = |sign: usize, number: usize| is_unit(&row[sign].text) && is_number_at(row, number);
         if is_pair(at, at + 1) || is_pair(at + 1, at) {
             join(row, at);
         }

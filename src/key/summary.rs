@@ -1,11 +1,18 @@
 //! Groups a table's rows by one column, and applies a function to another.
 
 use super::column::{Column, Item};
+use super::date::{self, Date};
 use super::number::{Amount, Notation};
 use super::{Function, KeyOrder, Problem, Request, Table, by_key, decimal::Decimal};
-use crate::text::{Names, export::csv_cell};
+use crate::text::{
+    Names,
+    export::{Dialect, csv_cell},
+};
 use icu_normalizer::DecomposingNormalizerBorrowed;
 use std::collections::HashMap;
+
+/// Enough keys to tell whether they are dates.
+const JUDGED_KEYS: usize = 500;
 
 /// The rows that share a key.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +40,10 @@ pub struct Summary {
     pub notation: Option<Notation>,
     /// A cell like `1,234`, when nothing shows which notation it is in.
     pub doubt: Option<String>,
+    /// A key like `03/04/2026`, when nothing shows which figure is the day. The groups are then not sorted.
+    pub date_doubt: Option<String>,
+    /// Whether the items, and so the results, are percentages. A result of 62.5 is then 62.5%.
+    pub has_percentages: bool,
     /// The currency signs that were passed over.
     pub currencies: Vec<String>,
     /// Whether keys that differ in case, spacing or accent encoding were taken as one.
@@ -49,12 +60,19 @@ pub struct Summary {
 impl Summary {
     /// The summary as CSV, in which no text can run as a formula.
     pub fn to_csv(&self) -> String {
-        let mut csv = format!("{},{}\n", csv_cell(&self.headings[0]), csv_cell(&self.headings[1]));
-        for Group { key, value, .. } in &self.groups {
-            let value = if self.function == Function::Collect { csv_cell(value) } else { value.clone() };
-            csv += &format!("{},{value}\n", csv_cell(key));
-        }
-        csv
+        self.csv_in(Dialect::Commas, &self.headings)
+    }
+
+    pub(crate) fn csv_in(&self, dialect: Dialect, headings: &[String; 2]) -> String {
+        let row = |Group { key, value, .. }: &Group| {
+            let value = match self.function {
+                Function::Collect => csv_cell(value),
+                _ => dialect.number(value) + if self.has_percentages && !value.is_empty() { "%" } else { "" },
+            };
+            dialect.row([csv_cell(key), value])
+        };
+        dialect.row(headings.each_ref().map(|heading| csv_cell(heading)))
+            + &String::from_iter(self.groups.iter().map(row))
     }
 }
 
@@ -101,23 +119,51 @@ pub fn summarise_collated<K: Ord>(table: &Table, request: &Request, collate: imp
     let keyed = names.into_list().into_iter().zip(tallies).enumerate().filter(|_| !is_blocked);
     let mut groups: Vec<Group> =
         keyed.map(|(index, (key, tally))| tally.into_group(key, index < given, table, request)).collect();
-    if request.order == KeyOrder::Sorted {
-        let notation = column.notation.unwrap_or(Notation::Point);
-        // `Ok` sorts before `Err`, and so numbers before words.
-        groups.sort_by_cached_key(|Group { key, .. }| Amount::of(key).value(notation).ok_or_else(|| collate(key)));
-    }
+    let notation = column.notation.unwrap_or(Notation::Point);
+    let date_doubt =
+        (request.order == KeyOrder::Sorted).then(|| sort(&mut groups, request, notation, collate).err()).flatten();
     Summary {
         lookalike_keys: lookalikes(&groups),
         groups,
         headings: [name(request.key_column), result],
         notation: column.notation,
         doubt: column.doubt,
+        date_doubt,
+        has_percentages: column.has_percentages,
         currencies: column.currencies,
         merged_spellings,
         missing,
         problems,
         function: request.function,
     }
+}
+
+/// Where a key comes in order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Place<K> {
+    Number(Decimal),
+    Date(Date),
+    Word(K),
+}
+
+/// Fails with a date that could be read two ways.
+fn sort<K: Ord>(
+    groups: &mut [Group],
+    request: &Request,
+    notation: Notation,
+    collate: impl Fn(&str) -> K,
+) -> Result<(), String> {
+    let keys = || groups.iter().map(|group| group.key.as_str());
+    // April and May are also names.
+    let has_dates =
+        2 * keys().take(JUDGED_KEYS).filter(|key| date::is_date(key)).count() > groups.len().min(JUDGED_KEYS);
+    let order = has_dates.then(|| request.date_order.map_or_else(|| date::order_of(keys()), Ok)).transpose()?;
+    groups.sort_by_cached_key(|Group { key, .. }| {
+        (Amount::of(key).value(notation).map(Place::Number))
+            .or_else(|| date::date(key, order?).map(Place::Date))
+            .unwrap_or_else(|| Place::Word(collate(key)))
+    });
+    Ok(())
 }
 
 /// A group, while its rows are being gathered.

@@ -1,8 +1,8 @@
 //! A table read from spreadsheet output.
 
-use super::{header, number::is_number, shape};
+use super::{Aside, aside, header, number::is_number, shape};
 use crate::text::{Separator, commonest, sample, split::Row};
-use std::fmt;
+use std::{fmt, ops::Range};
 
 /// The longest text that is read: 20 MB.
 pub const MAX_BYTES: usize = 20 << 20;
@@ -21,6 +21,8 @@ pub struct TableOptions {
     pub header: Option<bool>,
     /// How many lines come before the table.
     pub skip_lines: Option<usize>,
+    /// Whether totals, full marks and notes at the foot count as rows.
+    pub keep_asides: bool,
 }
 
 /// Why a text could not be read as a table.
@@ -60,6 +62,8 @@ pub struct Table {
     pub header_line: Option<usize>,
     /// The lines taken for titles.
     pub title_lines: Vec<usize>,
+    /// The rows that seem not to be data. They are left out, unless the options keep them.
+    pub asides: Vec<Aside>,
     columns: Vec<String>,
     /// The header's cells.
     headings: Vec<String>,
@@ -67,9 +71,8 @@ pub struct Table {
     text: String,
     /// Where each cell starts in `text`, and where the last one ends.
     cell_starts: Vec<usize>,
-    /// The same for each row in `cell_starts`.
-    row_starts: Vec<usize>,
-    lines: Vec<usize>,
+    /// Each row's line, and its cells in `cell_starts`.
+    rows: Vec<(usize, Range<usize>)>,
 }
 
 impl Table {
@@ -108,30 +111,36 @@ impl Table {
             rival_separator: rival.filter(|_| options.separator.is_none() && shape::commas_are_ambiguous(sample(text))),
             header_line: header.as_ref().map(|header| header[0].line),
             title_lines,
+            asides: Vec::new(),
             columns: Vec::new(),
             headings: header.into_iter().flatten().map(|cell| cell.text.into_owned()).collect(),
             text: String::with_capacity(text.len()),
             cell_starts: vec![0],
-            row_starts: vec![0],
-            lines: Vec::new(),
+            rows: Vec::new(),
         };
         top.into_iter().chain(rows).for_each(|row| table.push(row, named));
         let used = (0..table.rows()).map(|row| table.cells_in(row)).filter(|&cells| cells <= room).max();
         let name = |column: usize| table.heading(column).map_or_else(|| format!("column {}", column + 1), String::from);
         table.columns = (0..used.unwrap_or(0).max(named)).map(name).collect();
-        if table.lines.is_empty() { Err(TableError::Empty) } else { Ok(table) }
+        let asides = aside::find(&table);
+        table.asides = asides.iter().map(|&row| aside::aside(&table, row)).collect();
+        if !options.keep_asides {
+            let mut rows = 0..;
+            table.rows.retain(|_| rows.next().is_some_and(|row| asides.binary_search(&row).is_err()));
+        }
+        if table.rows.is_empty() { Err(TableError::Empty) } else { Ok(table) }
     }
 
     fn push(&mut self, mut row: Row, width: usize) {
         if self.separator == Separator::Spaces {
             join_key_words(&mut row, width);
         }
-        self.lines.push(row[0].line);
+        let first = self.cell_starts.len() - 1;
+        self.rows.push((row[0].line, first..first + row.len()));
         for cell in row {
             self.text += &cell.text;
             self.cell_starts.push(self.text.len());
         }
-        self.row_starts.push(self.cell_starts.len() - 1);
     }
 
     /// The columns' names, made up where there was no header.
@@ -146,12 +155,12 @@ impl Table {
 
     /// How many rows there are below any header.
     pub fn rows(&self) -> usize {
-        self.lines.len()
+        self.rows.len()
     }
 
     /// The line of the text that a row starts on.
     pub fn line(&self, row: usize) -> usize {
-        self.lines.get(row).copied().unwrap_or(0)
+        self.rows.get(row).map_or(0, |&(line, _)| line)
     }
 
     /// A cell's text, which is empty past the end of a row.
@@ -159,12 +168,12 @@ impl Table {
         if column >= self.cells_in(row) {
             return "";
         }
-        let at = self.row_starts[row] + column;
+        let at = self.rows[row].1.start + column;
         &self.text[self.cell_starts[at]..self.cell_starts[at + 1]]
     }
 
-    pub(super) fn cells_in(&self, row: usize) -> usize {
-        if row < self.rows() { self.row_starts[row + 1] - self.row_starts[row] } else { 0 }
+    pub(crate) fn cells_in(&self, row: usize) -> usize {
+        self.rows.get(row).map_or(0, |(_, cells)| cells.len())
     }
 }
 

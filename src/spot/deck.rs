@@ -1,6 +1,6 @@
 //! Cards of named symbols, sound or not.
 
-use crate::text::export::{csv_cell, json_string};
+use crate::text::export::{Dialect, csv_cell, json_string};
 use crate::text::{Names, commonest};
 
 /// A deck. Cards and symbols are known by their indexes, from 0.
@@ -88,14 +88,14 @@ impl Deck {
     }
 
     /// The deck as people would write it.
-    pub(super) fn written(&self, format: Format) -> String {
+    pub(super) fn written(&self, format: Format, dialect: Dialect) -> String {
         let bare = |name: &str| if name.contains([',', ';', '"']) { csv_cell(name) } else { name.into() };
         match format {
             Format::Text if self.symbols.iter().any(|name| name.contains(' ')) => {
                 self.rows(bare, "\n").join("\n\n") + "\n"
             }
             Format::Text => self.rows(bare, " ").join("\n") + "\n",
-            Format::Csv => self.rows(csv_cell, ",").join("\n") + "\n",
+            Format::Csv => self.rows(csv_cell, dialect.separator()).join("\n") + "\n",
             Format::Json => format!("[\n  [{}]\n]\n", self.rows(json_string, ", ").join("],\n  [")),
         }
     }

@@ -18,18 +18,34 @@ pub struct FileText {
     pub damaged_line: Option<usize>,
 }
 
-/// Reads a file as text, in whatever encoding it was saved.
+/// Reads a file as text, in whatever encoding it was saved. Of the older ones, it favours Western Europe's.
 ///
 /// ```
 /// assert_eq!(parlour::text::read_file(b"tea,\xa35\r\n")?.text, "tea,£5\n");
 /// # Ok::<(), parlour::text::NotText>(())
 /// ```
 pub fn read_file(bytes: &[u8]) -> Result<FileText, NotText> {
+    read_file_from(bytes, "GB", None)
+}
+
+/// Like [`read_file`], for a reader in the country with the code `region`, who may have chosen an `encoding` by name.
+///
+/// ```
+/// use parlour::text::read_file_from;
+///
+/// assert_eq!(read_file_from(b"s\xb3o\xf1", "PL", None)?.text, "słoń");
+/// assert_eq!(read_file_from(b"s\xb3o\xf1", "GB", Some("windows-1250"))?.text, "słoń");
+/// # Ok::<(), parlour::text::NotText>(())
+/// ```
+pub fn read_file_from(bytes: &[u8], region: &str, encoding: Option<&str>) -> Result<FileText, NotText> {
     let evidence = bytes.len().min(encoding_rs::Encoding::ascii_valid_up_to(bytes) + EVIDENCE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..evidence], evidence == bytes.len());
     // With no region to go by, a short file's £ is taken for Ł.
-    let (text, encoding, is_damaged) = detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes);
+    let domain = Vec::from_iter(region.to_ascii_lowercase().bytes().filter(u8::is_ascii_lowercase));
+    let chosen = encoding.and_then(|name| encoding_rs::Encoding::for_label(name.as_bytes()));
+    let (text, encoding, is_damaged) =
+        chosen.unwrap_or(detector.guess(Some(&domain), Utf8Detection::Allow)).decode(bytes);
     let text = text.trim_end_matches('\0');
     if text.bytes().any(|byte| byte < b'\t') {
         return Err(NotText);

@@ -5,6 +5,31 @@ pub fn looks_like_a_formula(text: &str) -> bool {
     text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
 }
 
+/// How a spreadsheet expects a CSV file, which goes by the language that it is set to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Dialect {
+    /// With decimal points.
+    Commas,
+    /// With decimal commas.
+    Semicolons,
+}
+
+impl Dialect {
+    pub fn separator(self) -> &'static str {
+        if self == Dialect::Commas { "," } else { ";" }
+    }
+
+    /// From a plain decimal.
+    pub fn number(self, number: &str) -> String {
+        if self == Dialect::Commas { number.into() } else { number.replace('.', ",") }
+    }
+
+    pub fn row(self, cells: impl IntoIterator<Item = String>) -> String {
+        Vec::from_iter(cells).join(self.separator()) + "\n"
+    }
+}
+
 pub fn csv_cell(text: &str) -> String {
     if text.contains([',', ';', '"', '\n', '\r', '\t']) || text.starts_with(['\'', '“', '‘', '`']) {
         quoted_cell(text)

@@ -1,7 +1,7 @@
 //! Typed lists of words or phrases.
 
 use super::split::{Row, Splitter, is_blank, is_rule};
-use super::{Names, Separator, parse_count};
+use super::{Names, Separator, flashcards, heading, month_called, parse_count};
 
 pub const BULLETS: [&str; 10] = ["-", "*", "•", "–", "—", "·", "・", "◦", "▪", "\u{f0b7}"];
 /// What a first line may be, or hold beside other words, to be a title.
@@ -34,9 +34,16 @@ pub fn read_list(text: &str, match_case: bool) -> (Vec<String>, Vec<String>) {
 
 /// Like [`read_list`], and also says which lines were passed over.
 pub fn read_words(text: &str, match_case: bool) -> WordList {
-    let text = text.replace(['、', '，', '；', '､', '،'], ",");
+    read_headed_words(text, match_case, None).0
+}
+
+/// Also gives whether the first line was taken for a heading, which `has_header` can settle.
+pub fn read_headed_words(text: &str, match_case: bool, has_header: Option<bool>) -> (WordList, bool) {
+    let text = flashcards::without_anki(text).replace(['、', '，', '；', '､', '،'], ",");
     let mut lines = lines(unbracketed(&text));
-    let title_lines = remove_titles(&mut lines);
+    let first = lines.first().map(|line| line.number);
+    let title_lines = remove_titles(&mut lines, has_header);
+    let has_header = first.is_some() && title_lines.first() == first.as_ref();
     let is_numbered = 2 * lines.iter().filter(|line| line.marker == Some(Marker::Number)).count() > lines.len();
     // Numbers count the entries, so where most have one, a comma in another is part of it.
     let keeps_commas = is_numbered && 2 * lines.iter().filter(|line| line.entries.len() > 1).count() < lines.len();
@@ -50,7 +57,7 @@ pub fn read_words(text: &str, match_case: bool) -> WordList {
     };
     let mut names = Names::new(match_case);
     let repeated = entries.into_iter().filter(|entry| names.len() > names.number(entry)).collect();
-    WordList { words: names.into_list(), repeated, title_lines }
+    (WordList { words: names.into_list(), repeated, title_lines }, has_header)
 }
 
 /// A program's list without its brackets.
@@ -89,8 +96,17 @@ fn lines(text: &str) -> Vec<Line> {
         counted(&two[0]).zip(counted(&two[1])).is_some_and(|(one, next)| next.checked_sub(one) == Some(1))
     };
     let has_number_column = 2 * rows.windows(2).filter(|two| counts_on(two)).count() >= rows.len();
-    let line = |row: &Row| {
-        let (whole, rest) = (source(row, 0), source(row, 1));
+    let texts = Vec::from_iter(rows.iter().map(|row| source(row, 0)));
+    let line = |(index, row): (usize, &Row)| {
+        let (whole, rest) = (texts[index], source(row, 1));
+        if starts_with_a_day(&texts, index) {
+            return Line {
+                number: row[0].line,
+                marker: None,
+                text: whole.into(),
+                entries: cells(whole, BETWEEN_ENTRIES),
+            };
+        }
         let is_one_number = whole.contains(',') && parse_count(whole, 0..=u64::MAX).is_ok();
         let (marker, text) = match marker(whole) {
             None if has_number_column && counted(row).is_some() && !rest.is_empty() && !is_one_number => {
@@ -102,7 +118,7 @@ fn lines(text: &str) -> Vec<Line> {
         let entries = if is_one_number { vec![text.into()] } else { cells(text, BETWEEN_ENTRIES) };
         Line { number: row[0].line, marker, text: text.into(), entries: without_markers(entries) }
     };
-    rows.iter().map(line).filter(|line| !line.entries.is_empty()).collect()
+    rows.iter().enumerate().map(line).filter(|line| !line.entries.is_empty()).collect()
 }
 
 /// The later entries of `1. ant, 2. bee`, or of a spreadsheet's quoted cells, have markers too.
@@ -134,15 +150,37 @@ pub(super) fn leading_marker(text: &str) -> Option<(Marker, &str)> {
     found.map(|(marker, rest)| (marker, rest.trim_start()))
 }
 
+/// `1. Mai` is a date, unless its number counts the lines and is not said again, as in `1. Januar = January`.
+pub(super) fn starts_with_a_day(lines: &[&str], index: usize) -> bool {
+    let split = |index: usize| {
+        let (number, rest) = lines.get(index)?.trim_start_matches('"').split_once('.')?;
+        Some((number.parse::<u8>().ok()?, rest))
+    };
+    let Some((day @ 1..=31, rest)) = split(index) else { return false };
+    let has_number = |index: usize, wanted: u8| split(index).is_some_and(|(number, _)| number == wanted);
+    let counts_lines = has_number(index.wrapping_sub(1), day - 1) || has_number(index + 1, day + 1);
+    let is_said_again = rest.split(|c: char| !c.is_ascii_digit()).any(|number| number.parse() == Ok(day));
+    rest.split(|c: char| !c.is_alphabetic()).any(|word| month_called(word).is_some())
+        && (is_said_again || !counts_lines)
+}
+
 pub(super) fn names_a_list(text: &str) -> bool {
     let titles = if text.contains(' ') { &TITLE_WORDS[..] } else { &TITLE_WORDS[..4] };
     text.split(' ').any(|word| titles.iter().any(|title| title.eq_ignore_ascii_case(word)))
 }
 
 /// Takes out the lines that head a list, or a part of one, and gives their numbers.
-fn remove_titles(lines: &mut Vec<Line>) -> Vec<usize> {
+fn remove_titles(lines: &mut Vec<Line>, has_header: Option<bool>) -> Vec<usize> {
+    let rows = Vec::from_iter(lines.iter().map(|line| &line.entries[..]));
+    let names_columns = rows.split_first().is_some_and(|(first, below)| {
+        let is_a_row = first.len() > 1 && below.iter().all(|row| row.len() <= first.len()) && below.len() > 1;
+        heading::has_known_names(first, below) && (is_a_row || heading::stands_out(first, below))
+    });
     let is_marked = 2 * lines.iter().filter(|line| line.marker.is_some()).count() > lines.len();
     let is_title = |index: usize| {
+        if let (0, Some(is_header)) = (index, has_header.or(names_columns.then_some(true))) {
+            return is_header;
+        }
         let (line, Some(next)) = (&lines[index], lines.get(index + 1)) else { return false };
         let entry = &line.entries[0];
         let stands_apart =

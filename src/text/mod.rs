@@ -4,22 +4,32 @@ mod bytes;
 mod count;
 mod decode;
 pub(crate) mod export;
+mod flashcards;
+mod heading;
 mod list;
+mod months;
 mod names;
 mod pairs;
 pub(crate) mod split;
+mod wide;
 
-pub use bytes::{FileText, read_file};
+pub use bytes::{FileText, read_file, read_file_from};
 pub use count::{CountError, CountFault, grouped, parse_count};
 #[allow(deprecated)]
 pub use decode::{Encoding, NotText, decode};
 pub(crate) use list::{BULLETS, without_marker};
 pub use list::{WordList, read_list, read_words};
+pub(crate) use months::month_called;
 pub(crate) use names::Names;
 #[cfg(feature = "jobs")]
 pub(crate) use names::tidy;
 pub use pairs::{PairLine, read_pairs};
 pub use split::Separator;
+#[cfg(feature = "jobs")]
+pub(crate) use {
+    list::read_headed_words,
+    pairs::{ListOptions, read_pair_list},
+};
 
 /// Characters that editors and keyboards add unseen: byte-order marks, direction marks, soft
 /// hyphens and emoji selectors.

@@ -1,8 +1,9 @@
 //! Typed lists of pairs: `cat = gato`, or two columns.
 
 use super::export::quoted_cell;
-use super::list::{cells, leading_marker, names_a_list};
+use super::list::{cells, leading_marker, names_a_list, starts_with_a_day};
 use super::split::{Row, Splitter, is_blank, is_rule};
+use super::{flashcards, heading, wide::Wide};
 
 const COLUMNS: Splitter = Splitter { marks: "\t", spaces: false };
 const EQUALS: Splitter = Splitter { marks: "=", spaces: false };
@@ -10,9 +11,6 @@ const BETWEEN_PAIRS: Splitter = Splitter { marks: ",;|", spaces: false };
 /// Each of these is also found inside words and sums, so it divides pairs only if it does so on most lines.
 const WEAK_MARKS: [&str; 16] =
     ["→", "->", "↔", " - ", " – ", " — ", ";", "|", ",", ": ", "：", "，", "、", ":", " ", "-"];
-/// What people call the columns of a spreadsheet.
-const COLUMN_NAMES: &str = "word words term front back translation definition meaning question answer fact picture \
-    english spanish french german español français deutsch palabra traducción mot traduction wort übersetzung";
 
 /// What a line, or a part of one, was taken for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +59,67 @@ impl PairLine {
 /// assert_eq!(read_pairs("7 - 3 = 4\ncat\tgato"), [(1, pair("7 - 3", "4")), (2, pair("cat", "gato"))]);
 /// ```
 pub fn read_pairs(text: &str) -> Vec<(usize, PairLine)> {
+    read_pair_list(text, ListOptions::default()).lines
+}
+
+/// Choices that overrule the reader's guesses.
+#[derive(Clone, Copy, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct ListOptions {
+    pub has_header: Option<bool>,
+    /// Which two of three or more make the pairs.
+    pub columns: Option<[usize; 2]>,
+}
+
+#[cfg_attr(not(feature = "jobs"), expect(dead_code, reason = "only the site offers the choices"))]
+pub struct PairList {
+    pub lines: Vec<(usize, PairLine)>,
+    pub has_header: bool,
+    /// If there are three or more, the first cell of each, and the two that were used.
+    pub columns: Option<(Vec<String>, [usize; 2])>,
+}
+
+pub fn read_pair_list(text: &str, options: ListOptions) -> PairList {
+    let text = flashcards::without_anki(text);
+    let (mut lines, mut columns, mut is_known) = (Vec::new(), None, false);
+    if let Some(cards) = flashcards::quizlet_cards(&text) {
+        let faces = |card: &[String]| [0, 1].map(|side| card.get(side).cloned().unwrap_or_default());
+        lines.extend(cards.iter().zip(1..).map(|(card, number)| (number, PairLine::of(faces(card)))));
+    } else if let Some(Wide { titles, rows }) = Wide::of(&text) {
+        let first = rows[0].1.clone();
+        let chosen = options.columns.filter(|two| two.iter().all(|&column| column < first.len()));
+        let chosen = chosen.unwrap_or_else(|| heading::likely_columns(&first));
+        lines.extend(titles.into_iter().map(|(number, title)| (number, PairLine::Title(title))));
+        lines.extend(
+            rows.iter().map(|(number, cells)| (*number, PairLine::of(chosen.map(|column| cells[column].clone())))),
+        );
+        is_known = heading::has_known_names(&first, &[]);
+        columns = Some((first, chosen));
+    } else {
+        lines = in_two_parts(&text);
+    }
+    let header = header_in(&lines, options.has_header.or(is_known.then_some(true)));
+    if let Some((number, line)) = header.map(|at| &mut lines[at]) {
+        let written = COLUMNS.rows(&text).find(|row| row[0].line == *number).into_iter().flatten();
+        *line = PairLine::Title(Vec::from_iter(written.map(|cell| cell.text)).join(" "));
+    }
+    PairList { lines, has_header: header.is_some(), columns }
+}
+
+/// Where the first pair is, if it names the columns.
+fn header_in(lines: &[(usize, PairLine)], has_header: Option<bool>) -> Option<usize> {
+    let pairs = lines.iter().enumerate().filter_map(|(at, (_, line))| match line {
+        PairLine::Pair(faces) => Some((at, &faces[..])),
+        _ => None,
+    });
+    let (places, pairs): (Vec<usize>, Vec<&[String]>) = pairs.unzip();
+    let (first, below) = pairs.split_first()?;
+    let has_header =
+        has_header.unwrap_or_else(|| heading::has_known_names(first, below) || heading::stands_out(first, below));
+    has_header.then_some(places[0])
+}
+
+fn in_two_parts(text: &str) -> Vec<(usize, PairLine)> {
     let lines = lines(text);
     let (weak, mut found, mut has_begun) = (weak_mark(&lines), Vec::new(), false);
     for line in &lines {
@@ -85,13 +144,15 @@ fn lines(text: &str) -> Vec<Line> {
     };
     let mut lines: Vec<Line> = COLUMNS.rows(text).filter(|row| !is_blank(row) && !is_rule(row)).map(line).collect();
     lines.retain(|line| !line.columns.iter().all(|text| text.chars().all(|c| "{}[],;".contains(c))));
-    // `3. Oktober` is a date, unless most lines begin like it.
+    let texts = Vec::from_iter(lines.iter().map(|line| line.columns.join(" ")));
+    let texts = Vec::from_iter(texts.iter().map(String::as_str));
+    // A number is a marker only if most lines begin with one.
     let unmarked = |line: &Line| {
         let (_, rest) = leading_marker(&line.columns[0])?;
         Some(rest.to_owned()).filter(|rest| !rest.starts_with('=') && (!rest.is_empty() || line.columns.len() > 2))
     };
     if 2 * lines.iter().filter_map(unmarked).count() > lines.len() {
-        for line in &mut lines {
+        for (_, line) in lines.iter_mut().enumerate().filter(|&(index, _)| !starts_with_a_day(&texts, index)) {
             line.columns[0] = unmarked(line).unwrap_or_else(|| line.columns[0].clone());
             line.columns.retain(|column| !column.is_empty());
         }
@@ -138,7 +199,7 @@ impl Line {
             && (ends_in_a_colon || text.starts_with('#') && text.trim_start_matches('#').starts_with(' '))
     }
 
-    /// Titles and the names of columns come before the pairs have begun.
+    /// Titles come before the pairs have begun.
     fn read(&self, weak: Option<&'static str>, has_begun: bool) -> Vec<PairLine> {
         let text = self.text();
         let title = || vec![PairLine::Title(self.columns.join(" ").trim_start_matches(['#', ' ']).into())];
@@ -151,14 +212,17 @@ impl Line {
             Some(mark) => parts(text, mark),
             None => cells(text, BETWEEN_PAIRS),
         };
-        let names_a_column = |part: &String| COLUMN_NAMES.split(' ').any(|name| name == part.to_lowercase());
-        let is_a_title = parts.len() == 1 && names_a_list(text) || parts.len() > 1 && parts.iter().all(names_a_column);
+        let is_a_title = parts.len() == 1 && names_a_list(text);
         match &parts[..] {
             _ if !has_begun && is_a_title => title(),
             _ if parts.len() < 2 || weak.is_none() && self.columns.len() == 1 => {
                 parts.into_iter().map(|word| PairLine::Half([word, String::new()])).collect()
             }
             [one, other] => vec![PairLine::Pair([one.clone(), other.clone()])],
+            // Quizlet puts no space after its own comma, and quotes nothing.
+            [one, rest @ ..] if weak == Some(",") && text == format!("{one},{}", rest.join(", ")) => {
+                vec![PairLine::Pair([one.clone(), rest.join(", ")])]
+            }
             _ => vec![PairLine::Crowded(self.columns.join("\t"))],
         }
     }

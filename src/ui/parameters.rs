@@ -134,7 +134,10 @@ parameters! {
 
     Table = "table";
     Separator = "separator", WithText;
-    Header = "header", WithText;
+    Header = "header", Deck, WithText;
+    Columns = "columns", Deck, WithText;
+    Dates = "dates", WithText;
+    Asides = "asides", WithText;
     Decimal = "decimal", WithText;
     By = "by", WithText;
     Of = "of", WithText;

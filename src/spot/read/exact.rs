@@ -4,7 +4,7 @@ use super::sheet::Sheet;
 use super::{Layout, ReadError, ReadOptions, brackets, read};
 use crate::spot::{Deck, Format};
 use crate::text::Separator;
-use crate::text::export::quoted_cell;
+use crate::text::export::{Dialect, quoted_cell};
 use crate::text::split::{Row, is_blank};
 
 /// These open a deck in this form. They are part of the file format, and the same in every language.
@@ -14,12 +14,19 @@ const FIRST_FIELD: &str = "{\"parlour-deck\": 1, \"cards\": ";
 impl Deck {
     /// The deck as a file's contents, which [`read`] takes for the same deck whatever its names hold.
     pub fn export(&self, format: Format) -> String {
-        let plain = self.written(format);
+        self.export_in(format, Dialect::Commas)
+    }
+
+    pub(crate) fn export_in(&self, format: Format, dialect: Dialect) -> String {
+        let plain = self.written(format, dialect);
         if read(&plain, ReadOptions::default()).is_ok_and(|reading| reading.deck.named_cards() == self.named_cards()) {
             return plain;
         }
         match format {
             Format::Json => format!("{FIRST_FIELD}{}}}\n", plain.trim_end()),
+            Format::Csv if dialect == Dialect::Semicolons => {
+                format!("{FIRST_LINE};\n{}\n", self.rows(quoted_cell, ";").join("\n"))
+            }
             Format::Text | Format::Csv => format!("{FIRST_LINE}\n{}\n", self.rows(quoted_cell, ",").join("\n")),
         }
     }

@@ -1,13 +1,13 @@
 //! A summary as bars. They lie on their sides, since a key can be any words.
 
-use super::controls::{column_name, result_name};
+use super::controls::{column_name, result_name, written_result};
 use crate::jobs::{Grouped, ShownGroup};
 use crate::key::Function;
-use crate::ui::words::{plain_decimal, t};
+use crate::ui::words::t;
 use leptos::prelude::*;
 use std::sync::Arc;
 
-const MOST_BARS: usize = 24;
+const MOST_BARS: usize = 40;
 
 /// Where each value's bar starts and ends, as shares of the width. Zero is always on the scale.
 fn spans(values: &[f64]) -> Vec<[f64; 2]> {
@@ -35,7 +35,7 @@ pub fn SummaryChart(
             <span class="track">
                 <i style=format!("left: {:.1}%; width: {:.1}%", 100.0 * from, 100.0 * (to - from))></i>
             </span>
-            <b>{if value.is_empty() { t!("none") } else { plain_decimal(&value) }}</b>
+            <b>{if value.is_empty() { t!("none") } else { written_result(&value, &grouped) }}</b>
         }
     };
     let title = t!("key-chart", result = result_name(columns), key = column_name(&columns.headings, columns.key));

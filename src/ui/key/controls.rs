@@ -1,16 +1,17 @@
 //! The key page's choices, all of which a shared link carries.
 
 use super::examples::ExampleTable;
-use crate::jobs::{Columns, Summarise};
-use crate::key::{Function, KeyOrder, Notation, TableOptions};
+use crate::jobs::{Columns, Grouped, Summarise};
+use crate::key::{DateOrder, Function, KeyOrder, Notation, TableOptions};
 use crate::text::{Separator, read_list};
 use crate::ui::memo::Memo;
+use crate::ui::parameters::Parameter;
 use crate::ui::settings::Setting;
-use crate::ui::settings::key::{GivenKeys, Header, ItemColumn, KeyColumn, SkipProblems, Sort};
-use crate::ui::settings::reading::{MatchCase, SkipLines};
+use crate::ui::settings::key::{Asides, GivenKeys, ItemColumn, KeyColumn, SkipProblems, Sort};
+use crate::ui::settings::reading::{Header, MatchCase, SkipLines};
 use crate::ui::visit::{Linked, use_setting};
 use crate::ui::widgets::{Fold, Select, SettingMenu, SettingSwitch, TextField};
-use crate::ui::words::{Worded, language, t};
+use crate::ui::words::{Worded, language, plain_decimal, plain_percent, t};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -21,14 +22,16 @@ pub struct KeySettings {
     skip: Linked<SkipLines>,
     case: Linked<MatchCase>,
     notation: Linked<Option<Notation>>,
+    dates: Linked<Option<DateOrder>>,
+    pub asides: Linked<Asides>,
     pub function: Linked<Option<Function>>,
     sort: Linked<Sort>,
     pub by: Linked<KeyColumn>,
     pub of: Linked<ItemColumn>,
     keys: Linked<GivenKeys>,
     pub skip_problems: Linked<SkipProblems>,
-    /// Whether `notation` is the answer to a question about this text, and not a standing choice.
-    is_answer: StoredValue<bool>,
+    /// The settings that answer a question about this text, and are not standing choices.
+    answers: StoredValue<Vec<Parameter>>,
 }
 
 impl KeySettings {
@@ -39,25 +42,36 @@ impl KeySettings {
             skip: use_setting(),
             case: use_setting(),
             notation: use_setting(),
+            dates: use_setting(),
+            asides: use_setting(),
             function: use_setting(),
             sort: use_setting(),
             by: use_setting(),
             of: use_setting(),
             keys: use_setting(),
             skip_problems: use_setting(),
-            is_answer: StoredValue::new(false),
+            answers: StoredValue::default(),
         }
     }
 
     pub fn answer(self, notation: Notation) {
-        self.is_answer.set_value(true);
+        self.answers.write_value().push(Parameter::Decimal);
         self.notation.set(Some(notation));
+    }
+
+    pub fn answer_of_dates(self, order: DateOrder) {
+        self.answers.write_value().push(Parameter::Dates);
+        self.dates.set(Some(order));
     }
 
     /// What was decided about one text must not pass silently to the next.
     pub fn forget_answers(self) {
-        if std::mem::take(&mut *self.is_answer.write_value()) {
+        let answers = std::mem::take(&mut *self.answers.write_value());
+        if answers.contains(&Parameter::Decimal) {
             self.notation.reset();
+        }
+        if answers.contains(&Parameter::Dates) {
+            self.dates.reset();
         }
         self.skip_problems.reset();
     }
@@ -68,6 +82,8 @@ impl KeySettings {
         self.skip.reset();
         self.case.reset();
         self.notation.reset();
+        self.dates.reset();
+        self.asides.reset();
         self.by.reset();
         self.of.reset();
         self.function.set(example.function());
@@ -76,7 +92,12 @@ impl KeySettings {
     }
 
     pub fn options(self) -> TableOptions {
-        TableOptions { separator: self.separator.get(), header: self.header.get().0, skip_lines: self.skip.get().0 }
+        TableOptions {
+            separator: self.separator.get(),
+            header: self.header.get().0,
+            skip_lines: self.skip.get().0,
+            keep_asides: self.asides.get() == Asides::Counted,
+        }
     }
 
     /// What to work out from `text`.
@@ -95,6 +116,7 @@ impl KeySettings {
                 Sort::Given => KeyOrder::Given(read_list(&self.keys.get().0, match_case).0),
             },
             notation: self.notation.get(),
+            date_order: self.dates.get(),
             match_case,
             skip_problems: self.skip_problems.get().0,
         }
@@ -177,6 +199,7 @@ pub fn ReadingControls(
                 <SettingMenu setting=settings.header />
                 <SettingMenu setting=settings.skip />
                 <SettingMenu setting=settings.notation />
+                <SettingMenu setting=settings.dates />
                 <SettingSwitch setting=settings.case on=MatchCase(Some(true)) />
             </div>
         </Fold>
@@ -189,5 +212,14 @@ pub fn result_name(Columns { headings, value, function, .. }: &Columns) -> Strin
         Function::Count => function.words(),
         Function::Collect => column_name(headings, *value),
         _ => t!("key-result", function = function.words(), column = column_name(headings, *value)),
+    }
+}
+
+/// A group's result as the page's language writes it.
+pub fn written_result(value: &str, grouped: &Grouped) -> String {
+    match grouped.columns.function {
+        Function::Collect => value.into(),
+        _ if grouped.summary.has_percentages && !value.is_empty() => plain_percent(value),
+        _ => plain_decimal(value),
     }
 }

@@ -1,18 +1,20 @@
 //! A table's summary, or the questions and problems that stand in its way.
 
-use super::controls::{KeySettings, column_name, result_name};
+use super::controls::{KeySettings, column_name, result_name, written_result};
 use crate::jobs::{Grouped, ShownGroup, Summarise, SummaryCsv};
-use crate::key::{Function, Notation, Summary};
+use crate::key::{DateOrder, Function, Notation, Summary};
 use crate::text::Separator;
+use crate::ui::language::ENGLISH;
 use crate::ui::platform::{dom::announce, files};
-use crate::ui::settings::key::SkipProblems;
+use crate::ui::settings::key::{Asides, SkipProblems};
 use crate::ui::widgets::{ErrorMessage, Pager, SettingSwitch, Work, WorkStatus};
-use crate::ui::words::{Worded, lines, list, plain_decimal, quoted, t};
+use crate::ui::words::{Worded, csv_dialect, language, lines, list, quoted, t};
 use leptos::prelude::*;
 use std::{ops::Range, sync::Arc};
 
 const GROUPS_A_PAGE: usize = 100;
 const PROBLEMS_A_PAGE: usize = 10;
+const NAMED_ASIDES: usize = 5;
 
 #[component]
 pub fn Outcome(
@@ -34,6 +36,7 @@ pub fn Outcome(
     view! {
         {grouped.rival_separator.map(|rival| view! { <SeparatorQuestion settings used=grouped.separator rival /> })}
         {grouped.summary.doubt.clone().map(|cell| view! { <NotationQuestion settings cell /> })}
+        {grouped.summary.date_doubt.clone().map(|key| view! { <DateQuestion settings key /> })}
         <Show when=move || is_mostly_words>
             <p>{t!("key-mostly-words")}</p>
             <div class="row">
@@ -41,6 +44,7 @@ pub fn Outcome(
             </div>
         </Show>
         {(grouped.problems.count() > 0).then(|| view! { <Problems settings grouped=grouped.clone() /> })}
+        <NotData settings grouped=grouped.clone() />
         {cautions.collect_view()}
         {(grouped.groups.count() > 0).then(|| view! { <Groups job grouped=grouped.clone() /> })}
         <p class="note">{described(&grouped)}</p>
@@ -84,6 +88,42 @@ fn NotationQuestion(
 }
 
 #[component]
+fn DateQuestion(
+    settings: KeySettings,
+    /// A date such as `03/04/2026`.
+    key: String,
+) -> impl IntoView {
+    view! {
+        <ErrorMessage message=Some(t!("key-date-question", text = quoted(&key))) />
+        <div class="row">
+            <button on:click=move |_| settings.answer_of_dates(DateOrder::DayFirst)>{t!("date-day-first")}</button>
+            <button on:click=move |_| settings.answer_of_dates(DateOrder::MonthFirst)>{t!("date-month-first")}</button>
+        </div>
+    }
+}
+
+/// Names the lines that seem to be notes or totals.
+#[component]
+fn NotData(settings: KeySettings, grouped: Arc<Grouped>) -> impl IntoView {
+    let (above, count) = (&grouped.title_lines, grouped.asides.count());
+    let named = grouped.asides.get(0..count.min(NAMED_ASIDES)).into_iter();
+    let named = named.map(|aside| t!("table-aside", line = aside.line, text = quoted(&aside.label)));
+    let rows = list(named.chain((count > NAMED_ASIDES).then(|| t!("so-many-more", count = count - NAMED_ASIDES))));
+    let asides = match settings.asides.get_untracked() {
+        Asides::LeftOut => t!("table-asides-out", rows = rows),
+        Asides::Counted => t!("table-asides-in", rows = rows),
+    };
+    (count + above.len() > 0).then(|| {
+        view! {
+            <div class="caution stack" data-testid="notice">
+                {(!above.is_empty()).then(|| view! { <p>{t!("skipped-titles", lines = lines(above))}</p> })}
+                {(count > 0).then(|| view! { <p>{asides}</p> <SettingSwitch setting=settings.asides on=Asides::LeftOut /> })}
+            </div>
+        }
+    })
+}
+
+#[component]
 fn Problems(settings: KeySettings, grouped: Arc<Grouped>) -> impl IntoView {
     let count = grouped.problems.count();
     let page = move |page: Range<usize>| {
@@ -113,6 +153,7 @@ fn Groups(job: Summarise, grouped: Arc<Grouped>) -> impl IntoView {
     announce(&t!("key-groups", count = count));
     let columns = &grouped.columns;
     let headings = [column_name(&columns.headings, columns.key), result_name(columns)];
+    let translated = (language() != ENGLISH).then(|| headings.clone());
     let page = move |page: Range<usize>| {
         view! {
             <div class="scrolls" tabindex="0">
@@ -120,14 +161,14 @@ fn Groups(job: Summarise, grouped: Arc<Grouped>) -> impl IntoView {
                     <thead>
                         <tr>{headings.clone().map(|heading| view! { <th scope="col">{heading}</th> })}</tr>
                     </thead>
-                    <tbody>{grouped.groups.get(page).into_iter().map(|group| group_row(group, grouped.columns.function)).collect_view()}</tbody>
+                    <tbody>{grouped.groups.get(page).into_iter().map(|group| group_row(group, &grouped)).collect_view()}</tbody>
                 </table>
             </div>
         }
     };
     let saving = Work::new();
     let save = move |_| {
-        saving.run(SummaryCsv(job.clone()), |csv| {
+        saving.run(SummaryCsv { job: job.clone(), dialect: csv_dialect(), headings: translated.clone() }, |csv| {
             if let Ok(csv) = csv {
                 files::save("summary.csv", &[&csv]);
             }
@@ -144,12 +185,12 @@ fn Groups(job: Summarise, grouped: Arc<Grouped>) -> impl IntoView {
     }
 }
 
-fn group_row(ShownGroup { key, value }: ShownGroup, function: Function) -> impl IntoView {
+fn group_row(ShownGroup { key, value }: ShownGroup, grouped: &Grouped) -> impl IntoView + use<> {
     let shown = |text: &str, if_empty: String| match text {
         "" => view! { <i>{if_empty}</i> }.into_any(),
         _ => text.to_owned().into_any(),
     };
-    let written = if function == Function::Collect { value.clone() } else { plain_decimal(&value) };
+    let written = written_result(&value, grouped);
     view! {
         <tr data-key=key.clone() data-value=value.clone()>
             <th scope="row">{shown(&key, t!("blank"))}</th>
@@ -178,7 +219,6 @@ fn described(table: &Grouped) -> String {
             separator = table.separator.words()
         )),
         Some(table.header_line.map_or_else(|| t!("table-no-header"), |line| t!("table-header", line = line))),
-        (!table.title_lines.is_empty()).then(|| t!("skipped-titles", lines = lines(&table.title_lines))),
         summary
             .notation
             .map(|notation| if notation == Notation::Point { t!("table-point") } else { t!("table-comma") }),

@@ -22,6 +22,7 @@ pub fn KeyPage() -> impl IntoView {
 #[component]
 fn Grouper(source: TextSource) -> impl IntoView {
     let settings = KeySettings::new();
+    source.open_for_sums();
 
     // An example's settings hold for as long as the text starts as the example does.
     let followed = use_note("example", || None::<ExampleTable>);

@@ -9,7 +9,7 @@ use crate::ui::platform::{files, history};
 use crate::ui::routes::{Page, PiPage};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::Part;
-use crate::ui::words::t;
+use crate::ui::words::{csv_dialect, t};
 use leptos::prelude::*;
 
 /// A table of more rows would take more memory than a phone has to spare.
@@ -56,11 +56,15 @@ fn save_digits(shown: Stretch) {
 }
 
 fn save_counts(shown: Stretch) {
-    let histogram = shown.histogram();
+    let (histogram, dialect) = (shown.histogram(), csv_dialect());
     let row = |digit: usize| {
         let millionths = histogram.shares(1_000_000)[digit];
-        format!("{digit},{},{}.{:04}\n", histogram.counts()[digit], millionths / 10_000, millionths % 10_000)
+        let percent = dialect.number(&format!("{}.{:04}", millionths / 10_000, millionths % 10_000));
+        dialect.row([digit.to_string(), histogram.counts()[digit].to_string(), percent])
     };
     let name = format!("{}-counts.csv", file_stem(shown.source));
-    files::save(&name, &["digit,count,percent\n", &(0..10).map(row).collect::<String>()]);
+    files::save(
+        &name,
+        &[&dialect.row(t!("pi-csv-headings").split(',').map(String::from)), &(0..10).map(row).collect::<String>()],
+    );
 }

@@ -81,3 +81,20 @@ impl Drop for Writing {
         count_writes(-1);
     }
 }
+
+#[wasm_bindgen(js_namespace = Intl)]
+extern "C" {
+    type Locale;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(tag: &str) -> Result<Locale, JsValue>;
+    #[wasm_bindgen(method)]
+    fn maximize(this: &Locale) -> Locale;
+    #[wasm_bindgen(method, getter)]
+    fn region(this: &Locale) -> Option<String>;
+}
+
+/// The country that the browser's language suggests, such as `PL`.
+pub fn region() -> String {
+    let tag = leptos::prelude::window().navigator().language().unwrap_or_default();
+    Locale::new(&tag).ok().and_then(|locale| locale.maximize().region()).unwrap_or_default()
+}

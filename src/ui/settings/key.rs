@@ -1,8 +1,8 @@
 //! The key page's parameters.
 
-use super::declare::{choice, overruling, setting, text};
+use super::declare::{choice, setting, text};
 use super::{Choice, Param, whole_number};
-use crate::key::{Function, MAX_COLUMNS, Notation};
+use crate::key::{DateOrder, Function, MAX_COLUMNS, Notation};
 use crate::text::Separator;
 use crate::ui::parameters::Parameter;
 use crate::ui::words::{Worded, t};
@@ -32,9 +32,18 @@ impl Choice for Option<Separator> {
     }
 }
 
-overruling! {
-    /// Whether the first row names the columns.
-    Header { name: Header, yes: "1", no: "0", label: t!("header") }
+choice! {
+    Option<DateOrder> { name: Dates, label: t!("date-order") }
+    "auto" => [None], t!("work-it-out");
+    "dmy" => [Some(DateOrder::DayFirst)], t!("date-day-first");
+    "mdy" => [Some(DateOrder::MonthFirst)], t!("date-month-first");
+}
+
+choice! {
+    /// What becomes of totals, full marks and notes at the foot.
+    enum Asides { name: Asides, label: t!("asides") }
+    "out" => LeftOut, t!("yes");
+    "in" => Counted, t!("no");
 }
 
 choice! {

@@ -38,3 +38,8 @@ overruling! {
     /// Whether `A` and `a` are different.
     MatchCase { name: Case, yes: "match", no: "ignore", label: t!("match-case") }
 }
+
+overruling! {
+    /// Whether the first row names the columns.
+    Header { name: Header, yes: "1", no: "0", label: t!("header") }
+}

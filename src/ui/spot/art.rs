@@ -1,5 +1,6 @@
 //! How a deck looks. A card is 2000 units across, and a symbol fills a circle of radius 200.
 
+use super::faces::face_of;
 use crate::spot::{Deck, Face, Faces, Placement, Plane, Shape, picture_for};
 use crate::ui::settings::spot::Margin;
 use crate::ui::words::spot::{picture_called, picture_name};
@@ -24,12 +25,12 @@ pub enum Drawing {
 impl Drawing {
     /// A picture or an image that is not to be had gives way to its name.
     pub fn of(face: &str, images: &[String]) -> Drawing {
-        let found = match Face::of(face) {
+        let found = match face_of(face) {
             Face::Picture(name) => picture_for(name).or_else(|| picture_called(name)).map(Drawing::Picture),
             Face::Image(name) => images.iter().find(|image| *image == name).cloned().map(Drawing::Image),
             _ => None,
         };
-        found.unwrap_or_else(|| Drawing::Word(Face::of(face).name().into()))
+        found.unwrap_or_else(|| Drawing::Word(face_of(face).name().into()))
     }
 
     pub fn name(&self) -> String {

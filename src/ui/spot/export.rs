@@ -3,7 +3,10 @@
 use crate::jobs::ExportDeck;
 use crate::spot::{Deck, Format};
 use crate::ui::widgets::{Work, WorkStatus};
-use crate::ui::{platform::files, words::t};
+use crate::ui::{
+    platform::files,
+    words::{csv_dialect, t},
+};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -18,7 +21,8 @@ pub fn ExportButtons(
     let work = Work::new();
     let button = move |(label, name, format): (String, &'static str, Format)| {
         let deck = deck.clone();
-        let save = move |_| work.run(ExportDeck(deck.clone(), format), move |text| files::save(name, &[&text]));
+        let save =
+            move |_| work.run(ExportDeck(deck.clone(), format, csv_dialect()), move |text| files::save(name, &[&text]));
         view! { <button on:click=save>{label}</button> }
     };
     let formats = [

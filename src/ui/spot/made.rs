@@ -1,6 +1,7 @@
 //! The deck that a list makes, and what there is to say about how it came out.
 
 use super::art::{Drawing, IllustratedDeck, Listed, Look};
+use super::faces::{face_of, in_own_words};
 use crate::jobs::Words;
 use crate::spot::{Deck, Face, Faces, Fit, NoPlane, Plane, full_size};
 use crate::ui::settings::Setting;
@@ -136,9 +137,13 @@ pub fn can_be_made(deck: &Deck) -> bool {
     (2..=full_size(Fit::LARGEST_CARD)).contains(&deck.cards().len()) && deck.card_size() <= Fit::LARGEST_CARD
 }
 
+fn written(faces: &[String]) -> String {
+    Vec::from_iter(faces.iter().map(|face| in_own_words(face))).join(" = ")
+}
+
 fn remarks(words: &Words, kind: &str, asked: Option<usize>, fit: &Fit, art: &IllustratedDeck) -> Vec<String> {
     let (count, used) = (words.count, fit.used());
-    let entry = |index: usize| words.entries[index].join(" = ");
+    let entry = |index: usize| written(&words.entries[index]);
     let idle: Vec<usize> = (0..used).filter(|&symbol| art.deck.matches(symbol, art.faces()).is_empty()).collect();
     let unfilled = asked.filter(|&size| full_size(size) > count).and_then(|size| Plane::new(size).ok());
     let next = unfilled.or_else(|| Fit::next_full(count).filter(|_| asked.is_none() || used == count));
@@ -180,7 +185,7 @@ fn undrawn(art: &IllustratedDeck) -> Vec<String> {
     let (mut pictures, mut images) = (Vec::new(), Vec::new());
     let faces = art.listed().into_iter().flat_map(|listed| listed.faces.iter().flatten());
     for (written, _) in faces.filter(|(_, drawing)| drawing.word().is_some()) {
-        match Face::of(written) {
+        match face_of(written) {
             Face::Picture(name) => pictures.push(name.to_owned()),
             Face::Image(name) => images.push(name.to_owned()),
             _ => {}
@@ -194,7 +199,7 @@ fn undrawn(art: &IllustratedDeck) -> Vec<String> {
 fn look_alikes(words: &Words, used: usize) -> Vec<String> {
     let caution = |group: &Vec<usize>| {
         let names: Vec<String> =
-            group.iter().filter(|&&entry| entry < used).map(|&entry| words.entries[entry].join(" = ")).collect();
+            group.iter().filter(|&&entry| entry < used).map(|&entry| written(&words.entries[entry])).collect();
         (names.len() > 1).then(|| t!("make-look-alikes", names = some_of(names.clone(), names.len())))
     };
     words.look_alikes.iter().filter_map(caution).take(NAMED).collect()
@@ -208,8 +213,14 @@ mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
 
     fn made(text: String, supply: Supply, size: DeckSize) -> Option<IllustratedDeck> {
-        let words =
-            ReadWords { text: text.into(), match_case: false, is_paired: supply != Supply::Words }.perform().unwrap();
+        let words = ReadWords {
+            text: text.into(),
+            match_case: false,
+            is_paired: supply != Supply::Words,
+            options: Default::default(),
+        }
+        .perform()
+        .unwrap();
         let fit = fitting(words.count, asked_size(size, supply == Supply::Words, words.count))?;
         Some(illustrated(&words, supply, &[], &fit, 1))
     }

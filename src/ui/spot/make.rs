@@ -2,13 +2,14 @@
 
 use super::art::{IllustratedDeck, PlacedSymbol};
 use super::card::{SpotCard, can_be_drawn};
+use super::columns::ListReading;
 use super::images::ImageChooser;
 use super::lettering::Lettering;
 use super::made::{Made, some_of};
 use super::paper::{PrintControls, PrintSettings};
 use super::recipe::{DeckSizeMenu, Recipe, WithDeck};
 use super::saving::{SaveCardImages, SavePdf};
-use super::{export::ExportButtons, rows::PairRows, sheets::Sheets, shelf::DeckShelf};
+use super::{export::ExportButtons, rows::PairRows, sheets::Sheets, shelf::DeckOpener, shelf::DeckShelf};
 use crate::spot::{Faces, Shape};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
@@ -18,7 +19,7 @@ use crate::ui::settings::spot::{Art, Colours, DeckSize, DeckText};
 use crate::ui::settings::{Choice, reading::MatchCase};
 use crate::ui::visit::{use_setting, use_visit};
 use crate::ui::widgets::{Among, Fold, Intro, Part, Printable, Segmented, SettingButtons, SettingSwitch};
-use crate::ui::widgets::{TextSourceField, UndoButtons};
+use crate::ui::widgets::{ErrorMessage, TextSourceField, UndoButtons};
 use crate::ui::words::{number, t};
 use indexmap::{IndexMap, IndexSet};
 use leptos::prelude::*;
@@ -100,10 +101,16 @@ fn ListEntry(recipe: Recipe) -> impl IntoView {
         Some(Faces::Piles) => t!("faces-piles-about"),
         Some(Faces::Mixed) => t!("faces-mixed-about"),
     };
+    let refusal = RwSignal::new(None);
+    let opener = DeckOpener::new(recipe, Callback::new(move |cause| refusal.set(Some(cause))));
+    let on_file = Callback::new(move |file| {
+        refusal.set(None);
+        opener.open_deck_or_list(file);
+    });
     let field = move || {
         let label = if is_paired.get() { t!("make-pairs") } else { t!("make-words") };
         view! {
-            <TextSourceField source=recipe.list label test_id="words">
+            <TextSourceField source=recipe.list label test_id="words" on_file>
                 <SettingSwitch setting=recipe.case on=MatchCase(Some(true)) />
                 <SettingSwitch setting=recipe.colours on=Colours(true) />
             </TextSourceField>
@@ -115,6 +122,8 @@ fn ListEntry(recipe: Recipe) -> impl IntoView {
         </div>
         <p class="note">{about}</p>
         {field}
+        <ErrorMessage message=refusal />
+        <ListReading recipe />
         <Show when=move || recipe.could_be_pairs()>
             <div class="row spread caution">
                 <p>{t!("make-could-be-pairs")}</p>
@@ -123,7 +132,7 @@ fn ListEntry(recipe: Recipe) -> impl IntoView {
         </Show>
         <Show when=move || is_paired.get()>
             <Fold summary=t!("rows-title")>
-                <PairRows list=recipe.list album=recipe.album />
+                <PairRows list=recipe.list album=recipe.album columns=move || recipe.columns.get().0 />
             </Fold>
         </Show>
     }

@@ -3,15 +3,17 @@
 use super::album::{Album, Images};
 use super::art::IllustratedDeck;
 use super::card::Pictures;
+use super::faces::face_of;
 use super::images::ImageDefinitions;
 use super::made::{Made, Supply, Unmade, asked_size};
 use super::reading::ReadingSettings;
 use super::size::{NoSuchDeck, size_caption};
 use crate::jobs::{CheckDeck, ReadWords, Words, WordsError};
-use crate::spot::{Deck, Faces, MAX_BYTES, ReadError};
+use crate::spot::{Deck, Face, Faces, MAX_BYTES, ReadError};
+use crate::text::ListOptions;
 use crate::ui::memo::Memo;
-use crate::ui::settings::reading::MatchCase;
-use crate::ui::settings::spot::{Art, Colours, DeckName, DeckSize, DeckText, SymbolsPerCard, WordsText};
+use crate::ui::settings::reading::{Header, MatchCase};
+use crate::ui::settings::spot::{Art, Colours, DeckName, DeckSize, DeckText, PairColumns, SymbolsPerCard, WordsText};
 use crate::ui::settings::{Param, Setting, common::Kept};
 use crate::ui::visit::{Linked, Visit, use_setting, use_visit};
 use crate::ui::widgets::{ErrorMessage, Select, TextSource, Work, WorkStatus};
@@ -26,6 +28,8 @@ pub struct Recipe {
     pub size: Linked<DeckSize>,
     pub faces: Linked<Option<Faces>>,
     pub case: Linked<MatchCase>,
+    pub header: Linked<Header>,
+    pub columns: Linked<PairColumns>,
     pub colours: Linked<Colours>,
     pub name: Linked<DeckName>,
     visit: Visit,
@@ -67,6 +71,8 @@ impl Recipe {
             size: use_setting(),
             faces: use_setting(),
             case: use_setting(),
+            header: use_setting(),
+            columns: use_setting(),
             colours: use_setting(),
             name: use_setting(),
             visit: use_visit(),
@@ -75,6 +81,7 @@ impl Recipe {
         };
         let reading = ReadingSettings::new();
         Effect::new(move || recipe.visit.sharing.withhold([withheld, &recipe.texts_not_on_show()].concat()));
+        Effect::new(move || recipe.visit.sharing.warn(recipe.shows_images().then(|| t!("share-no-images"))));
         Effect::new(move || recipe.read_afresh(reading));
         recipe
     }
@@ -86,12 +93,22 @@ impl Recipe {
         texts.into_iter().filter(|&(shown_by, _)| shown_by != art).map(|(_, name)| name).collect()
     }
 
+    fn shows_images(self) -> bool {
+        let is_an_image = |face: &String| matches!(face_of(face), Face::Image(_));
+        match self.art.get() {
+            Art::Images => true,
+            Art::Words => self.words(|words| words.entries.iter().flatten().any(is_an_image)) == Some(true),
+            Art::Pictures | Art::Checked => false,
+        }
+    }
+
     fn read_afresh(self, reading: ReadingSettings) {
         match self.art.get() {
             Art::Pictures | Art::Images => self.work.abandon(),
             Art::Words => {
                 let (faces, match_case) = (self.faces.get(), self.case.get() == MatchCase(Some(true)));
-                let job = ReadWords { text: self.list.text(), match_case, is_paired: faces.is_some() };
+                let options = ListOptions { has_header: self.header.get().0, columns: self.columns.get().0 };
+                let job = ReadWords { text: self.list.text(), match_case, is_paired: faces.is_some(), options };
                 untrack(|| self.work.run(job, move |words| self.read.set(Some(ReadText::List(words, faces)))));
             }
             Art::Checked => {
@@ -107,7 +124,7 @@ impl Recipe {
         }
     }
 
-    fn words<T>(self, read: impl FnOnce(&Words) -> T) -> Option<T> {
+    pub fn words<T>(self, read: impl FnOnce(&Words) -> T) -> Option<T> {
         if let Some(ReadText::List(Ok(words), _)) = &*self.read.read() { Some(read(words)) } else { None }
     }
 

@@ -3,15 +3,16 @@
 use super::album::Album;
 use super::art::Drawing;
 use super::card::{DrawingTile, Pictures};
+use super::faces::{in_own_words, written_image, written_picture};
 use super::images::ImageAdder;
 use crate::jobs::MOST_LISTED;
-use crate::spot::{self, Face, PICTURE_COUNT};
-use crate::text::{PairLine, read_pairs};
+use crate::spot::PICTURE_COUNT;
+use crate::text::{ListOptions, PairLine, read_pair_list};
 use crate::ui::memo::Memo;
 use crate::ui::widgets::{Dialog, TextField, TextSource};
 use crate::ui::words::spot::{picture_called, picture_name};
 use crate::ui::words::{folded, t};
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
 /// A longer text has too many rows to edit so, and is not read on this thread to find that out.
 const LONGEST: usize = 40_000;
@@ -23,14 +24,20 @@ type Place = (usize, usize);
 struct Rows {
     titles: Vec<PairLine>,
     faces: Vec<[String; 2]>,
+    has_more_columns: bool,
 }
 
 impl Rows {
-    fn read(text: &str) -> Option<Rows> {
-        let mut rows = Rows::default();
-        for (_, line) in read_pairs(Some(text).filter(|text| text.len() <= LONGEST)?) {
+    /// A heading stays a row, so that the text still has it after an edit.
+    fn read(text: &str, columns: Option<[usize; 2]>, reword: fn(&str) -> String) -> Option<Rows> {
+        let list = read_pair_list(
+            Some(text).filter(|text| text.len() <= LONGEST)?,
+            ListOptions { has_header: Some(false), columns },
+        );
+        let mut rows = Rows { has_more_columns: list.columns.is_some(), ..Rows::default() };
+        for (_, line) in list.lines {
             match line {
-                PairLine::Pair(faces) | PairLine::Half(faces) => rows.faces.push(faces),
+                PairLine::Pair(faces) | PairLine::Half(faces) => rows.faces.push(faces.map(|face| reword(&face))),
                 PairLine::Crowded(text) => rows.faces.push([text, String::new()]),
                 PairLine::Title(_) => rows.titles.push(line),
             }
@@ -65,10 +72,8 @@ impl Rows {
 
 fn written(drawing: &Drawing) -> String {
     match drawing {
-        Drawing::Picture(index) => {
-            Face::Picture(spot::display_name(spot::picture_name(*index).unwrap_or_default())).written()
-        }
-        Drawing::Image(name) => Face::Image(name).written(),
+        Drawing::Picture(index) => written_picture(*index),
+        Drawing::Image(name) => written_image(name),
         Drawing::Word(word) => word.clone(),
     }
 }
@@ -111,14 +116,18 @@ pub fn PairRows(
     list: TextSource,
     /// The images that a face may be.
     album: Album,
+    /// Which two of three or more columns make the pairs.
+    #[prop(into)]
+    columns: Signal<Option<[usize; 2]>>,
 ) -> impl IntoView {
-    let rows = RwSignal::new(Rows::read(&untrack(|| list.typed())));
+    let read = move |text: &str| Rows::read(text, columns.get_untracked(), in_own_words);
+    let rows = RwSignal::new(read(&untrack(|| list.typed())));
     let follow_the_text = move |text: &str| {
         if rows.read_untracked().as_ref().is_none_or(|rows| rows.written() != text) {
-            rows.set(Rows::read(text));
+            rows.set(read(text));
         }
     };
-    Effect::watch(move || list.text(), move |text, _, _| follow_the_text(text), false);
+    Effect::watch(move || (list.text(), columns.get()), move |(text, _), _, _| follow_the_text(text), false);
     let editor = Editor { list, album, rows, picking: RwSignal::default(), is_picking: RwSignal::new(false) };
     let count = move || editor.read(|rows| rows.faces.len());
     let lacking = Memo::new(move |_| editor.read(|rows| rows.lacking_pictures(picture_called)));
@@ -143,8 +152,17 @@ pub fn PairRows(
             </li>
         }
     };
+    let hindrance = move || match rows.read().is_some() {
+        true => Either::Left(view! {
+            <div class="row spread">
+                <p class="note">{t!("rows-wide")}</p>
+                <button on:click=move |_| editor.change(|rows| rows.has_more_columns = false)>{t!("rows-narrow")}</button>
+            </div>
+        }),
+        false => Either::Right(view! { <p class="note">{t!("rows-too-many", most = MOST_LISTED)}</p> }),
+    };
     view! {
-        <Show when=move || rows.read().is_some() fallback=|| view! { <p class="note">{t!("rows-too-many", most = MOST_LISTED)}</p> }>
+        <Show when=move || rows.read().as_ref().is_some_and(|rows| !rows.has_more_columns) fallback=move || hindrance>
             <Show when=move || !lacking.read().is_empty()>
                 <div class="row">
                     <button on:click=add_pictures>{move || t!("rows-add-pictures", count = lacking.read().len())}</button>
@@ -239,8 +257,8 @@ fn Picker(editor: Editor) -> impl IntoView {
 
 #[test]
 fn an_edit_keeps_titles_halves_and_every_other_face() {
-    let mut rows = Rows::read("Week 3:\ncat\nsum = \"1+1=2\"\nowl = búho").unwrap();
-    assert_eq!(rows.lacking_pictures(spot::picture_for), [((0, 1), spot::picture_for("cat").unwrap())]);
+    let mut rows = Rows::read("Week 3:\ncat\nsum = \"1+1=2\"\nowl = búho", None, str::to_owned).unwrap();
+    assert_eq!(rows.lacking_pictures(crate::spot::picture_for), [((0, 1), crate::spot::picture_for("cat").unwrap())]);
     rows.set((2, 0), "");
     rows.set((3, 1), " pez ");
     assert_eq!(rows.written(), "# Week 3:\ncat =\nsum = \"1+1=2\"\n= búho\n= pez\n");

@@ -3,6 +3,7 @@
 use super::album::{self, MAX_MEGAPIXELS, named_apart};
 use super::{paper::file_name, recipe::Recipe};
 use crate::jobs::{DeckFileError, Image, MAX_DECK_FILE, ReadDeckFile, SavedDeck, WriteDeckFile};
+use crate::spot::MAX_BYTES;
 use crate::ui::keeping::{Clash, Kind, LONGEST_NAME, Thing, attachments, draft};
 use crate::ui::platform::{cards, files};
 use crate::ui::query::Query;
@@ -39,7 +40,6 @@ fn open(visit: Visit, name: Option<String>, deck: Thing) {
 struct Shelf {
     recipe: Recipe,
     visit: Visit,
-    library: Library,
     work: Work,
 }
 
@@ -61,9 +61,32 @@ impl Shelf {
         let name = file_name(&deck.name, EXTENSION);
         self.work.run(WriteDeckFile(deck), move |text| files::save(&name, &[&text]));
     }
+}
 
-    async fn import(self, file: File) {
-        let (name, complain) = (quoted(&file.name()), move |cause| self.library.complain(cause));
+#[derive(Clone, Copy)]
+pub struct DeckOpener {
+    recipe: Recipe,
+    visit: Visit,
+    work: Work,
+    complain: Callback<String>,
+}
+
+impl DeckOpener {
+    pub fn new(recipe: Recipe, complain: Callback<String>) -> DeckOpener {
+        DeckOpener { recipe, visit: use_visit(), work: Work::new(), complain }
+    }
+
+    /// A file that could be neither is refused as a list, without being read.
+    pub fn open_deck_or_list(self, file: File) {
+        let open_list = move |file| self.recipe.list.open(file);
+        match file.name().ends_with(".json") || file.size() <= MAX_BYTES as f64 {
+            true => spawn_local(self.import(file, open_list)),
+            false => open_list(file),
+        }
+    }
+
+    async fn import(self, file: File, if_no_deck: impl Fn(File) + Clone + 'static) {
+        let (name, complain) = (quoted(&file.name()), move |cause| _ = self.complain.try_run(cause));
         if file.size() > MAX_DECK_FILE as f64 {
             return complain(t!("file-too-large", name = name, megabytes = MAX_DECK_FILE >> 20));
         }
@@ -73,7 +96,7 @@ impl Shelf {
         }
         self.work.run(ReadDeckFile(bytes.into()), move |deck| match deck {
             Ok(deck) => spawn_local(self.keep_and_open(deck, name.clone())),
-            Err(DeckFileError::NotADeck) => complain(t!("deck-file-not-a-deck", name = name.as_str())),
+            Err(DeckFileError::NotADeck) => if_no_deck(file.clone()),
             Err(DeckFileError::Newer(format)) => complain(t!("deck-file-newer", name = name.as_str(), format = format)),
             Err(DeckFileError::Damaged) => complain(t!("deck-file-damaged", name = name.as_str())),
         });
@@ -86,11 +109,8 @@ impl Shelf {
             megapixels += cards::megapixels(&(*image.url).into()).await;
         }
         if megapixels > MAX_MEGAPIXELS_IN_ALL as f64 {
-            return self.library.complain(t!(
-                "deck-file-too-many-pixels",
-                name = file,
-                megapixels = MAX_MEGAPIXELS_IN_ALL
-            ));
+            self.complain.try_run(t!("deck-file-too-many-pixels", name = file, megapixels = MAX_MEGAPIXELS_IN_ALL));
+            return;
         }
         let deck = Thing { settings, text: list, images: named_apart(images) };
         let mut name: String = crate::text::tidy(&name).chars().take(LONGEST_NAME).collect();
@@ -113,17 +133,21 @@ pub fn DeckShelf(
     let visit = use_visit();
     let library = Library::new(Kind::Decks);
     let on_open = Callback::new(move |(name, deck)| open(visit, name, deck));
-    let shelf = Shelf { recipe, visit, library, work: Work::new() };
+    let opener = DeckOpener::new(recipe, Callback::new(move |cause| library.complain(cause)));
+    let shelf = Shelf { recipe, visit, work: opener.work };
     let in_hand = InHand {
         name: Signal::derive(move || recipe.name.get().0),
         on_name: Callback::new(move |name| recipe.name.set(DeckName(name))),
         thing: Callback::new(move |()| shelf.in_hand()),
     };
-    let on_files = Callback::new(move |files: Vec<File>| {
-        if let Some(file) = files.into_iter().next() {
-            spawn_local(shelf.import(file));
-        }
-    });
+    let on_files =
+        Callback::new(move |files: Vec<File>| {
+            if let Some(file) = files.into_iter().next() {
+                spawn_local(opener.import(file, move |file| {
+                    library.complain(t!("deck-file-not-a-deck", name = quoted(&file.name())))
+                }));
+            }
+        });
     view! {
         <Fold summary=t!("decks-title") detail=move || library.count_in_words()>
             <SaveAs library in_hand label=DeckName::label() />

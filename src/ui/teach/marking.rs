@@ -1,6 +1,7 @@
 //! A class's hand-ins, replayed into a table.
 
-use super::class_list::{self, Entry};
+use super::class_list::{self, Chosen, Entry, Shape};
+use super::reading::HowItWasRead;
 use crate::text::export::csv_cell;
 use crate::ui::hand_in::Marked;
 use crate::ui::memo::Memo;
@@ -8,9 +9,9 @@ use crate::ui::platform::{files, history, timer::Timer};
 use crate::ui::query::Address;
 use crate::ui::routes::{EsmePage, HummerPage, Page};
 use crate::ui::settings::{Param, common::Kept, teach::ClassList};
-use crate::ui::visit::use_visit;
+use crate::ui::visit::{use_note, use_visit};
 use crate::ui::widgets::{ErrorMessage, Pager, TextSource, TextSourceField};
-use crate::ui::words::{Worded, t};
+use crate::ui::words::{Worded, csv_dialect, t};
 use crate::ui::{esme, hummer};
 use leptos::prelude::*;
 use std::ops::Range;
@@ -37,10 +38,10 @@ fn mark(address: Option<&Address>) -> Result<Marked, String> {
     }
 }
 
-fn entries(text: &str) -> Result<Vec<Entry>, String> {
-    let entries = (text.len() <= MAX_BYTES).then(|| class_list::read(text, MOST_ENTRIES));
+fn read(text: &str, chosen: &Chosen) -> Result<(Vec<Entry>, Shape), String> {
+    let read = (text.len() <= MAX_BYTES).then(|| class_list::read(text, chosen));
     let too_long = || t!("marking-too-long", megabytes = MAX_BYTES >> 20, most = MOST_ENTRIES);
-    entries.flatten().ok_or_else(too_long)
+    read.filter(|(entries, _)| entries.len() <= MOST_ENTRIES).ok_or_else(too_long)
 }
 
 #[component]
@@ -52,10 +53,16 @@ pub fn Marking() -> impl IntoView {
 
 #[component]
 fn Marker(source: TextSource) -> impl IntoView {
-    let entries = Memo::new(move |_| entries(&source.text()));
+    let chosen = use_note("class-columns", Chosen::default);
+    // What was said of one table does not hold for one with other columns.
+    let first_line = Memo::new(move |_| source.text().lines().next().map(String::from));
+    Effect::watch(move || first_line.get(), move |_, _, _| chosen.set(Chosen::default()), false);
+    let entries = Memo::new(move |_| read(&source.text(), &chosen.get()));
+    let shape = Memo::new(move |_| entries.read().as_ref().map_or(Shape::Lines, |(_, shape)| shape.clone()));
     let (rows, is_busy, timer) = (RwSignal::new(Vec::new()), RwSignal::new(false), Timer::new());
     Effect::new(move || {
-        let (mut waiting, mut done) = (entries.get().unwrap_or_default().into_iter(), Vec::new());
+        let (mut waiting, mut done) =
+            (entries.get().map(|(entries, _)| entries).unwrap_or_default().into_iter(), Vec::new());
         is_busy.set(true);
         timer.repeat(0, move || {
             let slice = waiting.by_ref().take(A_SLICE);
@@ -71,6 +78,7 @@ fn Marker(source: TextSource) -> impl IntoView {
         <p>{t!("marking")}</p>
         <TextSourceField source label=t!("marking-field") test_id="class" />
         <ErrorMessage message=move || entries.read().as_ref().err().cloned() />
+        <HowItWasRead shape chosen />
         <div class="stack" aria-busy=move || is_busy.get().to_string()>
             {move || Some(rows.get()).filter(|rows| !rows.is_empty()).map(|rows| view! { <Marks rows /> })}
         </div>
@@ -111,7 +119,7 @@ fn Marks(rows: Vec<MarkRow>) -> impl IntoView {
     }
 }
 
-fn table_row(MarkRow { entry: Entry { line, name, address }, marked }: MarkRow) -> impl IntoView {
+fn table_row(MarkRow { entry: Entry { line, name, named_on, address }, marked }: MarkRow) -> impl IntoView {
     let score = marked.as_ref().ok().and_then(|marked| marked.outcome.score().0);
     let cells = match marked {
         Ok(Marked { task, outcome }) => view! {
@@ -132,7 +140,10 @@ fn table_row(MarkRow { entry: Entry { line, name, address }, marked }: MarkRow) 
     let shown = if name.is_empty() { t!("marking-unnamed", line = line) } else { name.clone() };
     view! {
         <tr data-name=name data-score=score>
-            <th scope="row">{shown}</th>
+            <th scope="row">
+                {shown}
+                {named_on.map(|named| view! { " " <small class="note" data-testid="notice">{t!("marking-named-on", link = line, name = named)}</small> })}
+            </th>
             {cells}
         </tr>
     }
@@ -147,7 +158,8 @@ fn csv(rows: &[MarkRow]) -> String {
             Err(cause) => (String::new(), cause.clone(), (None, None)),
         };
         let [score, most] = [score, most].map(|figure| figure.map(|figure| figure.to_string()).unwrap_or_default());
-        [&entry.name, &page, &task, &result, &score, &most, &link].map(|cell| csv_cell(cell)).join(",") + "\n"
+        csv_dialect().row([&entry.name, &page, &task, &result, &score, &most, &link].map(|cell| csv_cell(cell)))
     };
-    String::from("name,page,task,result,score,out_of,link\n") + &String::from_iter(rows.iter().map(line))
+    csv_dialect().row(t!("marking-csv-headings").split(',').map(String::from))
+        + &String::from_iter(rows.iter().map(line))
 }

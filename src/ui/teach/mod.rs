@@ -4,6 +4,7 @@ mod activities;
 mod class_list;
 mod embedding;
 mod marking;
+mod reading;
 
 use super::parts::PartName;
 use super::widgets::{Intro, Panel, Part};

@@ -16,11 +16,13 @@ pub struct Sharing {
     attached: RwSignal<Query>,
     /// Parameters that a shared link must leave out.
     withheld: RwSignal<Vec<&'static str>>,
+    /// What whoever opens the link will miss.
+    warning: RwSignal<Option<String>>,
 }
 
 impl Sharing {
     pub(super) fn new(address: ReadSignal<Address>) -> Sharing {
-        Sharing { address, attached: RwSignal::default(), withheld: RwSignal::default() }
+        Sharing { address, attached: RwSignal::default(), withheld: RwSignal::default(), warning: RwSignal::default() }
     }
 
     /// Has a shared link carry `query` too.
@@ -31,6 +33,14 @@ impl Sharing {
     /// Keeps these parameters, and no others, out of a shared link.
     pub fn withhold(self, names: Vec<&'static str>) {
         self.withheld.set(names);
+    }
+
+    pub fn warn(self, warning: Option<String>) {
+        self.warning.set(warning);
+    }
+
+    pub fn warning(self) -> Option<String> {
+        self.warning.get()
     }
 
     /// The link for another person, and whether pasted text was too long to go with it.

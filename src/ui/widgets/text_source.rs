@@ -104,6 +104,15 @@ impl TextSource {
         self.text.typed.get()
     }
 
+    pub fn open(self, file: web_sys::File) {
+        self.file.open(file);
+    }
+
+    /// Has a workbook's numbers read with every digit, and not as its sheets show them.
+    pub fn open_for_sums(self) {
+        self.file.is_for_sums.set_value(true);
+    }
+
     pub fn keeper(self) -> Keeper {
         self.text.keeper
     }

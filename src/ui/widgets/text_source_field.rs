@@ -29,6 +29,9 @@ pub fn TextSourceField(
     /// What stands in place of the plain box and its label. It is built round a [`SourceArea`].
     #[prop(optional)]
     editor: Option<AnyView>,
+    /// Takes a file that is opened or dropped, in place of the source.
+    #[prop(optional)]
+    on_file: Option<Callback<File>>,
     /// More controls, to stand beside Clear and Undo.
     #[prop(optional)]
     children: Option<Children>,
@@ -36,7 +39,7 @@ pub fn TextSourceField(
     let is_on_device = !use_visit().is_embedded;
     let on_files = Callback::new(move |files: Vec<File>| {
         if let Some(file) = files.into_iter().next() {
-            source.file.open(file);
+            on_file.map_or_else(|| source.open(file.clone()), |on_file| on_file.run(file.clone()));
         }
     });
     let plain = move || {

@@ -1,6 +1,7 @@
 //! Numbers, times, lists and letters, from the browser's `Intl`.
 
 use super::spoken::{PerLanguage, language};
+use crate::text::export::Dialect;
 use js_sys::{Array, JSON, JsString};
 use wasm_bindgen::prelude::*;
 
@@ -19,6 +20,12 @@ extern "C" {
     fn new(locale: &str, options: &JsValue) -> ListFormat;
     #[wasm_bindgen(method)]
     fn format(this: &ListFormat, items: &Array) -> String;
+
+    type DisplayNames;
+    #[wasm_bindgen(constructor)]
+    fn new(locale: &str, options: &JsValue) -> DisplayNames;
+    #[wasm_bindgen(method)]
+    fn of(this: &DisplayNames, code: &str) -> String;
 }
 
 struct Formats {
@@ -73,6 +80,16 @@ pub fn plain_decimal(number: &str) -> String {
     number.replace('.', decimal(0.0, 1).trim_matches('0'))
 }
 
+/// `62.5%`, from a plain decimal of any length.
+pub fn plain_percent(number: &str) -> String {
+    percent(0.0, 0).replace('0', &plain_decimal(number))
+}
+
+/// What a spreadsheet that is set to the page's language opens in columns.
+pub fn csv_dialect() -> Dialect {
+    if decimal(0.0, 1).contains(',') { Dialect::Semicolons } else { Dialect::Commas }
+}
+
 /// `9.3%`, from a share between 0 and 1.
 pub fn percent(share: f64, places: usize) -> String {
     formats().percentages[places.min(MOST_PLACES)].format(&share.into())
@@ -82,6 +99,11 @@ pub fn percent(share: f64, places: usize) -> String {
 pub fn day_and_time(ms: u64) -> String {
     let style = options(r#"{"day": "numeric", "month": "short", "hour": "numeric", "minute": "2-digit"}"#);
     js_sys::Date::new(&(ms as f64).into()).to_locale_string(language().locale, &style).into()
+}
+
+/// `Polish`, from `pl`.
+pub fn language_name(code: &str) -> String {
+    DisplayNames::new(language().locale, &options(r#"{"type": "language"}"#)).of(code)
 }
 
 fn array(items: impl IntoIterator<Item = String>) -> Array {

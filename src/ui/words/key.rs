@@ -33,6 +33,7 @@ impl Worded for Problem {
         match &self.fault {
             Fault::NotANumber(cell) => t!("problem-not-a-number", row = row, text = quoted(cell)),
             Fault::OtherNotation(cell) => t!("problem-notation", row = row, text = quoted(cell)),
+            Fault::MixedPercentages(cell) => t!("problem-percentages", row = row, text = quoted(cell)),
             Fault::TooManyDigits => t!("problem-digits", row = row, most = MAX_DIGITS),
             Fault::TooManyCells(cells) => t!("problem-cells", row = row, cells = cells),
         }

@@ -19,6 +19,7 @@ pub use cards::{card_label, cards_to_type, face_label, letter_caution, spoken_ca
 pub(crate) use catalog::t;
 pub use catalog::{Worded, say, take_up_messages};
 pub use check::check_message;
-pub use intl::{alternatives, big_number, day_and_time, decimal, folded, list, number, percent, plain_decimal, series};
+pub use intl::{alternatives, big_number, csv_dialect, day_and_time, decimal, folded, language_name, list, number};
+pub use intl::{percent, plain_decimal, plain_percent, series};
 pub use spoken::language;
 pub use text::{lines, quoted, seconds};

@@ -1,6 +1,7 @@
 //! Reading tables, and summarising them by key.
 
 mod as_found;
+mod exports;
 
 use crate::common;
 use parlour::key::*;

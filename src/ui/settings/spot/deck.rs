@@ -4,7 +4,7 @@ use crate::spot::Faces;
 use crate::ui::keeping::LONGEST_NAME;
 use crate::ui::parameters::Parameter;
 use crate::ui::settings::declare::{choice, number, setting, switch, text};
-use crate::ui::settings::{Param, Setting};
+use crate::ui::settings::{Param, Setting, whole_number};
 use crate::ui::words::t;
 use std::ops::RangeInclusive;
 
@@ -98,3 +98,23 @@ choice! {
 }
 
 switch! { Colours { name: Colours, usual: false, label: t!("colours") } }
+
+/// The two columns that make a list's pairs, from 0, unless they are left to the list. A link counts from 1.
+#[derive(Clone, Copy, PartialEq)]
+pub struct PairColumns(pub Option<[usize; 2]>);
+
+impl Param for PairColumns {
+    const PARAMETER: Parameter = Parameter::Columns;
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let (one, other) = text.split_once(',').ok_or_else(|| t!("columns-two"))?;
+        let [one, other] = [one, other].map(|number| whole_number(number, 1..=crate::key::MAX_COLUMNS));
+        Ok(Self(Some([one? - 1, other? - 1])))
+    }
+
+    fn encode(&self) -> String {
+        self.0.map(|[one, other]| format!("{},{}", one + 1, other + 1)).unwrap_or_default()
+    }
+}
+
+setting! { PairColumns { usual: Self(None), label: t!("columns-label") } }

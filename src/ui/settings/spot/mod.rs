@@ -6,6 +6,6 @@ mod paper;
 mod play;
 
 pub use checker::{DeckText, Labels};
-pub use deck::{Art, Colours, DeckName, DeckSize, SymbolsPerCard, WordsText};
+pub use deck::{Art, Colours, DeckName, DeckSize, PairColumns, SymbolsPerCard, WordsText};
 pub use paper::{Backs, Bleed, CardWidth, CutMarks, Margin, Paper, RuleCard};
 pub use play::{GameSoFar, Pair, Pick, Players, Straighten};

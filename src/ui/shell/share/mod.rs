@@ -53,11 +53,12 @@ pub fn ShareButton(
 #[component]
 fn Composer(theme: Theme) -> impl IntoView {
     let (address, left_out) = untrack(|| use_visit().sharing.link());
+    let cautions = [left_out.then(|| t!("share-left-out")), untrack(|| use_visit().sharing.warning())];
     let page = address.page().unwrap_or(Page::Home);
     let composition = RwSignal::new(Composition::new(address, theme, language()));
     let link = Memo::new(move |_| history::absolute(&composition.read().link().to_string()));
     view! {
-        {left_out.then(|| view! { <p class="caution">{t!("share-left-out")}</p> })}
+        {cautions.into_iter().flatten().map(|caution| view! { <p class="caution">{caution}</p> }).collect_view()}
         <div class="share-link">
             {move || view! { <QrCode link=link.get() /> }} <div class="stack">
                 <Copyable label=t!("share-link") action=t!("share-copy-link") text=link test_id="share-link" />
