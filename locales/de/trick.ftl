@@ -256,6 +256,7 @@ shelf-patter = { $name ->
         Wir trennen sie in zwei Häufchen.
         Versuche, sie getrennt zu halten. Wähle jedes Mal ein Häufchen, und seine oberste Karte kommt nach unten.
         Diese beiden hast du gewählt.
+        Und die beiden, die du übrig gelassen hast?
     [torn-cards]
         Die zerrissenen Karten
         Vier Karten wurden halbiert und die Hälften aufeinandergelegt. Hebe ab, wo du willst.
@@ -299,9 +300,10 @@ shelf-patter = { $name ->
     [kruskal]
         Kruskals Zählung
         Mische das ganze Spiel und lege es offen aus.
-        Beginne bei einer der ersten zehn Karten. Gehe um ihren Wert weiter, fünf bei einem Bild, und so fort. Halte an, bevor du über das Ende fällst.
-        Ich kann nicht wissen, wo du begonnen hast. Aber ich ahne, wo du stehst.
-        Hatte ich recht? In etwa sechs von sieben Fällen habe ich es.
+        Beginne bei einer der ersten zehn Karten.
+        Gehe um ihren Wert weiter, fünf bei einem Bild, und so fort. Halte an, bevor du über das Ende fällst.
+        Ich kann nicht wissen, wo du begonnen hast. Also wandere ich selbst, von der allerersten Karte aus.
+        Stehen wir auf derselben Karte? In etwa sechs von sieben Fällen ist es so.
     [binary-faros]
         Mischen auf Bestellung
         Merke dir die oberste Karte.
@@ -331,6 +333,10 @@ pile-name = { $name ->
     [reds] Rote
     [blacks] Schwarze
     [mine] meine
+    [first] eins
+    [second] zwei
+    [third] drei
+    [fourth] vier
     [yours] deine
    *[other] { $name }
 }
@@ -344,6 +350,9 @@ trick-thought = Ich habe eine
 trick-thought-number = Ich habe meine Zahl
 trick-remember = Ich merke sie mir
 trick-only-you-know = Nur du weißt, was davon als Nächstes kommt.
+trick-set-the-count = Nur du weißt, wie viele. Stelle es mit − und + ein.
+trick-first-on-top = Häufchen, das erste oben
+trick-last-on-top = Häufchen, das letzte oben
 trick-no-fit = Seltsam. So eine Karte sehe ich nicht. Gehen wir zurück und sehen noch einmal hin?
 trick-real = Mit echten Karten probieren
 trick-on-screen = Auf dem Bildschirm spielen
@@ -368,6 +377,8 @@ real-hand-over = Gib die Karten dann dem Zuschauer und lass das Telefon reden.
 real-ready = Die Karten sind bereit
 real-done = Erledigt
 real-over = Danke. Das war der Trick.
+real-again = Unbeobachtet neu vorbereiten
+real-sums = Dasselbe, Rechnung für Rechnung
 real-lost = Diese Karten können auf zu viele Arten liegen, als dass ich folgen könnte.
 needs-any = Beliebige { $count } Karten
 needs-deck = Ein beliebiges Spiel
@@ -380,6 +391,8 @@ setup-chosen = Nimm diese Karten in beliebiger Reihenfolge und halte sie verdeck
 setup-stack = Lege diese Karten in dieser Reihenfolge offen aufeinander und wende den Stapel. Die erste liegt dann oben.
 setup-colours = Es zählt nur Rot oder Schwarz, also geht jede Karte derselben Farbe.
 setup-suits = Es zählen nur die Farbzeichen, also geht jede Karte mit demselben.
+setup-twice = Manche Karten kommen doppelt vor: Nimm zwei Spiele oder zerreiße alte Karten.
+setup-joker = ★ ist ein Joker, der eine eigene Farbe hat.
 learn-setup = Was du brauchst
 learn-steps = Was du sagst und tust
 learn-steps-note = Die kursiven Zeilen sind dein Vortrag. Die anderen sagen, was mit den Karten geschieht, so wie du es dem Zuschauer sagen würdest.
@@ -427,6 +440,7 @@ shuffles-period = { $shuffle }: { $count } hintereinander bringen die Reihenfolg
 shuffles-whole-period = { $count }-mal genau so ausgeführt, bringen sie alle zusammen die Reihenfolge zurück.
 shuffles-random = Ein Riffeln fällt jedes Mal anders, also bringt keine Anzahl die Reihenfolge sicher zurück.
 shuffles-odd = Ein Faro braucht eine gerade Kartenzahl.
+shuffles-wonder = Wiederhole eine Mischung. Kehrt die Reihenfolge je zurück?
 shuffles-as-script = Als Skript öffnen
 shuffles-unknown = { $text } ist keine Mischart. Nimm { $names }, mit einem Minus davor für rückwärts.
 shelf-teaches = Die Idee: { $idea }
@@ -455,7 +469,7 @@ move-bury = { $count } in die Mitte stecken
 move-discard = { $count } weglegen
 move-shuffle = Mischen
 move-pick = { $count } wählen
-move-in-pile = { $pile }: { $move }
+move-in-pile = Häufchen „{ $pile }“: { $move }
 choice-falls = { $move }. Sie landen an Position { $positions }
 choice-depth = { $move }, unter { $depth }
 choice-gives = { $move }: { $cards }
@@ -808,6 +822,11 @@ term-mod = der Rest, wenn { $left } durch { $right } geteilt wird
 term-top = die oberste Karte
 term-bottom = die unterste Karte
 term-at = die Karte an Position { $position }
+term-at-number = die Karte, deren Position { $position } ist
+term-in-pile-at = die Karte in { $pile }, deren Position { $position } ist
+term-digit-sum = die Quersumme von { $number }
+if-ace = { $card } ist ein Ass
+if-as-many = in { $pile } sind so viele Karten { $trait } wie in { $other } { $others }
 term-of-pile = { $card } von { $pile }
 term-noted = deine Karte
 term-called = die Karte { $name }
@@ -856,6 +875,7 @@ do-stack-noted-last = Stapele die Häufchen, das mit deiner Karte zuunterst. Die
 do-gather-one = Nimm das Häufchen { $pile } auf und lege es auf die Karten, die du noch hältst.
 do-gather = Nimm die Häufchen auf, von oben in dieser Reihenfolge gestapelt: { $piles }.
 do-gather-any = Nimm die Häufchen { $piles } auf, gestapelt wie du willst.
+do-gather-some = Nimm die Häufchen { $piles } auf.
 do-gather-on-top = Sie kommen auf die Karten, die du noch hältst.
 do-flip-odds = Drehe die erste, dritte, fünfte Karte und so weiter um, jede an ihrem Platz.
 do-flip-evens = Drehe die zweite, vierte, sechste Karte und so weiter um, jede an ihrem Platz.

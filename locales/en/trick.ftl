@@ -258,6 +258,7 @@ shelf-patter = { $name ->
         We part them, into two piles.
         Try to keep them apart. Each time, choose a pile, and its top card goes underneath.
         You chose these two.
+        And the two that you left till last?
     [torn-cards]
         The torn cards
         Four cards were torn in half, and one set of halves put on the other. Cut wherever you like.
@@ -301,9 +302,10 @@ shelf-patter = { $name ->
     [kruskal]
         Kruskal’s count
         Shuffle the whole deck, and lay it out face up.
-        Start on any of the first ten cards. Step on by its value, five for a picture, and again from there. Stop when you would fall off the end.
-        I cannot know where you began. But I have a feeling about where you stopped.
-        Was I right? I am, about six times in seven.
+        Start on any of the first ten cards.
+        Step on by its value, five for a picture, and again from there. Stop when you would fall off the end.
+        I cannot know where you began. So I shall take a walk of my own, from the very first card.
+        Did we stop on the same card? We do, about six times in seven.
     [binary-faros]
         Shuffled to order
         Remember the top card.
@@ -333,6 +335,10 @@ pile-name = { $name ->
     [reds] reds
     [blacks] blacks
     [mine] mine
+    [first] first
+    [second] second
+    [third] third
+    [fourth] fourth
     [yours] yours
    *[other] { $name }
 }
@@ -346,6 +352,9 @@ trick-thought = I have one
 trick-thought-number = I have my number
 trick-remember = I will remember it
 trick-only-you-know = Only you know which of these comes next.
+trick-set-the-count = Only you know how many. Set it with − and +.
+trick-first-on-top = Piles, with the first on top
+trick-last-on-top = Piles, with the last on top
 trick-no-fit = How strange. I can see no card like that. Shall we go back, and look again?
 trick-real = Try it with real cards
 trick-on-screen = Play it on the screen
@@ -370,6 +379,8 @@ real-hand-over = Then give the cards to the spectator, and let the phone do the 
 real-ready = The cards are ready
 real-done = Done
 real-over = Thank you. That is the trick.
+real-again = Set up again, out of sight
+real-sums = The same, sum by sum
 real-lost = There are too many ways for these cards to lie for me to follow.
 needs-any = Any { $count } cards
 needs-deck = Any deck
@@ -382,6 +393,8 @@ setup-chosen = Take these cards, in any order, and hold them face down.
 setup-stack = Lay these cards face up on one another in this order, and turn the pile over. The first is then on top.
 setup-colours = Only red and black matter, so any card of the same colour will do.
 setup-suits = Only the suits matter, so any card of the same suit will do.
+setup-twice = Some cards come twice: take them from two decks, or tear old cards in half.
+setup-joker = ★ is a joker, which has a suit of its own.
 learn-setup = What you need
 learn-steps = What to say and do
 learn-steps-note = The lines in italics are patter. The others are what is done with the cards, in the words that you would use to the spectator.
@@ -429,6 +442,7 @@ shuffles-period = { $shuffle }: { $count } in a row bring the order back.
 shuffles-whole-period = Done { $count } times just like this, all of these together bring the order back.
 shuffles-random = A riffle falls differently each time, so no number of them is sure to bring the order back.
 shuffles-odd = A faro needs an even number of cards.
+shuffles-wonder = Repeat one shuffle. Will the order ever come back?
 shuffles-as-script = Open it as a script
 shuffles-unknown = { $text } is not a shuffle. Use { $names }, with a minus sign before one that is done backwards.
 shelf-teaches = The idea: { $idea }
@@ -460,7 +474,7 @@ move-bury = Bury { $count }
 move-discard = Discard { $count }
 move-shuffle = Shuffle
 move-pick = Choose { $count }
-move-in-pile = { $pile }: { $move }
+move-in-pile = Pile “{ $pile }”: { $move }
 choice-falls = { $move }. They fall at { $positions }
 choice-depth = { $move }, under { $depth }
 choice-gives = { $move }: { $cards }
@@ -640,7 +654,7 @@ word-help = { $word ->
     [ask] The spectator tells the magician this
     [reveal] Claims that the answers so far give this away
     [tally] Shows how this falls out in many random runs
-    [find] A gap of up to so many moves, for Parlour to fill
+    [find] Room for up to so many moves, for Parlour to fill
     [any] As the spectator likes
     [even] But an even number
     [all] Every card of the pile
@@ -814,6 +828,11 @@ term-mod = the remainder when { $left } is divided by { $right }
 term-top = the top card
 term-bottom = the bottom card
 term-at = the card at position { $position }
+term-at-number = the card whose position is { $position }
+term-in-pile-at = the card in { $pile } whose position is { $position }
+term-digit-sum = the sum of the two digits of { $number }
+if-ace = { $card } is an ace
+if-as-many = { $pile } has as many { $trait } cards as { $other } has { $others } ones
 term-of-pile = { $card } of { $pile }
 term-noted = your card
 term-called = the card { $name }
@@ -862,6 +881,7 @@ do-stack-noted-last = Stack the piles with the one with your card at the bottom.
 do-gather-one = Pick up the pile { $pile }, and put it on top of any cards that you hold.
 do-gather = Pick up the piles, stacked in this order from the top: { $piles }.
 do-gather-any = Pick up the piles { $piles }, stacked in any order that you like.
+do-gather-some = Pick up the piles { $piles }.
 do-gather-on-top = They go on top of any cards that you hold.
 do-flip-odds = Turn over the first card, the third, the fifth and so on, each in its place.
 do-flip-evens = Turn over the second card, the fourth, the sixth and so on, each in its place.

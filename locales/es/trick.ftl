@@ -256,6 +256,7 @@ shelf-patter = { $name ->
         Las separamos en dos montones.
         Intenta mantenerlas separadas. Cada vez, elige un montón, y su carta de arriba pasa abajo.
         Tú elegiste estas dos.
+        ¿Y las dos que dejaste para el final?
     [torn-cards]
         Las cartas rotas
         Se rompieron cuatro cartas por la mitad y se apilaron las mitades. Corta por donde quieras.
@@ -299,9 +300,10 @@ shelf-patter = { $name ->
     [kruskal]
         La cuenta de Kruskal
         Baraja toda la baraja y extiéndela boca arriba.
-        Empieza en una de las diez primeras. Avanza su valor, cinco si es figura, y sigue igual. Para antes de salirte por el final.
-        No puedo saber dónde empezaste. Pero presiento dónde has parado.
-        ¿He acertado? Acierto unas seis de cada siete veces.
+        Empieza en una de las diez primeras.
+        Avanza su valor, cinco si es figura, y sigue igual. Para antes de salirte por el final.
+        No puedo saber dónde empezaste. Así que daré mi propio paseo, desde la primera carta.
+        ¿Hemos parado en la misma carta? Ocurre unas seis de cada siete veces.
     [binary-faros]
         Mezcla a la carta
         Recuerda la carta de arriba.
@@ -331,6 +333,10 @@ pile-name = { $name ->
     [reds] rojas
     [blacks] negras
     [mine] mía
+    [first] uno
+    [second] dos
+    [third] tres
+    [fourth] cuatro
     [yours] tuya
    *[other] { $name }
 }
@@ -344,6 +350,9 @@ trick-thought = Ya la tengo
 trick-thought-number = Ya tengo mi número
 trick-remember = La recordaré
 trick-only-you-know = Solo tú sabes qué toca ahora.
+trick-set-the-count = Solo tú sabes cuántas. Ajústalo con − y +.
+trick-first-on-top = Montones, el primero arriba
+trick-last-on-top = Montones, el último arriba
 trick-no-fit = Qué raro. No veo ninguna carta así. ¿Volvemos atrás y miramos otra vez?
 trick-real = Probar con cartas de verdad
 trick-on-screen = Jugar en la pantalla
@@ -368,6 +377,8 @@ real-hand-over = Luego dale las cartas al espectador y deja que hable el teléfo
 real-ready = Las cartas están listas
 real-done = Hecho
 real-over = Gracias. Ese es el truco.
+real-again = Preparar de nuevo, sin que lo vean
+real-sums = Lo mismo, cuenta por cuenta
 real-lost = Estas cartas pueden estar de demasiadas formas para que yo las siga.
 needs-any = { $count } cartas cualesquiera
 needs-deck = Una baraja cualquiera
@@ -380,6 +391,8 @@ setup-chosen = Toma estas cartas, en cualquier orden, y sostenlas boca abajo.
 setup-stack = Pon estas cartas boca arriba, una sobre otra y en este orden, y voltea el montón. La primera queda arriba.
 setup-colours = Solo importan el rojo y el negro, así que vale cualquier carta del mismo color.
 setup-suits = Solo importan los palos, así que vale cualquier carta del mismo palo.
+setup-twice = Algunas cartas salen dos veces: usa dos barajas, o rompe cartas viejas por la mitad.
+setup-joker = ★ es un comodín, que tiene su propio palo.
 learn-setup = Qué necesitas
 learn-steps = Qué decir y hacer
 learn-steps-note = Las líneas en cursiva son la charla. Las demás dicen qué se hace con las cartas, como se lo dirías al espectador.
@@ -427,6 +440,7 @@ shuffles-period = { $shuffle }: { $count } seguidas devuelven el orden.
 shuffles-whole-period = Hechas { $count } veces igual, todas juntas devuelven el orden.
 shuffles-random = Una mezcla americana cae distinta cada vez, así que ninguna cantidad asegura que vuelva el orden.
 shuffles-odd = Una faro necesita un número par de cartas.
+shuffles-wonder = Repite una mezcla. ¿Volverá el orden alguna vez?
 shuffles-as-script = Abrir como guion
 shuffles-unknown = { $text } no es una mezcla. Usa { $names }, con un signo menos delante para hacerla al revés.
 shelf-teaches = La idea: { $idea }
@@ -458,7 +472,7 @@ move-bury = Meter { $count } en medio
 move-discard = Descartar { $count }
 move-shuffle = Barajar
 move-pick = Elegir { $count }
-move-in-pile = { $pile }: { $move }
+move-in-pile = Montón «{ $pile }»: { $move }
 choice-falls = { $move }. Caen en { $positions }
 choice-depth = { $move }, bajo { $depth }
 choice-gives = { $move }: { $cards }
@@ -811,6 +825,11 @@ term-mod = el resto al dividir { $left } entre { $right }
 term-top = la carta de arriba
 term-bottom = la carta de abajo
 term-at = la carta en la posición { $position }
+term-at-number = la carta cuya posición es { $position }
+term-in-pile-at = la carta de { $pile } cuya posición es { $position }
+term-digit-sum = la suma de las dos cifras de { $number }
+if-ace = { $card } es un as
+if-as-many = { $pile } tiene tantas cartas de tipo «{ $trait }» como { $other } de tipo «{ $others }»
 term-of-pile = { $card } de { $pile }
 term-noted = tu carta
 term-called = la carta { $name }
@@ -859,6 +878,7 @@ do-stack-noted-last = Apila los montones con el de tu carta abajo. Los demás si
 do-gather-one = Recoge el montón { $pile } y ponlo sobre las cartas que tengas en la mano.
 do-gather = Recoge los montones, apilados en este orden desde arriba: { $piles }.
 do-gather-any = Recoge los montones { $piles }, apilados como quieras.
+do-gather-some = Recoge los montones { $piles }.
 do-gather-on-top = Van sobre las cartas que tengas en la mano.
 do-flip-odds = Voltea la primera carta, la tercera, la quinta, etc., cada una en su sitio.
 do-flip-evens = Voltea la segunda carta, la cuarta, la sexta, etc., cada una en su sitio.

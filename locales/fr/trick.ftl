@@ -256,6 +256,7 @@ shelf-patter = { $name ->
         Séparons-les en deux tas.
         Essayez de les tenir séparés. À chaque fois, choisissez un tas : sa carte du dessus passe dessous.
         Vous avez choisi ces deux-là.
+        Et les deux que vous avez gardées pour la fin ?
     [torn-cards]
         Les cartes déchirées
         Quatre cartes ont été déchirées en deux, et les moitiés empilées. Coupez où vous voulez.
@@ -299,9 +300,10 @@ shelf-patter = { $name ->
     [kruskal]
         Le compte de Kruskal
         Mélangez tout le jeu, et étalez-le face visible.
-        Partez d’une des dix premières cartes. Avancez de sa valeur, cinq pour une figure, et ainsi de suite. Arrêtez-vous avant de dépasser la fin.
-        Je ne peux pas savoir d’où vous partiez. Mais je sens où vous êtes arrivé.
-        Ai-je raison ? C’est le cas environ six fois sur sept.
+        Partez d’une des dix premières cartes.
+        Avancez de sa valeur, cinq pour une figure, et ainsi de suite. Arrêtez-vous avant de dépasser la fin.
+        Je ne peux pas savoir d’où vous partiez. Je fais donc ma propre marche, depuis la toute première carte.
+        Sommes-nous sur la même carte ? C’est le cas environ six fois sur sept.
     [binary-faros]
         Mélange sur commande
         Retenez la carte du dessus.
@@ -331,6 +333,10 @@ pile-name = { $name ->
     [reds] rouges
     [blacks] noires
     [mine] à moi
+    [first] un
+    [second] deux
+    [third] trois
+    [fourth] quatre
     [yours] à vous
    *[other] { $name }
 }
@@ -344,6 +350,9 @@ trick-thought = C’est fait
 trick-thought-number = J’ai mon nombre
 trick-remember = Je la retiens
 trick-only-you-know = Vous seul savez ce qui vient ensuite.
+trick-set-the-count = Vous seul savez combien. Réglez-le avec − et +.
+trick-first-on-top = Des tas, le premier dessus
+trick-last-on-top = Des tas, le dernier dessus
 trick-no-fit = Étrange. Je ne vois aucune carte de ce genre. Revenons en arrière, et regardons mieux.
 trick-real = Essayer avec de vraies cartes
 trick-on-screen = Jouer à l’écran
@@ -368,6 +377,8 @@ real-hand-over = Donnez ensuite les cartes au spectateur, et laissez parler le t
 real-ready = Les cartes sont prêtes
 real-done = C’est fait
 real-over = Merci. Voilà le tour.
+real-again = Préparer de nouveau, à l’abri des regards
+real-sums = La même chose, calcul par calcul
 real-lost = Ces cartes peuvent être dans trop d’ordres pour que je les suive.
 needs-any = { $count } cartes quelconques
 needs-deck = Un jeu quelconque
@@ -380,6 +391,8 @@ setup-chosen = Prenez ces cartes, dans n’importe quel ordre, et tenez-les face
 setup-stack = Posez ces cartes face visible l’une sur l’autre, dans cet ordre, et retournez le tas. La première est alors dessus.
 setup-colours = Seuls comptent le rouge et le noir : toute carte de même couleur convient.
 setup-suits = Seules comptent les enseignes : toute carte de même enseigne convient.
+setup-twice = Certaines cartes viennent deux fois : prenez deux jeux, ou déchirez de vieilles cartes en deux.
+setup-joker = ★ est un joker, qui a sa propre enseigne.
 learn-setup = Ce qu’il vous faut
 learn-steps = Que dire et que faire
 learn-steps-note = Les lignes en italique sont le boniment. Les autres disent ce qu’on fait des cartes, comme vous le diriez au spectateur.
@@ -427,6 +440,7 @@ shuffles-period = { $shuffle } : { $count } de suite ramènent l’ordre.
 shuffles-whole-period = Refaits { $count } fois à l’identique, ces mélanges ramènent l’ordre.
 shuffles-random = Un mélange américain tombe autrement à chaque fois : aucun nombre ne garantit le retour de l’ordre.
 shuffles-odd = Un faro demande un nombre pair de cartes.
+shuffles-wonder = Répétez un mélange. L’ordre reviendra-t-il un jour ?
 shuffles-as-script = Ouvrir comme script
 shuffles-unknown = { $text } n’est pas un mélange. Utilisez { $names }, précédé d’un signe moins pour le faire à l’envers.
 shelf-teaches = L’idée : { $idea }
@@ -455,7 +469,7 @@ move-bury = Glisser { $count } au milieu
 move-discard = Écarter { $count }
 move-shuffle = Mélanger
 move-pick = Choisir { $count }
-move-in-pile = { $pile } : { $move }
+move-in-pile = Tas « { $pile } » : { $move }
 choice-falls = { $move }. Elles tombent en { $positions }
 choice-depth = { $move }, sous { $depth }
 choice-gives = { $move } : { $cards }
@@ -808,6 +822,11 @@ term-mod = le reste quand on divise { $left } par { $right }
 term-top = la carte du dessus
 term-bottom = la carte du dessous
 term-at = la carte en position { $position }
+term-at-number = la carte dont la position est { $position }
+term-in-pile-at = la carte de { $pile } dont la position est { $position }
+term-digit-sum = la somme des deux chiffres de { $number }
+if-ace = { $card } est un as
+if-as-many = { $pile } a autant de cartes « { $trait } » que { $other } de cartes « { $others } »
 term-of-pile = { $card } de { $pile }
 term-noted = votre carte
 term-called = la carte { $name }
@@ -856,6 +875,7 @@ do-stack-noted-last = Empilez les tas, celui de votre carte dessous. Les autres 
 do-gather-one = Ramassez le tas { $pile }, et posez-le sur les cartes que vous tenez.
 do-gather = Ramassez les tas, empilés dans cet ordre depuis le dessus : { $piles }.
 do-gather-any = Ramassez les tas { $piles }, empilés dans l’ordre que vous voulez.
+do-gather-some = Ramassez les tas { $piles }.
 do-gather-on-top = Ils vont sur les cartes que vous tenez.
 do-flip-odds = Retournez la première carte, la troisième, la cinquième, etc., chacune à sa place.
 do-flip-evens = Retournez la deuxième carte, la quatrième, la sixième, etc., chacune à sa place.

@@ -3,6 +3,7 @@
 use crate::trick::performing::{Options, Question};
 use crate::trick::syntax::Aspect;
 use crate::trick::{Face, Script, Value};
+use crate::ui::keeping::fresh_number;
 use crate::ui::widgets::{Keyed, Picker, TextField};
 use crate::ui::words::trick::Plain;
 use crate::ui::words::{Worded, t};
@@ -56,7 +57,7 @@ pub fn Asking(
 ) -> impl IntoView {
     let is_a_pile = script.statements()[question.statement].action().is_some();
     let has_joker = script.faces().contains(&Face::Joker);
-    let question = StoredValue::new(question);
+    let (question, asked) = (StoredValue::new(question), fresh_number());
     let so_far = move || [question.read_value().start(), given.get()].concat();
     let finish = move || question.read_value().answer(&so_far());
     let give = move |part: Value| {
@@ -97,7 +98,8 @@ pub fn Asking(
         }
     };
     view! {
-        <div class="stack question" data-testid="question">
+        // Each part is a row of its own, so that a double tap does not answer the next one too.
+        <div class="stack question" data-testid="question" data-row=move || format!("{asked} {}", given.read().len())>
             <Keyed value=move || Some(given.read().len()) children=part />
         </div>
     }

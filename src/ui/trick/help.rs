@@ -103,11 +103,13 @@ pub fn Reference() -> impl IntoView {
         <Fold summary=t!("write-reference-title")>
             <div class="prose-table reference stack">
                 <DataTable
+                    is_of_code=true
                     caption=t!("write-reference-caption")
                     headings=vec![t!("statement"), t!("effect")]
                     rows=EXAMPLES.iter().map(|&(word, example)| row((example, word))).collect()
                 />
                 <DataTable
+                    is_of_code=true
                     caption=t!("write-other-words")
                     headings=vec![t!("write-word"), t!("effect")]
                     rows=OTHER_WORDS.split_whitespace().map(|word| row((word, word))).collect()

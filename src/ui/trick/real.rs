@@ -4,12 +4,13 @@ use super::asking::{Asking, question_words};
 use super::setup::{Instructions, SetUp};
 use super::shown::{Revealed, naming};
 use crate::trick::performing::{Cue, Guide};
+use crate::trick::syntax::{Action, Amount, Number};
 use crate::trick::{Script, Value};
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::platform::optional;
 use crate::ui::visit::{use_note, use_visit};
-use crate::ui::widgets::{Keyed, Part, UndoButtons, Undoable, voice};
+use crate::ui::widgets::{Fold, Keyed, Part, UndoButtons, Undoable, voice};
 use crate::ui::words::t;
 use crate::ui::words::trick::{Instruction, cue_instructions};
 use leptos::prelude::*;
@@ -28,16 +29,34 @@ struct Screen {
     /// The guide after that, unless it waits for an answer.
     next: Option<Guide>,
     is_named: bool,
+    /// Whether it is a long run of sums, which its patter puts in plainer words.
+    is_reckoning: bool,
+}
+
+/// Whether the cue is a sum, or a loop of them.
+fn only_reckons(guide: &Guide) -> bool {
+    let &Cue::Do(index) = guide.cue() else { return false };
+    let block = &guide.script().statements()[guide.script().extent(index)];
+    block.iter().all(|statement| statement.action().is_none())
 }
 
 impl Screen {
     fn at(mut guide: Guide) -> Screen {
         let (patter, mut lines) = (guide.patter().join(" "), cue_instructions(&guide, |number| number));
         let line = |guide: &Guide, index: usize| guide.script().statements()[index].line();
+        let starts_with_sums = !patter.is_empty() && only_reckons(&guide);
         loop {
             let next = (!matches!(guide.cue(), Cue::Ask(_))).then(|| guide.after(None));
             let goes_with_it = |next: &Guide| match (guide.cue(), next.cue()) {
-                _ if !next.patter().is_empty() || lines.len() >= MOST_TOGETHER => false,
+                _ if !next.patter().is_empty() => false,
+                (_, &Cue::Do(index)) if starts_with_sums => {
+                    only_reckons(next)
+                        || matches!(
+                            next.script().statements()[index].action(),
+                            Some(Action::Note(Amount::Exactly(Number::Named(_)), _))
+                        )
+                }
+                _ if lines.len() >= MOST_TOGETHER => false,
                 (&Cue::Do(one), &Cue::Do(other)) => one < other && line(&guide, one) == line(&guide, other),
                 (&Cue::Show(one), &Cue::Show(other)) => one < other,
                 _ => false,
@@ -47,7 +66,10 @@ impl Screen {
                     lines.extend(cue_instructions(&next, |number| number));
                     guide = next;
                 }
-                next => return Screen { patter, lines, guide, next, is_named: false },
+                next => {
+                    let is_reckoning = starts_with_sums && lines.len() > MOST_TOGETHER;
+                    return Screen { patter, lines, guide, next, is_named: false, is_reckoning };
+                }
             }
         }
     }
@@ -84,7 +106,8 @@ impl Screen {
     }
 
     fn spoken(&self, given: &[Value]) -> String {
-        let opening = [self.patter.clone()].into_iter().chain(self.lines.iter().map(|line| line.words.clone()));
+        let lines = self.lines.iter().filter(|_| !self.is_reckoning);
+        let opening = [self.patter.clone()].into_iter().chain(lines.map(|line| line.words.clone()));
         let question = match self.guide.cue() {
             Cue::Ask(question) => {
                 Some(question_words(self.guide.script(), question, &[question.start(), given.into()].concat()))
@@ -188,7 +211,8 @@ pub fn RealCards(
                 </p>
             </Part>
             <Part name=PartName::Moves>
-                <div class="row prompts">
+                // A double tap must not pass over a step that the spectator has yet to make.
+                <div class="row prompts" data-row=step>
                     <Keyed value=step children=move |_| untrack(|| buttons(telling)) />
                 </div>
             </Part>
@@ -216,6 +240,9 @@ fn said(telling: Telling) -> AnyView {
             Cue::Name(_, secrets) if secrets.len() == 1 => view! { <Revealed secret=secrets[0].clone() /> }.into_any(),
             _ => ().into_any(),
         },
+        Some(Screen { lines, is_reckoning: true, .. }) => {
+            view! { <Fold summary=t!("real-sums")><Instructions lines=lines.clone() /></Fold> }.into_any()
+        }
         Some(Screen { lines, .. }) => (!lines.is_empty()).then(|| view! { <Instructions lines /> }).into_any(),
     }
 }
@@ -228,7 +255,7 @@ fn buttons(telling: Telling) -> AnyView {
     let Some(screen) = telling.screen() else { return next(t!("real-ready")).into_any() };
     match screen.guide.cue().clone() {
         _ if screen.is_last() => {
-            view! { <button on:click=move |_| visit.checkpoints.open(visit.params.query())>{t!("again")}</button> }
+            view! { <button on:click=move |_| visit.checkpoints.open(visit.params.query())>{t!("real-again")}</button> }
                 .into_any()
         }
         Cue::NoFit => {

@@ -58,10 +58,14 @@ pub fn SetUp(
         Looks::Suits if is_listed => Some(t!("setup-suits")),
         _ => None,
     };
+    let has_twins = indexmap::IndexSet::<_>::from_iter(script.cards()).len() < script.cards().len();
+    let oddities =
+        [has_twins.then(|| t!("setup-twice")), script.faces().contains(&Face::Joker).then(|| t!("setup-joker"))];
+    let oddities = Vec::from_iter(oddities.into_iter().flatten().filter(|_| is_listed)).join(" ");
     let prediction = script.opening_prediction().and_then(|index| Plain::of(&script, index).predicting());
     let cards = script.faces().iter().map(|&face| view! { <FaceChip face /> }).collect_view();
     view! {
-        <p><b>{needs_words(&script)} ". "</b> {how} " " {leeway} " " {prediction}</p>
+        <p><b>{needs_words(&script)} ". "</b> {how} " " {leeway} " " {oddities} " " {prediction}</p>
         {is_listed.then(|| view! { <div class="setup" data-testid="setup">{cards}</div> })}
     }
 }

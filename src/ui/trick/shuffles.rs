@@ -123,7 +123,10 @@ pub fn ShufflesPage() -> impl IntoView {
             </Part>
             <Part name=PartName::Invariant>
                 <p class="note script" data-testid="period">
-                    {move || periods(size.get(), &shuffles.read(), done.read().as_ref()?).or_else(|| (size.get() % 2 == 1).then(|| t!("shuffles-odd")))}
+                    {move || {
+                        let found = done.read().as_ref().and_then(|done| periods(size.get(), &shuffles.read(), done));
+                        found.unwrap_or_else(|| if size.get() % 2 == 1 { t!("shuffles-odd") } else { t!("shuffles-wonder") })
+                    }}
                 </p>
             </Part>
             <Part name=PartName::Moves>

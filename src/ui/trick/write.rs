@@ -81,7 +81,7 @@ fn Workshop(source: TextSource) -> impl IntoView {
     let challenge = move || {
         let trick = Shelved::with_title(&title.get()?)?;
         Some(
-            view! { <p class="challenge">{t!("shelf-change", challenge = t!("shelf-challenge", name = trick.name))}</p> },
+            view! { <p class="challenge" data-aside>{t!("shelf-change", challenge = t!("shelf-challenge", name = trick.name))}</p> },
         )
     };
     let table = NodeRef::<html::Div>::new();

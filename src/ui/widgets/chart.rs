@@ -82,13 +82,16 @@ pub fn DataTable(
     headings: Vec<String>,
     /// The first cell of each row is its heading.
     rows: Vec<Vec<String>>,
+    /// Whether those headings are words of a script.
+    #[prop(optional)]
+    is_of_code: bool,
 ) -> impl IntoView {
     let row = |cells: Vec<String>| {
         let mut cells = cells.into_iter();
         let heading = cells.next();
         view! {
             <tr>
-                <th scope="row">{heading}</th>
+                <th scope="row">{if is_of_code { view! { <code>{heading}</code> }.into_any() } else { heading.into_any() }}</th>
                 {cells.map(|cell| view! { <td>{cell}</td> }).collect_view()}
             </tr>
         }

@@ -21,7 +21,7 @@ fn each_is_proved_and_fails_with_its_change() {
         ("partner", "2..4", "2..5"),
         ("last-two-match", "deal 5 to left", "put 5 on left"),
         ("torn-cards", "cut 7", "cut 6"),
-        ("cut-the-aces", "d: cut 3", "d: cut 2"),
+        ("cut-the-aces", "first: cut 3", "first: cut 2"),
         ("five-colours", "colours of top 5", "colours of top 4"),
         ("high-middle-low", "ask colours of top 3", ""),
         ("same-suit", "joker", "AS"),

@@ -146,6 +146,30 @@ for (const [name, size, position] of [["twenty-one", 21, 11], ["any-position", 2
   });
 }
 
+test("with real cards, a double tap neither passes a step nor answers twice", async ({ page, open, id }) => {
+  await open("/trick/play?name=five-colours&real=1");
+  await id("next").tap();
+  await page.waitForTimeout(420);
+  await id("next").tap();
+  await page.waitForTimeout(420);
+  await answer(page, "red").dblclick();
+  await expect(id("question")).toContainText("2 of 5");
+  await open("/trick/play?name=baby-hummer&real=1");
+  await tapLater(id("next"));
+  await page.waitForTimeout(420);
+  await id("next").dblclick();
+  await expect(id("instruction")).toContainText("Move the top card to the bottom");
+});
+
+test("with real cards, long sums wait in a fold behind the patter that explains them", async ({ page, open, id }) => {
+  await open("/trick/play?name=kruskal&real=1");
+  while (await id("next").count()) {
+    await expect(page.locator(".telling").getByText(/^Let /).filter({ visible: true })).toHaveCount(0);
+    await take(id("next"));
+  }
+  await expect(id("patter")).toContainText("Did we stop on the same card?");
+});
+
 test("a prediction is made in the set-up, and is not told to the spectator", async ({ page, open, id }) => {
   await open("/trick/play?name=clock&real=1");
   await expect(page.locator(".telling")).toContainText("Secretly look at the card at position 13");

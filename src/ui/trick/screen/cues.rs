@@ -2,7 +2,7 @@
 //! question, and pressing only that comes to the end.
 
 use super::table::{Midway, TrickTable};
-use crate::trick::{Choice, Count, Move, Prompt, Run};
+use crate::trick::{Choice, Count, Gather, Move, Prompt, Run};
 use crate::ui::trick::asking::Asking;
 use crate::ui::widgets::Keyed;
 use crate::ui::words::t;
@@ -115,6 +115,12 @@ fn cues(table: TrickTable, on_again: Callback<()>) -> AnyView {
 fn step_words(run: &Run, way: usize) -> String {
     match (run.patter().first(), run.prompt()) {
         (Some(said), _) => Some(said.to_string()),
+        (None, Prompt::Move(Move::Piles(count, Gather::Forwards))) if count.fixed().is_none() => {
+            Some(t!("trick-first-on-top"))
+        }
+        (None, Prompt::Move(Move::Piles(count, Gather::Backwards))) if count.fixed().is_none() => {
+            Some(t!("trick-last-on-top"))
+        }
         (None, Prompt::Move(statement)) => {
             statement.count().map_or(Some(0), Count::fixed).map(|count| move_in_its_pile(run, &statement, count))
         }
@@ -148,8 +154,11 @@ fn MoveButton(table: TrickTable, run: Run, statement: Move, is_next: bool) -> im
         _ => None,
     });
     let also = matches!(statement, Move::Turn(_)).then_some("turn");
+    let follows_a_thought =
+        counts.read_value().len() > 1 && statement.count().is_some_and(|count| count.fixed().is_some());
     let words = Signal::derive(move || move_in_its_pile(&run, &statement, table.count()));
     view! {
+        {follows_a_thought.then(|| view! { <p class="question">{t!("trick-set-the-count")}</p> })}
         <div class="stepper">
             {step(t!("fewer"), "−", |counts, now| counts.iter().copied().rfind(|&count| count < now))}
             <Offer words also is_next on_press=move |()| table.take_the_offer() />

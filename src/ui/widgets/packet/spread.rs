@@ -64,7 +64,7 @@ impl Spreads {
             None if count <= 4 && width >= 800 => WIDEST_OF_A_FEW,
             None => WIDEST,
         };
-        let least_apart = if height.is_some() { width / 12 } else { 0 }.max(NARROWEST + 4);
+        let least_apart = if height.is_some() { width / 12 } else { 0 }.max(NARROWEST);
         most.min(if apart >= least_apart {
             apart
         } else {
@@ -95,7 +95,7 @@ impl Spreads {
             pile_lines,
             pile_height,
             height,
-            has_room: across >= card_width * 5 / 4,
+            has_room: across >= card_width + (card_width / 4).max(share(largest, pile_lines)),
         }
     }
 

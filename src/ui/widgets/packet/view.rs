@@ -23,8 +23,13 @@ const PLAY_MS: u32 = 340;
 /// The width to lay out for on a table that is narrower, or hidden.
 const LEAST_WIDTH: i32 = 120;
 
-/// A packet higher than this could fill a phone, so a finger that moves up or down on it scrolls the page.
 const TALL: i32 = 320;
+const CROWDED: usize = 26;
+
+/// Whether a finger that moves up or down scrolls the page: the packet could fill a phone, or has no card to take hold of.
+fn lets_scroll(geometry: &Geometry) -> bool {
+    geometry.height > TALL || geometry.places.len() > CROWDED
+}
 
 fn pointer(event: &ev::PointerEvent) -> Pointer {
     Pointer { id: event.pointer_id(), x: event.client_x(), y: event.client_y() }
@@ -132,7 +137,7 @@ pub fn Packet(
     };
     // Chrome takes a quick drag for a fling unless it is told otherwise, and then swallows the next tap.
     let claim_touch = move |event: ev::TouchEvent| {
-        if state.read_untracked().lifted().is_some() && geometry.read_untracked().height <= TALL && event.cancelable() {
+        if state.read_untracked().lifted().is_some() && !lets_scroll(&geometry.read_untracked()) && event.cancelable() {
             event.prevent_default();
         }
     };
@@ -194,7 +199,7 @@ pub fn Packet(
             class="packet"
             class:handled=is_handled
             class:fills=fills
-            class:tall=move || { geometry.read().height > TALL }
+            class:scrolls-page=move || lets_scroll(&geometry.read())
             data-figure=figure
             style=("--laid-for", move || format!("{}px", geometry.read().room.width))
             style=("--height", move || format!("{}px", geometry.read().height))

@@ -191,7 +191,7 @@ impl<'a> Plain<'a> {
             (_, Stacking::Backwards) => t!("do-gather", piles = pile_names(piles.iter().rev())),
             (_, Stacking::AnyOrder) => t!("do-gather-any", piles = pile_names(piles)),
             (_, Stacking::Noted(_)) => {
-                [self.question(), t!("do-gather", piles = pile_names(piles)), self.stacking(stacking)].join(" ")
+                [self.question(), t!("do-gather-some", piles = pile_names(piles)), self.stacking(stacking)].join(" ")
             }
         };
         sentences([Some(words), (!piles.contains(&self.statement().pile)).then(|| t!("do-gather-on-top"))])

@@ -30,6 +30,17 @@ fn a_trait(which: Trait) -> String {
     }
 }
 
+/// The `n` of `n / 10 + n mod 10`.
+fn digits_summed(number: &Number) -> Option<&Number> {
+    let Number::Sum(tens, Arithmetic::Add, units) = number else { return None };
+    match (&**tens, &**units) {
+        (Number::Sum(one, Arithmetic::Divide, base), Number::Sum(other, Arithmetic::Modulo, same)) => {
+            (one == other && base == same && **base == Number::Literal(10)).then_some(one)
+        }
+        _ => None,
+    }
+}
+
 impl<'a> Plain<'a> {
     /// With nothing said outright but the script's own figures.
     pub fn of(script: &'a Script, index: usize) -> Plain<'a> {
@@ -72,6 +83,9 @@ impl<'a> Plain<'a> {
 
     pub(super) fn number(self, number: &'a Number) -> String {
         let place = |named: Option<&'a Name>| self.pile_of(named).unwrap_or_else(|| t!("term-packet"));
+        if let (Some(whole), None) = (digits_summed(number), self.figure(number)) {
+            return t!("term-digit-sum", number = self.number(whole));
+        }
         match (number, self.figure(number)) {
             (_, Some(figure)) | (&Number::Literal(figure), _) => big_number(figure),
             (Number::Top, _) => big_number(1),
@@ -123,6 +137,7 @@ impl<'a> Plain<'a> {
         match (position, self.figure(position)) {
             (_, Some(1)) => t!("term-top"),
             (Number::Bottom | Number::All, _) => t!("term-bottom"),
+            (_, None) => t!("term-at-number", position = self.number(position)),
             _ => t!("term-at", position = self.number(position)),
         }
     }
@@ -135,7 +150,10 @@ impl<'a> Plain<'a> {
         match card {
             Which::Top(named) => self.in_its_pile(t!("term-top"), named.as_ref()),
             Which::Bottom(named) => self.in_its_pile(t!("term-bottom"), named.as_ref()),
-            Which::At(position, named) => self.in_its_pile(self.card_at(position), named.as_ref()),
+            Which::At(position, named) => match (self.figure(position), self.pile_of(named.as_ref())) {
+                (None, Some(pile)) => t!("term-in-pile-at", pile = pile, position = self.number(position)),
+                _ => self.in_its_pile(self.card_at(position), named.as_ref()),
+            },
             Which::Noted(name) if name.as_str() == "noted" => t!("term-noted"),
             Which::Noted(name) => t!("term-called", name = quoted(name.as_str())),
             Which::Literal(face) => face_label(*face),
@@ -161,6 +179,20 @@ impl<'a> Plain<'a> {
             _ => self.condition(part),
         };
         match condition {
+            Condition::Compare(
+                Term::Number(Number::Value(card)),
+                Comparison::Equal,
+                Term::Number(Number::Literal(1)),
+            ) => {
+                t!("if-ace", card = self.card(card))
+            }
+            Condition::Compare(
+                Term::Number(Number::Count(which, Some(one))),
+                Comparison::Equal,
+                Term::Number(Number::Count(others, Some(other))),
+            ) => {
+                t!("if-as-many", pile = pile(one), trait = a_trait(*which), other = pile(other), others = a_trait(*others))
+            }
             Condition::Compare(left, how, right) => {
                 let (left, right) = (self.term(left), self.term(right));
                 match how {
