@@ -2,7 +2,9 @@
 (() => {
   const SVG = "http://www.w3.org/2000/svg";
   const MARGIN = 8;
-  const INHERITED = "color fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin font-family font-size font-weight text-anchor dominant-baseline".split(" ");
+  const INHERITED = "color fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin font-family font-size font-weight text-anchor paint-order".split(" ");
+  const XLINK = "http://www.w3.org/1999/xlink";
+  const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
   /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 
   /** @type {(name: string, attributes: Record<string, string | number>) => SVGElement} */
@@ -25,6 +27,35 @@
     return copy;
   }
 
+  /** Any colour that a browser knows, as hex and an opacity. @type {(colour: string, pen: CanvasRenderingContext2D) => [string, number]} */
+  function plainColour(colour, pen) {
+    const [, opaque = colour, alpha = 1] = /^(rgba\(.*),(.*)\)$/.exec(colour) ?? /^(.*)\/(.*)\)$/.exec(colour) ?? [];
+    pen.fillStyle = opaque === colour ? colour : `${opaque})`;
+    pen.fillRect(0, 0, 1, 1);
+    return [`#${[...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((level) => level.toString(16).padStart(2, "0")).join("")}`, +alpha];
+  }
+
+  /** Rewrites what only browsers understand, since Inkscape and librsvg keep to SVG 1.1. @type {(file: SVGElement) => void} */
+  function makePortable(file) {
+    const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d", { willReadFrequently: true }));
+    /** @type {Map<string, [string, number]>} */
+    const known = new Map();
+    file.setAttributeNS("http://www.w3.org/2000/xmlns/", "xmlns:xlink", XLINK);
+    for (const element of [file, ...file.querySelectorAll("*")]) {
+      const href = element.getAttribute("href");
+      element.removeAttribute("href");
+      if (href) element.setAttributeNS(XLINK, "xlink:href", href);
+      for (const name of ["color", "fill", "stroke"]) {
+        const colour = element.getAttribute(name) ?? "";
+        if (!/^(?!url)\w+\(/.test(colour)) continue;
+        const [hex, alpha] = known.get(colour) ?? plainColour(colour, pen);
+        known.set(colour, [hex, alpha]);
+        element.setAttribute(name, hex);
+        if (name !== "color") element.setAttribute(`${name}-opacity`, String(alpha * +(element.getAttribute(`${name}-opacity`) ?? 1)));
+      }
+    }
+  }
+
   /** Puts into `file` every drawing that it borrows from the page. @type {(file: SVGElement) => Blob} */
   function selfContained(file) {
     const defs = file.insertBefore(shape("defs", {}), file.firstChild);
@@ -34,7 +65,8 @@
       if (borrowed) defs.append(borrowed.cloneNode(true));
       for (const use of borrowed?.querySelectorAll("use") ?? []) wanted.add(use.href.baseVal);
     }
-    return new Blob([new XMLSerializer().serializeToString(file)], { type: "image/svg+xml" });
+    makePortable(file);
+    return new Blob([new XMLSerializer().serializeToString(file).replace(NOT_XML, "")], { type: "image/svg+xml" });
   }
 
   /** In degrees. @type {(style: CSSStyleDeclaration) => number} */
@@ -66,6 +98,26 @@
     if (allRound) paint.push(shape("rect", { ...rounded, ...allRound }));
     else if (top || bottom) paint.push(shape("path", { d: `M${box.x} ${top ? box.y : -box.y}h${box.width}`, ...(top ?? bottom) }));
     return paint;
+  }
+
+  /** The part of a text that is on each line, and its place. @type {(text: Text) => [string, DOMRect][]} */
+  function linesOf(text) {
+    /** @type {(start: number, end: number) => Range} */
+    const range = (start, end) => {
+      const part = new Range();
+      part.setStart(text, start);
+      part.setEnd(text, end);
+      return part;
+    };
+    const spansLines = (/** @type {Range} */ part) => new Set([...part.getClientRects()].filter(({ width }) => width).map(({ top }) => Math.round(top))).size > 1;
+    const starts = [0];
+    if (spansLines(range(0, text.length))) {
+      for (const { 0: letter, index } of text.data.matchAll(/\S/gu)) if (spansLines(range(starts[starts.length - 1], index + letter.length))) starts.push(index);
+    }
+    return starts.map((start, line) => {
+      const words = text.data.slice(start, starts[line + 1]).trimEnd();
+      return [words.trimStart(), range(start + words.length - words.trimStart().length, start + words.length).getBoundingClientRect()];
+    });
   }
 
   /** @type {(figure: Element) => SVGElement} */
@@ -100,11 +152,12 @@
       for (const child of element.childNodes) {
         if (child instanceof Element) visit(child, turn, opacity);
         if (!(child instanceof Text) || !child.data.trim()) continue;
-        const [range, { color, fontFamily, fontSize, fontWeight, writingMode }] = [new Range(), style];
-        range.selectNode(child);
-        const text = shape("text", { y: 0.34 * parseFloat(fontSize), fill: color, "text-anchor": "middle", "font-family": fontFamily, "font-size": fontSize, "font-weight": fontWeight });
-        text.append(child.data);
-        put([text], range.getBoundingClientRect(), turn + (writingMode === "vertical-rl" ? 90 : 0), opacity);
+        const { color, fontFamily, fontSize, fontWeight, writingMode } = style;
+        for (const [words, line] of linesOf(child)) {
+          const text = shape("text", { y: 0.34 * parseFloat(fontSize), fill: color, "text-anchor": "middle", "font-family": fontFamily, "font-size": fontSize, "font-weight": fontWeight });
+          text.append(words);
+          put([text], line, turn + (writingMode === "vertical-rl" ? 90 : 0), opacity);
+        }
       }
     }
     visit(figure, 0, 1);

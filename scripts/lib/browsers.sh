@@ -61,6 +61,10 @@ find_quarto() {
   have micromamba && { [ -x "$CACHE/quarto/bin/quarto" ] || from_conda "$CACHE/quarto" quarto; }
 }
 
+find_renderers() {
+  { have inkscape && have rsvg-convert; } || from_debian --no-install-recommends inkscape librsvg2-bin
+}
+
 # optional NAME: finds NAME, or has its tests skipped. CI skips nothing.
 optional() {
   "find_$1" && return

@@ -23,7 +23,7 @@ pub fn Clock(
         let (x, y) = point(hour - 0.5, 225.0);
         view! {
             <path class="hop" d=format!("M{x1} {y1}Q{x2} {y2} {x3} {y3}") />
-            <text class="count" x=x y=y>
+            <text class="count" x=x y=y dy="0.35em">
                 {step}
             </text>
         }
@@ -33,7 +33,7 @@ pub fn Clock(
         view! {
             <g class="hour" class:key=rank == key class:result=rank == result>
                 <circle cx=x cy=y r="70" />
-                <text x=x y=y>
+                <text x=x y=y dy="0.35em">
                     {rank.index()}
                 </text>
             </g>
@@ -49,7 +49,7 @@ pub fn Clock(
                 <circle r="400" class="dial" />
                 {(1..=steps).map(hop).collect_view()}
                 {Rank::all().map(hour).collect_view()}
-                <text>{format!("{}+{steps}={}", key.index(), result.index())}</text>
+                <text dy="0.35em">{format!("{}+{steps}={}", key.index(), result.index())}</text>
             </svg>
         </div>
     }

@@ -105,7 +105,9 @@ fn DateQuestion(
 /// Names the lines that seem to be notes or totals.
 #[component]
 fn NotData(settings: KeySettings, grouped: Arc<Grouped>) -> impl IntoView {
-    let (above, count) = (&grouped.title_lines, grouped.asides.count());
+    // One line above the table is only its title.
+    let above = if grouped.title_lines.len() > 1 { &grouped.title_lines[..] } else { &[] };
+    let count = grouped.asides.count();
     let named = grouped.asides.get(0..count.min(NAMED_ASIDES)).into_iter();
     let named = named.map(|aside| t!("table-aside", line = aside.line, text = quoted(&aside.label)));
     let rows = list(named.chain((count > NAMED_ASIDES).then(|| t!("so-many-more", count = count - NAMED_ASIDES))));
@@ -219,6 +221,7 @@ fn described(table: &Grouped) -> String {
             separator = table.separator.words()
         )),
         Some(table.header_line.map_or_else(|| t!("table-no-header"), |line| t!("table-header", line = line))),
+        (table.title_lines.len() == 1).then(|| t!("skipped-titles", lines = lines(&table.title_lines))),
         summary
             .notation
             .map(|notation| if notation == Notation::Point { t!("table-point") } else { t!("table-comma") }),

@@ -148,6 +148,7 @@ pub fn FileNews(
                     on_choose=move |sheet: usize| source.read(Some(sheet), None)
                 />
             </div>
+            {news.has_only_values.then(|| view! { <p class="caution">{t!("file-only-values")}</p> })}
             {cautions(news).map(|caution| view! { <p class="caution" data-testid="notice">{caution}</p> }).collect_view()}
         }
         .into_any(),
@@ -178,11 +179,10 @@ fn EncodingMenu(
     view! { <Select label=t!("file-encoding") options chosen on_choose /> }
 }
 
-fn cautions(SheetNews { hidden_rows, uncalculated, has_only_values }: SheetNews) -> impl Iterator<Item = String> {
+fn cautions(SheetNews { hidden_rows, uncalculated, .. }: SheetNews) -> impl Iterator<Item = String> {
     let sentences = [
         uncalculated.map(|(count, row)| t!("file-uncalculated", count = count, row = row)),
         (hidden_rows > 0).then(|| t!("file-hidden-rows", count = hidden_rows)),
-        has_only_values.then(|| t!("file-only-values")),
     ];
     sentences.into_iter().flatten()
 }

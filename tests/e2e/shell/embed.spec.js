@@ -3,7 +3,7 @@ import jsQR from "jsqr";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deckOf, expect, expectData, nextFrame, shared, test } from "../lib/fixtures.js";
+import { deckOf, expect, expectData, nextFrame, shared, shareMore, test } from "../lib/fixtures.js";
 import { ROUTES } from "../lib/samples.js";
 import { serve } from "../lib/server.js";
 
@@ -52,7 +52,7 @@ test("a pasted table and its settings travel in a plain iframe, which reports it
 });
 
 test("the element loads when it is near, grows and shrinks, and follows the host's theme", async ({ page, site, host }) => {
-  await host(`<style>.night{color:#eee;background:#111}</style><div style="height:4000px"></div><parlour-demo page="hummer/baby"></parlour-demo>`);
+  await host(`<style>.night{color:#eee;background:#111}</style><div style="height:4000px"></div><parlour-demo page="hummer/ten"></parlour-demo>`);
   await page.evaluate(() => customElements.whenDefined("parlour-demo"));
   await nextFrame(page);
   await expect(page.locator("iframe")).toHaveCount(0);
@@ -165,6 +165,23 @@ test("the Quarto snippet survives real Quarto, self-contained", async ({ page, o
   const server = await host("");
   server.pages["/lesson.html"] = readFileSync(join(outputDir, "lesson.html"));
   await page.goto(new URL("lesson.html", page.url()).href);
+  await demo(page).getByTestId("turn").click();
+  await deckOf(demo(page)).toBe("2u 1u 3d 4d");
+});
+
+test("mystmd makes a frame of the MyST snippet", async ({ page, open, press, id, host }, { outputDir }) => {
+  await open("/hummer?n=4");
+  await press("Share");
+  await shareMore(page);
+  mkdirSync(join(outputDir, "theme"), { recursive: true });
+  // Its own themes are fetched from the web, so the page is built as far as the tree that a theme is given.
+  writeFileSync(join(outputDir, "theme/template.yml"), "jtex: v1\nkind: site\n");
+  writeFileSync(join(outputDir, "myst.yml"), "version: 1\nproject: {}\nsite:\n  template: theme\n");
+  writeFileSync(join(outputDir, "index.md"), `# Lesson\n\n${await id("snippet-myst").inputValue()}\n`);
+  execFileSync("myst", ["build", "--site"], { cwd: outputDir, stdio: "pipe" });
+  const nodes = JSON.parse(readFileSync(join(outputDir, "_build/site/content/index.json"), "utf8")).mdast.children[0].children;
+  expect(nodes).toMatchObject([{ type: "iframe", style: { height: expect.stringMatching(/^\d+px$/) } }]);
+  await host(`<iframe src="${nodes[0].src}" width="100%" style="height: ${nodes[0].style.height}"></iframe>`, false);
   await demo(page).getByTestId("turn").click();
   await deckOf(demo(page)).toBe("2u 1u 3d 4d");
 });

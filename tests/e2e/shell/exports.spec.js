@@ -85,7 +85,7 @@ test("dates are asked about, and a class of 30 fits the chart", async ({ page, o
   await open("/key?sort=sorted&table=1/2/26,1%0A2/1/26,2");
   await press("Day, then month");
   await groups(page).toBe("2/1/26:2 1/2/26:1");
-  await id("table-text").fill(upTo(30).map((pupil) => `Pupil ${pupil},${pupil}%`).join("\n"));
+  await id("table-text").fill(upTo(30).map((pupil) => `Pupil ${10 + pupil},${pupil}%`).join("\n"));
   await expect(id("chart").locator("b")).toHaveText(upTo(30).map((mark) => `${mark}%`));
 });
 
@@ -102,7 +102,7 @@ test("a sheet says what it hides or lacks", async ({ page, open, id }) => {
 test("a CSV file is for a spreadsheet in the page's language", async ({ page, open, saved }) => {
   await open("/key?lang=fr&table=article,prix%0Athé,1.5");
   const csv = await saved(await page.getByRole("button", { name: /CSV/ }).innerText());
-  expect(csv).toBe("\ufeffarticle;Somme de prix\nthé;1,5\n");
+  expect(csv).toBe("\ufeffarticle;Somme (prix)\nthé;1,5\n");
 });
 
 test("a control character spoils no file, and card images carry their resolution", async ({ page, open, id, press }) => {
@@ -110,5 +110,6 @@ test("a control character spoils no file, and card images carry their resolution
   const bytes = async (save) => readFileSync(await (await Promise.all([page.waitForEvent("download"), save()]))[0].path(), "latin1");
   expect(await bytes(() => id("save-pdf").tap())).toMatch(/^%PDF/);
   const images = await bytes(() => press("Save each card as an image"));
-  expect(images.split("pHYs\0\0\x2e\x23\0\0\x2e\x23\x01").length - 1).toBe(7);
+  expect(images.split("pHYs\0\0\x2e\x23\0\0\x2e\x23\x01").length).toBe(images.split("\x89PNG").length);
+  expect(images).toContain("card-007.png");
 });

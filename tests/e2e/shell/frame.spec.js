@@ -23,8 +23,8 @@ test("the home page leads to each demo, and Back and Forward work across the bun
 test("the header and the footer outlive a change of page, and follow it", async ({ page, open }) => {
   await open("/hummer?n=4&theme=dark");
   const kept = await page.locator("header, header a, footer, footer a").elementHandles();
-  await page.getByRole("link", { name: "Baby" }).tap();
-  await expect(page.locator("header [aria-current=page]")).toHaveText("Baby");
+  await page.getByRole("link", { name: "Ten", exact: true }).tap();
+  await expect(page.locator("header [aria-current=page]")).toHaveText("Ten");
   await expect(page.locator(".tabs a").first()).toHaveAttribute("href", "#/hummer?n=4&theme=dark");
   for (const element of kept) expect(await element.evaluate((each) => each.isConnected)).toBe(true);
   await page.evaluate(() => (location.hash = "/hummer/ten?hide=answers"));

@@ -91,7 +91,7 @@ for (const [route, name, texts] of [
     const blank = await context.newPage();
     const [absent, text] = await blank.evaluate((source) => {
       const file = new DOMParser().parseFromString(source, "image/svg+xml");
-      return [[...file.querySelectorAll("parsererror, use")].filter((use) => !file.querySelector(use.getAttribute("href") ?? "none")).length, file.documentElement.textContent];
+      return [[...file.querySelectorAll("parsererror, use")].filter((use) => !file.querySelector(use.getAttribute("xlink:href") ?? "none")).length, file.documentElement.textContent];
     }, svg.toString());
     expect([absent, text]).toEqual([0, expect.stringMatching(texts)]);
     expect(Math.max(png.readUInt32BE(16), png.readUInt32BE(20))).toBe(2400);

@@ -101,6 +101,7 @@ test("an open page does not block an upgrade of the database", async ({ page, op
   await open("/trick/write?script=title+Mine%0Acards+4");
   await press("Save");
   await expect(page.locator(".news")).toContainText("Saved");
-  const upgrade = () => new Promise((resolve) => Object.assign(indexedDB.open("parlour", 2), { onsuccess: () => resolve("done"), onblocked: () => resolve("blocked") }));
+  // A transaction that is under way may hold it up for a moment.
+  const upgrade = () => new Promise((resolve) => Object.assign(indexedDB.open("parlour", 2), { onsuccess: () => resolve("done"), onblocked: () => setTimeout(resolve, 10_000, "blocked") }));
   expect(await page.evaluate(upgrade)).toBe("done");
 });

@@ -4,7 +4,7 @@ import { ROUTES } from "../lib/samples.js";
 
 /** Two touches at one place, stamped 200 ms apart however slow this machine is. */
 async function doubleTap(page, control) {
-  await control.scrollIntoViewIfNeeded();
+  await control.evaluate((each) => each.scrollIntoView({ block: "end" }));
   const [session, point, start] = [await page.context().newCDPSession(page), await centre(control), Date.now() / 1000];
   for (const timestamp of [start, start + 0.2]) {
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });

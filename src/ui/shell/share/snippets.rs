@@ -39,8 +39,9 @@ impl Embedding {
         format!("```{{=html}}\n{}\n```", self.iframe(" data-external=\"1\""))
     }
 
+    /// mystmd prints a raw block as text. Of a bare frame, it keeps the style and not the `height`.
     pub fn myst(&self) -> String {
-        format!("```{{raw}} html\n{}\n```", self.html())
+        self.html().replace("style=\"border:0;", &format!("style=\"height:{}px;border:0;", self.height))
     }
 
     pub fn element(&self) -> String {
