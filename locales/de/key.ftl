@@ -76,6 +76,7 @@ table-read = Gelesen: { $rows ->
 }.
 table-header = Zeile { $line } ist die Kopfzeile.
 table-no-header = Es gibt keine Kopfzeile.
+table-numbers-as-header = Zeile { $line } enthält Zahlen und wurde als Kopfzeile gelesen. Sind es Daten, lass die Tabelle anders lesen.
 table-missing = { $count ->
     [one] { $count } fehlender Wert wurde ausgelassen, in Zeile { $line }.
    *[other] { $count } fehlende Werte wurden ausgelassen, der erste in Zeile { $line }.

@@ -51,6 +51,17 @@ not-a-fraction = { $text } ist kein Bruch. Schreibe zwei ganze Zahlen wie in 22/
 over-zero = Bei { $text } wird durch null geteilt.
 typed-field = Tippe { $count } Ziffern, so zufällig du kannst
 typed-none = Die Säulen wachsen, während du tippst.
+typed-keep-going = { $count ->
+    [one] Noch { $count } Ziffer bis zum Urteil.
+   *[other] Noch { $count } Ziffern bis zum Urteil.
+}
+typed-few-repeats = { $count ->
+    [one] Ertappt: Der Zufall wiederholt hier etwa { $usual }-mal eine Ziffer, du nur einmal.
+   *[other] Ertappt: Der Zufall wiederholt hier etwa { $usual }-mal eine Ziffer, du { $count }-mal.
+}
+typed-long-run = Ertappt: { $length } gleiche Ziffern in Folge sind zu viele für den Zufall.
+typed-habit = Ertappt: Du machst denselben Sprung von Ziffer zu Ziffer zu oft für den Zufall.
+typed-passes = Bisher geht die Reihenfolge dieser Ziffern als Zufall durch.
 typed-not-a-digit = { $text } in Zeile { $line } ist keine Ziffer, deshalb endet die Zählung dort.
 typed-too-many = Nur die ersten { $most } Ziffern werden gezählt.
 

@@ -204,7 +204,6 @@ share-all-ticked = Nein, alle angehakten
 share-start = Start
 start-as-it-is = So wie jetzt
 start-stepping = Zug für Zug
-start-without-moves = Vor den Zügen
 start-afresh = Ganz neu
 share-preview = Vorschau der Einbettung
 share-preview-size = Bei { $width } px Breite ist die Demo { $height } px hoch:
@@ -341,6 +340,8 @@ part-geometry = Aufgabe: das größte Deck
 part-randomness = Aufgabe: Zufall
 part-groups = Aufgabe: Gruppieren
 part-marking = Abgaben auswerten
+part-lessons = Die Stunden
+part-plan = Zeiten und Antworten
 part-embedding = Anleitung zum Einbetten
 
 ## Links and typed values
@@ -490,6 +491,10 @@ file-hidden-rows = { $count ->
     [one] { $count } ausgeblendete Zeile wurde weggelassen. Um sie zu verwenden, blende sie ein und speichere erneut.
    *[other] { $count } ausgeblendete Zeilen wurden weggelassen. Um sie zu verwenden, blende sie ein und speichere erneut.
 }
+file-hidden-columns = { $count ->
+    [one] { $count } ausgeblendete Spalte wurde weggelassen.
+   *[other] { $count } ausgeblendete Spalten wurden weggelassen.
+}
 file-uncalculated = { $count ->
     [one] Die Formel in Zeile { $row } hat kein gespeichertes Ergebnis. Öffne die Datei in einer Tabellenkalkulation und speichere sie erneut.
    *[other] { $count } Formeln haben kein gespeichertes Ergebnis, die erste in Zeile { $row }. Öffne die Datei in einer Tabellenkalkulation und speichere sie erneut.
@@ -527,6 +532,22 @@ hand-in-link = Schicke zum Abgeben diesen Link an deine Lehrkraft
 hand-in-note = Der Link enthält, was du gemacht hast; beim Öffnen wird das Ergebnis neu berechnet. Er ist zum Üben gedacht und schützt nicht vor Schummeln.
 hand-in-no-task = Der Link enthält weder Startwert noch Ziel, deshalb ist die gestellte Aufgabe unbekannt.
 outcome-not-reached = Die Züge erreichen das Ziel nicht.
+outcome-rightly-impossible = Zu Recht für unmöglich erklärt.
+outcome-wrongly-impossible = Für unmöglich erklärt, aber es geht.
+outcome-built = Ein volles Deck mit { $cards } Karten.
+outcome-not-built = Das ist kein volles Deck.
+outcome-followed = { $right } von { $checks } Punkten.
+outcome-open = { $count ->
+    [one] { $count } Schritt ist offen.
+   *[other] { $count } Schritte sind offen.
+}
+task-deck = Ein volles Deck mit { $size } Symbolen je Karte bauen
+marking-no-rule = Der Link nennt keine Regel, die Aufgabe ist also unbekannt.
+task-from = Von der Person, die diesen Link erstellt hat
+task-field = Eine Frage, die über der Demo steht
+task-too-long = Die Frage überschreitet die Grenze von { $most } Zeichen.
+lesson-page = Eine Unterrichtsstunde
+lesson-plan = Stundenplanung
 outcome-answered = { $right } von { $hands } richtig.
 outcome-unfinished = Die Runde ist nicht beendet.
 outcome-cracked = In { $predictions } Versuchen geknackt, { $hints ->

@@ -87,6 +87,9 @@ verdict-short = { $cards ->
    *[other] Fehlerfrei, aber zum vollen Deck fehlen { $cards } Karten.
 }
 verdict-sound = Fehlerfrei, aber kein volles Deck.
+verdict-against-rule = Das verstößt gegen die Regel.
+rule-size = Karte { $card } muss wie jede Karte { $size } Symbole haben.
+rule-overused = { $symbol } steht auf mehr als { $size } Karten, das ist nicht erlaubt.
 verdict-faulty = { $cards ->
     [one] Fehlerhaft: { $cards } Karte ist zu korrigieren.
    *[other] Fehlerhaft: { $cards } Karten sind zu korrigieren.

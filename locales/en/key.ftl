@@ -77,6 +77,7 @@ table-read = Read { $rows ->
 }.
 table-header = Line { $line } is the header.
 table-no-header = There is no header.
+table-numbers-as-header = Line { $line } has numbers, and was taken for the header. If it is data, say so under “Read it another way”.
 table-missing = { $count ->
     [one] { $count } missing value was left out, at line { $line }.
    *[other] { $count } missing values were left out, the first at line { $line }.

@@ -52,6 +52,17 @@ not-a-fraction = { $text } is not a fraction. Write two whole numbers, as in 22/
 over-zero = { $text } divides by zero.
 typed-field = Type { $count } digits, as randomly as you can
 typed-none = The bars will grow as you type.
+typed-keep-going = { $count ->
+    [one] Type { $count } more digit for a verdict.
+   *[other] Type { $count } more digits for a verdict.
+}
+typed-few-repeats = { $count ->
+    [one] Caught: chance would repeat a digit about { $usual } times here, and you did it only once.
+   *[other] Caught: chance would repeat a digit about { $usual } times here, and you did it { $count } times.
+}
+typed-long-run = Caught: { $length } of one digit in a row is too many for chance.
+typed-habit = Caught: you make the same jump from one digit to the next too often for chance.
+typed-passes = So far, the order of these digits could pass for chance.
 typed-not-a-digit = { $text } on line { $line } is not a digit, so the count stops there.
 typed-too-many = Only the first { $most } digits are counted.
 

@@ -207,7 +207,6 @@ share-all-ticked = No: all that are ticked
 share-start = Start
 start-as-it-is = As it is now
 start-stepping = Stepping through the moves
-start-without-moves = Before the moves
 start-afresh = Afresh
 share-preview = A preview of the embed
 share-preview-size = In notes { $width } px wide, it is { $height } px high:
@@ -344,6 +343,8 @@ part-geometry = Activity: the largest deck
 part-randomness = Activity: chance
 part-groups = Activity: grouping
 part-marking = Marking hand-ins
+part-lessons = The lessons
+part-plan = Timings and answers
 part-embedding = Embedding guide
 
 ## Links and typed values
@@ -495,6 +496,10 @@ file-hidden-rows = { $count ->
     [one] { $count } hidden row was left out. To use it, show it in the spreadsheet and save again.
    *[other] { $count } hidden rows were left out. To use them, show them in the spreadsheet and save again.
 }
+file-hidden-columns = { $count ->
+    [one] { $count } hidden column was left out.
+   *[other] { $count } hidden columns were left out.
+}
 file-uncalculated = { $count ->
     [one] The formula in row { $row } has no saved result. Open the file in a spreadsheet program and save it again.
    *[other] { $count } formulas have no saved results, the first in row { $row }. Open the file in a spreadsheet program and save it again.
@@ -529,6 +534,22 @@ hand-in-link = To hand this in, send your teacher this link
 hand-in-note = The link holds what you did, and the result is worked out again when it is opened. It is for practice, and does not stop cheating.
 hand-in-no-task = The link has no seed or target, so there is no knowing what was set.
 outcome-not-reached = The moves do not reach the target.
+outcome-rightly-impossible = Rightly called impossible.
+outcome-wrongly-impossible = Called impossible, but it can be done.
+outcome-built = A full deck of { $cards } cards.
+outcome-not-built = It is not a full deck.
+outcome-followed = { $right } of { $checks } marks.
+outcome-open = { $count ->
+    [one] { $count } step is not done.
+   *[other] { $count } steps are not done.
+}
+task-deck = Build a full deck with { $size } symbols a card
+marking-no-rule = The link sets no rule, so there is no knowing what was set.
+task-from = From the person who made this link
+task-field = A question to show above the demo
+task-too-long = The question is over the limit of { $most } characters.
+lesson-page = A lesson
+lesson-plan = Lesson plan
 outcome-answered = { $right } of { $hands } right.
 outcome-unfinished = The round is not finished.
 outcome-cracked = Cracked in { $predictions } guesses, { $hints ->

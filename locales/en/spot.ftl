@@ -87,6 +87,9 @@ verdict-short = { $cards ->
    *[other] Sound, but { $cards } cards short of a full deck.
 }
 verdict-sound = Sound, but not a full deck.
+verdict-against-rule = This breaks the rule.
+rule-size = Card { $card } must have { $size } symbols, like every card.
+rule-overused = { $symbol } is on more than { $size } cards, which is not allowed.
 verdict-faulty = { $cards ->
     [one] Faulty: { $cards } card to mend.
    *[other] Faulty: { $cards } cards to mend.

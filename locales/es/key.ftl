@@ -76,6 +76,7 @@ table-read = { $rows ->
 }.
 table-header = La línea { $line } es el encabezado.
 table-no-header = No hay encabezado.
+table-numbers-as-header = La línea { $line } tiene números y se tomó como encabezado. Si son datos, haz que se lea de otra manera.
 table-missing = { $count ->
     [one] Se omitió { $count } valor ausente, en la línea { $line }.
    *[other] Se omitieron { $count } valores ausentes, el primero en la línea { $line }.

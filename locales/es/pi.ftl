@@ -57,6 +57,17 @@ not-a-fraction = { $text } no es una fracción. Escribe dos números enteros, co
 over-zero = { $text } divide entre cero.
 typed-field = Teclea { $count } dígitos, tan al azar como puedas
 typed-none = Las barras crecerán a medida que teclees.
+typed-keep-going = { $count ->
+    [one] Escribe { $count } cifra más para el veredicto.
+   *[other] Escribe { $count } cifras más para el veredicto.
+}
+typed-few-repeats = { $count ->
+    [one] Te pillé: el azar repetiría una cifra unas { $usual } veces, y tú solo una.
+   *[other] Te pillé: el azar repetiría una cifra unas { $usual } veces, y tú { $count }.
+}
+typed-long-run = Te pillé: { $length } cifras iguales seguidas son demasiadas para el azar.
+typed-habit = Te pillé: das el mismo salto de una cifra a otra demasiadas veces para ser azar.
+typed-passes = Por ahora, el orden de estas cifras pasa por azar.
 typed-not-a-digit = { $text }, en la línea { $line }, no es un dígito, así que el recuento se detiene ahí.
 typed-too-many = Solo se cuentan los primeros { $most } dígitos.
 

@@ -204,7 +204,6 @@ share-all-ticked = No: todas las marcadas
 share-start = Empezar
 start-as-it-is = Tal como está
 start-stepping = Movimiento a movimiento
-start-without-moves = Antes de los movimientos
 start-afresh = Desde cero
 share-preview = Vista previa de la demo insertada
 share-preview-size = En unos apuntes de { $width } px de ancho, mide { $height } px de alto:
@@ -341,6 +340,8 @@ part-geometry = Actividad: la baraja más grande
 part-randomness = Actividad: el azar
 part-groups = Actividad: agrupar
 part-marking = Corrección de entregas
+part-lessons = Las lecciones
+part-plan = Tiempos y respuestas
 part-embedding = Guía para insertar demos
 
 ## Links and typed values
@@ -487,6 +488,10 @@ file-hidden-rows = { $count ->
     [one] Se omitió { $count } fila oculta. Para usarla, muéstrala en la hoja y guarda de nuevo.
    *[other] Se omitieron { $count } filas ocultas. Para usarlas, muéstralas en la hoja y guarda de nuevo.
 }
+file-hidden-columns = { $count ->
+    [one] Se omitió { $count } columna oculta.
+   *[other] Se omitieron { $count } columnas ocultas.
+}
 file-uncalculated = { $count ->
     [one] La fórmula de la fila { $row } no tiene resultado guardado. Abre el archivo en una hoja de cálculo y guárdalo de nuevo.
    *[other] { $count } fórmulas no tienen resultado guardado, la primera en la fila { $row }. Abre el archivo en una hoja de cálculo y guárdalo de nuevo.
@@ -521,6 +526,22 @@ hand-in-link = Para entregarlo, envía este enlace a tu docente
 hand-in-note = El enlace contiene lo que hiciste, y el resultado se recalcula al abrirlo. Sirve para practicar, y no impide hacer trampa.
 hand-in-no-task = El enlace no tiene semilla ni objetivo, así que no se puede saber cuál era la tarea.
 outcome-not-reached = Los movimientos no alcanzan el objetivo.
+outcome-rightly-impossible = Declarado imposible con razón.
+outcome-wrongly-impossible = Declarado imposible, pero se puede.
+outcome-built = Una baraja completa de { $cards } cartas.
+outcome-not-built = No es una baraja completa.
+outcome-followed = { $right } de { $checks } puntos.
+outcome-open = { $count ->
+    [one] Falta { $count } paso.
+   *[other] Faltan { $count } pasos.
+}
+task-deck = Construir una baraja completa de { $size } símbolos por carta
+marking-no-rule = El enlace no fija una regla, así que no se sabe qué se pidió.
+task-from = De quien hizo este enlace
+task-field = Una pregunta para mostrar sobre la demo
+task-too-long = La pregunta supera el límite de { $most } caracteres.
+lesson-page = Una lección
+lesson-plan = Plan de la lección
 outcome-answered = Aciertos: { $right } de { $hands }.
 outcome-unfinished = La ronda está sin terminar.
 outcome-cracked = Descifrado en { $predictions } intentos, { $hints ->

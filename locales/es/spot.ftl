@@ -87,6 +87,9 @@ verdict-short = { $cards ->
    *[other] Válida, pero le faltan { $cards } cartas para estar completa.
 }
 verdict-sound = Válida, pero incompleta.
+verdict-against-rule = Esto rompe la regla.
+rule-size = La carta { $card } debe tener { $size } símbolos, como todas.
+rule-overused = { $symbol } está en más de { $size } cartas, y no se permite.
 verdict-faulty = { $cards ->
     [one] Con errores: hay que arreglar { $cards } carta.
    *[other] Con errores: hay que arreglar { $cards } cartas.

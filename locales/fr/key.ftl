@@ -76,6 +76,7 @@ table-read = Le tableau lu a { $rows ->
 }.
 table-header = La ligne { $line } est l’en-tête.
 table-no-header = Il n’y a pas d’en-tête.
+table-numbers-as-header = La ligne { $line } contient des nombres, et a été prise pour l’en-tête. Si ce sont des données, faites-la lire autrement.
 table-missing = { $count ->
     [one] { $count } valeur manquante a été écartée, à la ligne { $line }.
    *[other] { $count } valeurs manquantes ont été écartées, la première à la ligne { $line }.

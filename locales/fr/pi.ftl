@@ -51,6 +51,17 @@ not-a-fraction = { $text } n’est pas une fraction. Écrivez deux entiers, comm
 over-zero = { $text } est une division par zéro.
 typed-field = Saisissez { $count } chiffres, le plus possible au hasard
 typed-none = Les barres grandiront au fil de votre saisie.
+typed-keep-going = { $count ->
+    [one] Tapez encore { $count } chiffre pour le verdict.
+   *[other] Tapez encore { $count } chiffres pour le verdict.
+}
+typed-few-repeats = { $count ->
+    [one] Démasqué : le hasard répéterait un chiffre environ { $usual } fois, et vous { $count } fois.
+   *[other] Démasqué : le hasard répéterait un chiffre environ { $usual } fois, et vous { $count } fois.
+}
+typed-long-run = Démasqué : { $length } chiffres identiques de suite, c’est trop pour le hasard.
+typed-habit = Démasqué : vous faites trop souvent le même saut d’un chiffre au suivant.
+typed-passes = Pour l’instant, l’ordre de ces chiffres peut passer pour du hasard.
 typed-not-a-digit = { $text }, à la ligne { $line }, n’est pas un chiffre : le comptage s’arrête là.
 typed-too-many = Seuls les { $most } premiers chiffres sont comptés.
 

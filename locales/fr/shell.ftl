@@ -204,7 +204,6 @@ share-all-ticked = Non : toutes celles qui sont cochées
 share-start = Au départ
 start-as-it-is = Dans l’état actuel
 start-stepping = Mouvements pas à pas
-start-without-moves = Avant les mouvements
 start-afresh = À zéro
 share-preview = Aperçu de la démo intégrée
 share-preview-size = Dans un cours large de { $width } px, sa hauteur est de { $height } px :
@@ -341,6 +340,8 @@ part-geometry = Activité : le plus grand jeu
 part-randomness = Activité : le hasard
 part-groups = Activité : regrouper
 part-marking = Correction des travaux
+part-lessons = Les leçons
+part-plan = Durées et réponses
 part-embedding = Guide d’intégration
 
 ## Links and typed values
@@ -485,6 +486,10 @@ file-hidden-rows = { $count ->
     [one] { $count } ligne masquée a été écartée. Pour l’utiliser, affichez-la dans le tableur et enregistrez de nouveau.
    *[other] { $count } lignes masquées ont été écartées. Pour les utiliser, affichez-les dans le tableur et enregistrez de nouveau.
 }
+file-hidden-columns = { $count ->
+    [one] { $count } colonne masquée a été écartée.
+   *[other] { $count } colonnes masquées ont été écartées.
+}
 file-uncalculated = { $count ->
     [one] La formule de la ligne { $row } n’a pas de résultat enregistré. Ouvrez le fichier dans un tableur et enregistrez-le de nouveau.
    *[other] { $count } formules n’ont pas de résultat enregistré, la première à la ligne { $row }. Ouvrez le fichier dans un tableur et enregistrez-le de nouveau.
@@ -522,6 +527,22 @@ hand-in-link = Pour rendre ce travail, envoyez ce lien à votre professeur
 hand-in-note = Le lien contient ce que vous avez fait, et le résultat est recalculé à l’ouverture. Il sert à s’entraîner, et n’empêche pas de tricher.
 hand-in-no-task = Le lien n’a ni graine ni cible : impossible de savoir quel était l’exercice.
 outcome-not-reached = Les mouvements n’atteignent pas la cible.
+outcome-rightly-impossible = Déclaré impossible à raison.
+outcome-wrongly-impossible = Déclaré impossible, mais c’est faisable.
+outcome-built = Un jeu complet de { $cards } cartes.
+outcome-not-built = Ce n’est pas un jeu complet.
+outcome-followed = { $right } sur { $checks } points.
+outcome-open = { $count ->
+    [one] { $count } étape n’est pas faite.
+   *[other] { $count } étapes ne sont pas faites.
+}
+task-deck = Construire un jeu complet à { $size } symboles par carte
+marking-no-rule = Le lien ne fixe aucune règle, on ne sait donc pas ce qui était demandé.
+task-from = De la personne qui a fait ce lien
+task-field = Une question à afficher au-dessus de la démo
+task-too-long = La question dépasse la limite de { $most } caractères.
+lesson-page = Une leçon
+lesson-plan = Plan de la leçon
 outcome-answered = { $right ->
     [one] { $right } bonne réponse sur { $hands }.
    *[other] { $right } bonnes réponses sur { $hands }.

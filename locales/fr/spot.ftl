@@ -87,6 +87,9 @@ verdict-short = { $cards ->
    *[other] Jeu correct, mais il manque { $cards } cartes pour qu’il soit complet.
 }
 verdict-sound = Jeu correct, mais incomplet.
+verdict-against-rule = Cela enfreint la règle.
+rule-size = La carte { $card } doit avoir { $size } symboles, comme toutes.
+rule-overused = { $symbol } est sur plus de { $size } cartes, ce qui est interdit.
 verdict-faulty = { $cards ->
     [one] Jeu défectueux : { $cards } carte à corriger.
    *[other] Jeu défectueux : { $cards } cartes à corriger.

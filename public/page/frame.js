@@ -2,6 +2,7 @@
 (() => {
   window.parlourFrame = {
     reportResult: (page, score, outOf, link) => parent.postMessage({ subject: "parlour.result", page, score, outOf, link }, "*"),
+    reportedLink: ({ source, data }, frame) => (source === frame.contentWindow && data?.subject === "parlour.result" ? data.link : undefined),
     reportedHeight: ({ source, data }, frame) => (source === frame.contentWindow && data?.subject === "lti.frameResize" ? data.height : undefined),
   };
   if (parent === window) return;

@@ -80,6 +80,7 @@ interface Window {
   };
   parlourFrame: {
     reportResult(page: string, score: number | undefined, outOf: number | undefined, link: string): void;
+    reportedLink(message: MessageEvent, frame: HTMLIFrameElement): string | undefined;
     reportedHeight(message: MessageEvent, frame: HTMLIFrameElement): number | undefined;
   };
   parlourPi: {

@@ -40,6 +40,7 @@ pub enum Origin {
 pub struct SheetNews {
     /// How many were left out.
     pub hidden_rows: usize,
+    pub hidden_columns: usize,
     /// How many formulas have no saved result, and the row of the first.
     pub uncalculated: Option<(usize, usize)>,
     /// Whether its formats and hidden rows could not be read.

@@ -8,7 +8,7 @@ use crate::text::split::Row;
 /// How many lines there may be above a header.
 const LONGEST_PREAMBLE: usize = 60;
 /// What people put where a number is lacking, beside the signs for a missing value.
-const PLACEHOLDERS: [&str; 5] = ["none", "nil", "tbd", "unknown", "missing"];
+const PLACEHOLDERS: [&str; 7] = ["none", "nil", "tbd", "unknown", "missing", "absent", "abs"];
 /// With no numbers to go by, these show that a row is a header.
 const HEADINGS: &str = "name key item type kind category group class team colour color word date answer pupil student \
     surname nom élève classe équipe nombre alumno clase equipo grupo schüler klasse gruppe";

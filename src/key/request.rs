@@ -1,5 +1,6 @@
 //! What to work out from a table.
 
+use super::date::is_date;
 use super::number::{Amount, is_missing, is_number, is_year};
 use super::{DateOrder, Notation, Table};
 use rustc_hash::FxHashSet;
@@ -85,7 +86,7 @@ impl Request {
             |&column: &usize| (0..table.rows().min(JUDGED_ROWS)).any(|row| !table.cell(row, column).is_empty());
         let mut used = (0..table.columns().len()).filter(is_used);
         let first = used.next().unwrap_or(0);
-        let words = used.find(|&column| !holds_numbers(table, column));
+        let words = used.find(|&column| !holds_numbers(table, column) && !judged(table, column).all(is_date));
         Request::keyed_by(table, words.filter(|&words| holds_amounts(table, first, words)).unwrap_or(first))
     }
 

@@ -28,6 +28,9 @@ mod small;
 mod truncate;
 mod typed;
 
+#[cfg(feature = "app")]
+pub(crate) mod giveaway;
+
 pub use digits::{Digits, LONGEST_PATTERN, PatternError, read_pattern};
 pub use fast::{MAX_DECIMALS, PiError};
 pub use histogram::{Histogram, chance_band, chance_limits};

@@ -30,6 +30,9 @@ mod read;
 mod repair;
 mod spelling;
 
+#[cfg(feature = "app")]
+pub(crate) mod rule;
+
 pub use check::{Clash, Fault, Finding, Report, check};
 pub use complete::{Completion, Hindrance, MissingCard, Uniqueness, complete};
 pub use deck::{Deck, Format};

@@ -1,7 +1,7 @@
 //! What each of the app's binaries holds. The home page is in them all.
 
 use super::routes::{Bundle, HummerPage, Page};
-use super::{esme, home::HomePage, hummer, pi, shell::launch, spot, teach::TeachPage, trick};
+use super::{esme, home::HomePage, hummer, pi, shell::launch, spot, teach, trick};
 use leptos::prelude::*;
 
 fn home() -> AnyView {
@@ -14,7 +14,9 @@ fn esme_page(page: Page) -> AnyView {
 
 fn lessons_page(page: Page) -> AnyView {
     match page {
-        Page::Teach => view! { <TeachPage /> }.into_any(),
+        Page::Teach => view! { <teach::TeachPage /> }.into_any(),
+        Page::Lesson => view! { <teach::LessonPage /> }.into_any(),
+        Page::Plan => view! { <teach::PlanPage /> }.into_any(),
         Page::Esme(page) => esme::lesson(page).unwrap_or_else(home),
         _ => home(),
     }

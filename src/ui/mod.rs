@@ -1,5 +1,6 @@
 //! The browser app. It is not part of the library's interface: only the binaries in `src/bin` call it.
 
+mod built_deck;
 pub mod bundles;
 mod esme;
 mod hand_in;

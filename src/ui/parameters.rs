@@ -18,6 +18,8 @@ pub enum Scope {
     WithText,
     /// What was done with a deck, which would not fit another.
     Progress,
+    /// What the reader has done with a puzzle, as against the puzzle itself.
+    Work,
     /// They name something on this device, so a shared link leaves them out.
     Device,
 }
@@ -56,11 +58,13 @@ parameters! {
     Big = "big", Presentation;
     Hide = "hide", Presentation;
     Only = "only", Presentation;
-    Slide = "slide";
+    Task = "task", Presentation;
+    Slide = "slide", Work;
     Seed = "seed";
     Kept = "kept", Deck, CheckedDeck;
     Stage = "stage";
     Class = "class";
+    Work = "work", Work;
 
     Key = "key", Convention, Performance;
     Order = "order", Convention, Performance;
@@ -69,20 +73,22 @@ parameters! {
     Code = "code", Convention, Performance;
     Round = "round", Performance;
     Hand = "hand";
+    Log = "log";
     Shown = "shown";
     Numbers = "numbers";
     Role = "role";
     Deal = "deal";
     Hands = "hands";
-    Answers = "answers";
+    Answers = "answers", Work;
     Level = "level";
-    Plays = "plays";
+    Plays = "plays", Work;
 
     N = "n";
     Deck = "deck";
     Target = "target";
-    Moves = "moves";
-    Step = "step";
+    Moves = "moves", Work;
+    Call = "call", Work;
+    Step = "step", Work;
     Xray = "xray";
     Circle = "circle";
     Tau = "tau";
@@ -90,10 +96,10 @@ parameters! {
 
     Script = "script";
     Saved = "saved", WithText, Device;
-    Run = "run";
+    Run = "run", Work;
     Playing = "playing";
     Real = "real";
-    Shuffles = "shuffles";
+    Shuffles = "shuffles", Work;
 
     Art = "art", Deck;
     Symbols = "symbols", Deck;
@@ -107,8 +113,9 @@ parameters! {
     Skip = "skip", Deck, CheckedDeck, WithText;
     Words = "words", Deck;
     Images = "images", Deck, Device;
+    Rule = "rule", CheckedDeck;
     Pick = "pick";
-    Pair = "pair", Progress;
+    Pair = "pair", Progress, Work;
     Straight = "straight";
     Shape = "shape";
     Margin = "margin";
@@ -119,7 +126,7 @@ parameters! {
     Backs = "backs";
     Rules = "rules";
     Players = "players";
-    Game = "game", Progress;
+    Game = "game", Progress, Work;
 
     Number = "number";
     Versus = "versus";
@@ -130,7 +137,7 @@ parameters! {
     Show = "show";
     Magnify = "magnify";
     View = "view";
-    Guesses = "guesses";
+    Guesses = "guesses", Work;
 
     Table = "table";
     Separator = "separator", WithText;

@@ -154,6 +154,8 @@ parts! {
     Rehearsal = "rehearsal", Slide, [];
     Crib = "crib", Slide, [Answers];
 
+    Lessons = "lessons", Aside, [];
+    Plan = "plan", Aside, [];
     Pigeonholes = "pigeonholes", Slide, [];
     Cracking = "cracking", Slide, [];
     Race = "race", Slide, [];
@@ -175,6 +177,8 @@ impl Page {
             Page::Home => &[Intro, Links, Demos],
             Page::Teach => &[
                 Intro,
+                Lessons,
+                Links,
                 Pigeonholes,
                 Cracking,
                 Race,
@@ -187,9 +191,11 @@ impl Page {
                 Marking,
                 Embedding,
             ],
+            Page::Plan => &[Start, Plan],
+            Page::Lesson => &[Table, Verdict, Steps, HandIn],
             Page::Esme(EsmePage::Perform) => &[Convention, ToStage, Table],
             Page::Esme(EsmePage::Mind) => &[Convention, ToStage, Table],
-            Page::Esme(EsmePage::Crack) => &[Intro, Hands, Hints, Entry, Table, Rule, HandIn, Size],
+            Page::Esme(EsmePage::Crack) => &[Intro, Table, Rule, HandIn, Entry, Hands, Hints, Size],
             Page::Esme(EsmePage::Decode) => &[Convention, Hand, Fifth, Picker, Entry, KeyCard, Orders, Clock],
             Page::Esme(EsmePage::How) => {
                 &[Intro, Convention, Hand, Entry, TooFew, Pair, Clock, Orders, Showing, Ways, Links]
@@ -213,7 +219,7 @@ impl Page {
             }
             Page::Spot(SpotPage::Pairs) => &[Intro, Switches, Cards, Gallery, Why, Links],
             Page::Spot(SpotPage::Check) => {
-                &[Intro, Entry, Reading, Verdict, Repairs, Missing, Frequencies, Export, Links, Why]
+                &[Intro, Entry, Reading, Verdict, HandIn, Repairs, Missing, Frequencies, Export, Links, Why]
             }
             Page::Spot(SpotPage::Make) => &[Intro, Size, Switches, Entry, Printing, Saving, Gallery],
             Page::Spot(SpotPage::Play) => &[Table, Size],

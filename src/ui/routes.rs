@@ -29,6 +29,10 @@ pub enum Bundle {
 pub enum Page {
     Home,
     Teach,
+    /// A pupil's.
+    Lesson,
+    /// The teacher's page for a lesson.
+    Plan,
     Esme(EsmePage),
     Hummer(HummerPage),
     Spot(SpotPage),
@@ -156,6 +160,8 @@ routes! {
     Trick(TrickPage::Write) => "/trick/write", Trick, gives_answers: false, is_a_show: false, shares: None;
     Trick(TrickPage::Table) => "/trick/table", Trick, gives_answers: false, is_a_show: false, shares: None;
     Teach => "/teach", Lessons, gives_answers: true, is_a_show: false, shares: None;
+    Plan => "/teach/lesson", Lessons, gives_answers: true, is_a_show: false, shares: None;
+    Lesson => "/lesson", Lessons, gives_answers: false, is_a_show: false, shares: None;
 }
 
 impl Bundle {
@@ -218,7 +224,7 @@ impl Page {
 
     pub fn demo(self) -> Option<Demo> {
         match self {
-            Page::Home | Page::Teach => None,
+            Page::Home | Page::Teach | Page::Lesson | Page::Plan => None,
             Page::Esme(_) => Some(Demo::Esme),
             Page::Hummer(_) => Some(Demo::Hummer),
             Page::Spot(_) => Some(Demo::Spot),

@@ -157,6 +157,18 @@ mod tests {
     }
 
     #[test]
+    fn a_hidden_column_is_left_out_and_a_merged_amount_counts_once() {
+        let with = |from: &str, to: &str| read(edited("table-uncalculated.xlsx", from, to), true);
+        let (text, news) = with("<sheetData>", r#"<cols><col min="3" max="9" hidden="1"/></cols><sheetData>"#);
+        assert_eq!((&*text, news.hidden_columns), ("stall\tn\ntea\t2\ncake\t4\n", 1));
+        let (text, _) = with(
+            r#"<c r="B3" t="n"><v>4</v></c><c r="C3"><f>B3*3</f><v /></c></row></sheetData>"#,
+            r#"</row></sheetData><mergeCells><mergeCell ref="B2:B3"/></mergeCells>"#,
+        );
+        assert!(text.ends_with("tea\t2\t\ncake\t\t\n"), "{text}");
+    }
+
+    #[test]
     fn formulas_with_no_results_are_reported_and_an_unknown_error_stays_in_its_cell() {
         let with = |to: &str| read(edited("table-uncalculated.xlsx", "><f>B2*3</f><v />", to), true);
         assert_eq!(read(sample("table-uncalculated.xlsx"), true).1.uncalculated, Some((2, 2)));

@@ -29,6 +29,12 @@ pub fn markup(archive: &mut Archive, name: &str, lettering: Lettering, sheet: &m
     xml::walk(archive, "content.xml", |piece| match piece {
         Piece::Start("table", table) => is_in_sheet = table.get("name").as_deref() == Some(name),
         _ if !is_in_sheet => {}
+        Piece::Start("table-column", column) => {
+            columns = next(&columns, &column, "number-columns-repeated");
+            sheet
+                .hidden_columns
+                .extend(column.get("visibility").filter(|state| state != "visible").map(|_| columns.clone()));
+        }
         Piece::Start("table-row", row) => {
             (rows, columns) = (next(&rows, &row, "number-rows-repeated"), 0..0);
             sheet.hidden_rows.extend(row.get("visibility").filter(|state| state != "visible").map(|_| rows.clone()));

@@ -1,6 +1,7 @@
 //! A sheet's cells, and what else decides how it looks, on their way to being text.
 
 use crate::jobs::{FileError, SheetNews};
+use rustc_hash::FxHashSet;
 use std::ops::Range;
 
 /// A row, a column and some text.
@@ -13,6 +14,7 @@ pub struct Sheet {
     room: usize,
     /// In order.
     pub hidden_rows: Vec<Range<usize>>,
+    pub hidden_columns: Vec<Range<usize>>,
     /// The first column of each block of merged cells, and its rows.
     pub merges: Vec<(usize, Range<usize>)>,
     /// The rows of the formulas that have no saved result.
@@ -34,14 +36,17 @@ impl Sheet {
         Ok(())
     }
 
-    /// A merged cell belongs to each of its rows.
+    /// A merged cell belongs to each of its rows, unless it is an amount, which would be summed again and again.
     fn fill_down(&mut self) -> Result<(), FileError> {
         self.cells.sort_by_key(|&(row, column, _)| (row, column));
         let (count, mut rows) = (self.cells.len(), Vec::from_iter(self.cells.iter().map(|&(row, ..)| row)));
         rows.dedup();
+        let left = self.cells.iter().map(|&(_, column, _)| column).min().unwrap_or(0);
         for (column, merged) in std::mem::take(&mut self.merges) {
             let first = self.cells[..count].binary_search_by_key(&(merged.start, column), |cell| (cell.0, cell.1));
-            let Ok(first) = first else { continue };
+            let is_an_amount =
+                |&first: &usize| column > left && self.cells[first].2.trim_end_matches('%').parse::<f64>().is_ok();
+            let Some(first) = first.ok().filter(|first| !is_an_amount(first)) else { continue };
             let below = &rows[rows.partition_point(|&row| row <= merged.start)..];
             for &row in below.iter().take_while(|&&row| row < merged.end) {
                 self.put(row, column, self.cells[first].2.clone())?;
@@ -52,18 +57,24 @@ impl Sheet {
 
     pub fn into_text(mut self, max_bytes: usize) -> Result<(String, SheetNews), FileError> {
         self.fill_down()?;
-        let is_hidden = |&(row, ..): &Cell| {
-            let next = self.hidden_rows.get(self.hidden_rows.partition_point(|hidden| hidden.end <= row));
-            next.is_some_and(|hidden| hidden.contains(&row))
-        };
-        let (hidden, shown): (Vec<Cell>, Vec<Cell>) = self.cells.into_iter().partition(is_hidden);
+        let (mut rows, mut columns) = (FxHashSet::default(), FxHashSet::default());
+        self.cells.retain(|&(row, column, _)| {
+            let hidden = [(&self.hidden_rows, row, &mut rows), (&self.hidden_columns, column, &mut columns)];
+            let found = hidden.into_iter().find(|(ranges, at, _)| is_among(ranges, *at));
+            found.map(|(_, at, seen)| seen.insert(at)).is_none()
+        });
         let news = SheetNews {
-            hidden_rows: rustc_hash::FxHashSet::from_iter(hidden.iter().map(|&(row, ..)| row)).len(),
+            hidden_rows: rows.len(),
+            hidden_columns: columns.len(),
             uncalculated: self.uncalculated.first().map(|first| (self.uncalculated.len(), first + 1)),
             has_only_values: self.has_only_values,
         };
-        Ok((tab_separated(shown, max_bytes).ok_or(FileError::SheetTooLarge)?, news))
+        Ok((tab_separated(self.cells, max_bytes).ok_or(FileError::SheetTooLarge)?, news))
     }
+}
+
+fn is_among(ranges: &[Range<usize>], at: usize) -> bool {
+    ranges.get(ranges.partition_point(|range| range.end <= at)).is_some_and(|range| range.contains(&at))
 }
 
 /// Empty rows are kept, so that a message's line is the sheet's row.

@@ -18,7 +18,9 @@ impl Lettering {
     pub fn text(self, value: &Data, format: Option<&str>) -> String {
         let format = format.filter(|&code| !["", "General", "@"].contains(&code) && !REGIONAL_DATES.contains(&code));
         let shown = |number: f64| {
-            let text = ssfmt::format_default(number, format.filter(|_| self == Lettering::AsShown)?).ok()?;
+            let text =
+                ssfmt::format_default(number, format.filter(|code| self == Lettering::AsShown || is_for_months(code))?)
+                    .ok()?;
             Some(Vec::from_iter(text.split_whitespace()).join(" ")).filter(|text| !text.is_empty())
         };
         match value {
@@ -53,6 +55,11 @@ impl Lettering {
 /// A sign in quotation marks, or after a backslash, is only a label.
 fn is_for_percentages(code: &str) -> bool {
     code.split('"').step_by(2).any(|part| part.replace("\\%", "").contains('%'))
+}
+
+fn is_for_months(code: &str) -> bool {
+    let code = code.to_ascii_lowercase();
+    code.contains("mmm") && code.contains("yyyy") && !code.contains(['d', 'h'])
 }
 
 /// Some workbooks count their days from 1904.

@@ -4,7 +4,7 @@ use super::sheet::Sheet;
 use super::value::Lettering;
 use super::xml::{self, Archive, Piece};
 use crate::jobs::FileError;
-use calamine::{Xlsx, XlsxError};
+use calamine::{Hyperlink, Xlsx, XlsxError};
 use std::io::Cursor;
 
 pub fn read(
@@ -16,7 +16,15 @@ pub fn read(
 ) -> Result<(), FileError> {
     let markup = Markup::of(archive, name, sheet);
     sheet.has_only_values = markup.is_none();
-    let mut errors = markup.unwrap_or_default().errors.into_iter();
+    let Markup { errors, has_links, .. } = markup.unwrap_or_default();
+    let mut errors = errors.into_iter();
+    // A hand-in may lie behind words such as "my game".
+    let links = has_links.then(|| workbook.hyperlinks_by_sheet_name(name).ok()).flatten().into_iter().flatten();
+    let whole = |link: Hyperlink| {
+        let fragment = link.location.map(|location| format!("#{location}")).unwrap_or_default();
+        Some((link.range.start, link.target? + &fragment)).filter(|(_, address)| address.contains("#/"))
+    };
+    let mut links = rustc_hash::FxHashMap::from_iter(links.filter_map(whole));
     // As a range, one stray cell in a far corner would take gigabytes.
     let mut reader = workbook.worksheet_cells_reader(name).map_err(|_| FileError::NotAWorkbook)?;
     loop {
@@ -24,6 +32,7 @@ pub fn read(
             Ok(Some((cell, style))) => {
                 let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
                 let text = lettering.text(&cell.get_value().clone().into(), format.map(|format| &*format.format_code));
+                let text = links.remove(&cell.get_position()).unwrap_or(text);
                 sheet.put(cell.get_position().0 as usize, cell.get_position().1 as usize, text)?;
             }
             Ok(None) => return Ok(()),
@@ -51,6 +60,7 @@ struct Markup {
     /// The row of each formula whose result is 0.
     zeros: Vec<usize>,
     has_other_results: bool,
+    has_links: bool,
 }
 
 #[derive(Default)]
@@ -76,6 +86,12 @@ impl Markup {
                 let place = (kind.as_deref() == Some("e")).then(|| place(&found.get("r")?)).flatten();
                 cell = OpenCell { place, kind, ..OpenCell::default() };
             }
+            Piece::Start("col", columns) if columns.is_true("hidden") => {
+                sheet.hidden_columns.extend(
+                    columns.count("min").zip(columns.count("max")).map(|(first, last)| first.saturating_sub(1)..last),
+                );
+            }
+            Piece::Start("hyperlink", _) => markup.has_links = true,
             Piece::Start("f", _) => cell.has_formula = true,
             Piece::Start("v", _) => cell.is_in_value = cell.has_formula || cell.place.is_some(),
             Piece::Text(text) if cell.is_in_value => cell.value += text,

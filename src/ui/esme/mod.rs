@@ -17,6 +17,7 @@ mod reasoning;
 mod round;
 mod showing;
 mod stage;
+mod tried;
 mod typing;
 
 pub use {crack::mark as mark_cracking, round::mark as mark_practice};

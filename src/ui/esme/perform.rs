@@ -1,12 +1,13 @@
 //! `/esme`: the assistant. Five taps in, four cards out.
 
 use super::model::{Performance, toggle_pick};
+use super::tried::TriedHands;
 use super::typing::{LetterCaution, typed_hand};
 use super::{convention::use_agreement, crib::Crib, showing::ShownCards, stage::StageBar};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::{dom::announce, focus, optional};
-use crate::ui::settings::Param;
+use crate::ui::settings::{Param, esme::Log};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::Picker;
 use crate::ui::widgets::{Among, Keyed, Part, Printable, TextField, playing_card::CardRow};
@@ -31,6 +32,7 @@ pub fn PerformPage() -> impl IntoView {
     let showing = Memo::new(move |_| {
         hand.get().map(|hand| performance.write_value().show(&hand, &agreement.get(), &mut random.write_value()))
     });
+    let is_logged = visit.params.read() == Some(Log(true)) && !visit.is_staged;
     let new_hand = move |()| {
         picked.set(Vec::new());
         agreement.advance(1);
@@ -54,7 +56,7 @@ pub fn PerformPage() -> impl IntoView {
         set_picked(wiped.get());
     };
     view! {
-        <div class="stage felt">
+        <div class="stage felt" class:logged=is_logged>
             <StageBar agreement />
             <Part name=PartName::Table class="stage-table">
                 <Keyed value=move || showing.get() let:showing>
@@ -66,6 +68,7 @@ pub fn PerformPage() -> impl IntoView {
                 </Show>
             </Part>
         </div>
+        {is_logged.then(|| view! { <TriedHands showing /> })}
         <Among group=Group::Answers>
             <Printable>
                 <Crib scheme=agreement.get() />

@@ -5,6 +5,7 @@ use super::model::Question;
 use crate::cards::Card;
 use crate::esme::Scheme;
 use crate::ui::hand_in::{Marked, Outcome};
+use crate::ui::parameters::Scope;
 use crate::ui::query::{Address, Query};
 use crate::ui::routes::{EsmePage, Page};
 use crate::ui::settings::esme::{Answers, HandCount, Role};
@@ -100,6 +101,12 @@ pub fn mark(query: &Query) -> Result<Marked, String> {
         first = first,
         last = last
     );
+    // Two custom conventions have one name, and the round moves the key.
+    let mut terms = round.hand_in().query.only(Scope::Performance.names());
+    if !round.scheme.key_moves {
+        terms.remove(RoundNumber::NAME);
+    }
+    let task = format!("{task} ({})", terms.to_string().replace('&', ", "));
     Ok(Marked { task, outcome: round.outcome() })
 }
 

@@ -7,7 +7,7 @@ use crate::hummer::Deck;
 use crate::ui::hand_in::{HandIn, Outcome};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
-use crate::ui::settings::{hummer::Target, packet::PacketSize};
+use crate::ui::settings::{hummer::Call, hummer::Target, packet::PacketSize};
 use crate::ui::visit::{Visit, keep_note, take_note, use_visit};
 use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, ResetButton, Rules};
 use crate::ui::widgets::{Intro, Part, Segmented, Stat, UndoButtons};
@@ -34,7 +34,10 @@ pub fn GamePage() -> impl IntoView {
     moves.follow(state);
     let goal = RwSignal::new(PacketState::new(target.clone(), Rules::Watch));
     let round = RwSignal::new(Challenge::new(target));
-    round.write().question = take_note("question");
+    let came_called = visit.params.read() == Some(Call(true));
+    round.write().question = take_note("question").flatten().or(came_called.then_some(Appeal::Impossible));
+    let is_called = Memo::new(move |_| round.read().question == Some(Appeal::Impossible));
+    Effect::watch(move || is_called.get(), move |&is_called, _, _| visit.params.set(Call(is_called)), false);
     keep_note("question", move || round.read().question);
     let size = move || state.read().size();
     let deal = move |size: usize| {
@@ -49,7 +52,12 @@ pub fn GamePage() -> impl IntoView {
     };
     let verdict = Memo::new(move |_| round.read().verdict(state.read().history()));
     let won_in = Memo::new(move |_| if let Standing::Won { moves, .. } = verdict.get() { Some(moves) } else { None });
-    let is_over = move || won_in.get().is_some() || verdict.get() == Standing::RightlyImpossible;
+    let has_called_rightly = Memo::new(move |_| verdict.get() == Standing::RightlyImpossible);
+    let is_over = move || won_in.get().is_some() || has_called_rightly.get();
+    let right_call = move || {
+        let work = game::call_to_hand_in(&round.read_untracked().target);
+        view! { <HandIn work outcome=Outcome::RightlyImpossible is_news=!came_called /> }
+    };
     let evidence = move || {
         let (start, target) =
             round.with(|round| round.shows_evidence().then(|| (round.start(), round.target.clone())))?;
@@ -83,9 +91,9 @@ pub fn GamePage() -> impl IntoView {
             <Part name=PartName::Verdict class="row outcome">
                 <p
                     class="verdict script"
-                    class:won=move || won_in.get().is_some()
+                    class:won=is_over
                     role="status"
-                    data-testid=move || won_in.get().map(|_| "result")
+                    data-testid=move || is_over().then_some("result")
                     data-moves=move || won_in.get()
                 >
                     {move || commentary(verdict.get(), visit)}
@@ -100,6 +108,7 @@ pub fn GamePage() -> impl IntoView {
             <Questions state round won_in moves />
         </div>
         {move || won_in.get().filter(|_| !moves.is_example(state.read_untracked().history().done())).map(&hand_in)}
+        {move || has_called_rightly.get().then(right_call)}
         <Part name=PartName::Size class="row">
             <Segmented
                 label=t!("cards")

@@ -59,6 +59,9 @@ pub fn TenPage() -> impl IntoView {
     let is_mixing = move || ten.read().ending.is_none();
     let again = move || {
         view! {
+            <button data-step="back" on:click=move |_| ten.write().take_back_the_end(&mut state.write())>
+                {t!("back")}
+            </button>
             <button class="primary" on:click=move |_| restart()>
                 {t!("again")}
             </button>

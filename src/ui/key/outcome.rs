@@ -26,7 +26,7 @@ pub fn Outcome(
     grouped: Arc<Grouped>,
 ) -> impl IntoView {
     let is_mostly_words = grouped.columns.function.needs_numbers() && 2 * grouped.problems.count() > grouped.rows;
-    let cautions = cautions(&grouped.summary).map(|caution| {
+    let cautions = cautions(&grouped.summary).chain(doubtful_header(&grouped)).map(|caution| {
         view! {
             <p class="caution" data-testid="notice">
                 {caution}
@@ -208,6 +208,13 @@ fn cautions(Summary { missing, lookalike_keys, .. }: &Summary) -> impl Iterator<
         lookalike_keys.as_ref().map(|[one, other]| t!("table-lookalikes", one = quoted(one), other = quoted(other))),
     ];
     sentences.into_iter().flatten()
+}
+
+/// A row of marks can look like the numbers of tests.
+fn doubtful_header(Grouped { columns, header_line, .. }: &Grouped) -> Option<String> {
+    let is_a_mark = |heading: &String| heading.parse::<u8>().is_ok();
+    let line = header_line.filter(|_| columns.headings.iter().flatten().any(is_a_mark))?;
+    Some(t!("table-numbers-as-header", line = line))
 }
 
 fn described(table: &Grouped) -> String {

@@ -15,6 +15,7 @@ mod search;
 mod sources;
 mod store;
 mod stretch;
+mod verdict;
 mod viewer;
 
 use super::key::KeyPage;

@@ -83,7 +83,7 @@ fn Lab(text: TextSource) -> impl IntoView {
         keep_workers_ready();
     }
     view! {
-        <SourceControls sources />
+        <SourceControls sources sides />
         <EngineStatus
             engine
             on_cancel=move |()| scrubber.choose(first.get().count)

@@ -1,6 +1,7 @@
 //! Whose digits are counted: the choice of one number or two, and the digits that the user types.
 
 use super::store::{self, DigitSource};
+use super::{stretch::Stretch, verdict::TypedVerdict};
 use crate::pi::{Fraction, Number, Typed, read_typed};
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
@@ -98,7 +99,12 @@ fn kinds() -> Vec<(Whose, String)> {
 pub fn SourceControls(
     /// What they choose.
     sources: Sources,
+    /// The digits on show.
+    sides: Memo<Vec<Stretch>>,
 ) -> impl IntoView {
+    let find_typed = move || sides.read().iter().copied().find(|side| matches!(side.source, DigitSource::Typed { .. }));
+    // It can be asked for just after the typed digits have gone.
+    let typed = Memo::new(move |_| find_typed().unwrap_or_else(|| sides.read()[0]));
     let Sources { first, second, visit, .. } = sources;
     let choose_first = Callback::new(move |whose: Whose| {
         sources.seed_for(Some(whose));
@@ -131,6 +137,7 @@ pub fn SourceControls(
         <Show when=move || sources.has(Whose::Typed)>
             <Part name=PartName::Entry>
                 <TextSourceField source=sources.text label=t!("typed-field", count = DIGITS_TO_TYPE) test_id="typed" is_digits=true />
+                <TypedVerdict shown=typed />
             </Part>
             <ErrorMessage message=move || sources.typed.read().fault.map(|fault| fault.words()) />
         </Show>

@@ -43,6 +43,10 @@ extern "C" {
     #[wasm_bindgen(js_namespace = parlourFrame, js_name = reportedHeight)]
     pub fn reported_height(message: &MessageEvent, frame: &HtmlIFrameElement) -> Option<u32>;
 
+    /// The link to hand in, if `message` is a report of a result from `frame`.
+    #[wasm_bindgen(js_namespace = parlourFrame, js_name = reportedLink)]
+    pub fn reported_link(message: &MessageEvent, frame: &HtmlIFrameElement) -> Option<String>;
+
     #[wasm_bindgen(js_name = parlourTheme)]
     fn theme(source: &str, theme: &str);
 }

@@ -125,3 +125,26 @@ impl Param for KeptImages {
         self.0.to_string()
     }
 }
+
+/// A question from whoever made the link.
+#[derive(Clone, PartialEq)]
+pub struct Task(pub String);
+
+impl Task {
+    pub const LONGEST: usize = 600;
+}
+
+impl Param for Task {
+    const PARAMETER: Parameter = Parameter::Task;
+
+    fn parse(text: &str) -> Result<Self, String> {
+        match text.chars().nth(Self::LONGEST) {
+            Some(_) => Err(t!("task-too-long", most = Self::LONGEST)),
+            None => Ok(Task(text.trim().into())),
+        }
+    }
+
+    fn encode(&self) -> String {
+        self.0.clone()
+    }
+}

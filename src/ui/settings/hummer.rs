@@ -144,3 +144,8 @@ fn moves_come_back_however_they_are_spaced() {
     assert_eq!((moves.encode().as_str(), Moves::parse(" C7, t2;f3 E")), ("c7,t2,f3,e", Ok(moves)));
     assert_eq!(["c0", "c", "e1", "x2", "é2"].map(Moves::action), [None; 5]);
 }
+
+switch! {
+    /// Whether the player has called the target impossible.
+    Call { name: Call, usual: false, label: t!("game-impossible") }
+}

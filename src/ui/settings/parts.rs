@@ -104,6 +104,11 @@ impl Selection {
         !self.only.known.is_empty()
     }
 
+    /// Whether it leaves a figure and not a page.
+    pub fn is_compact(&self) -> bool {
+        self.is_narrowed() || !self.lists_as_shown(Group::Text)
+    }
+
     /// The part that is shown alone, if one is.
     pub fn alone(&self) -> Option<PartName> {
         if let [Selector::Part(part)] = self.only.known[..] { Some(part) } else { None }

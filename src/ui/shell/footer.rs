@@ -65,7 +65,7 @@ fn SmallPrintLinks(current: Current) -> impl IntoView {
     };
     view! {
         <p>
-            <Show when=move || !current.visit().parts.hides(Group::Answers)>
+            <Show when=move || !current.visit().parts.hides(Group::Answers) && current.visit().page != Some(Page::Lesson)>
                 <SiteLink current to=Page::Teach text=t!("teach-tab") />
                 " · "
                 <a href="notes/index.html">{t!("footer-notes")}</a>

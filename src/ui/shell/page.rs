@@ -4,6 +4,7 @@ use super::{projector::use_projector, way_back::note_demo};
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::{dom, focus, history, storage, timer::Timer};
 use crate::ui::routes::Page;
+use crate::ui::settings::common::Task;
 use crate::ui::visit::{Visit, use_visit};
 use crate::ui::widgets::{ErrorMessage, PageLink};
 use crate::ui::words::{Worded, quoted, t};
@@ -61,6 +62,8 @@ pub fn PageBody(
             </h1>
         }
     });
+    let task = visit.params.read().filter(|Task(words)| !words.is_empty() && !visit.is_staged);
+    dom::mark_root("compact", visit.is_embedded && visit.parts.selection().is_compact());
     let rebuilding = Timer::new();
     let contents = move || {
         visit.checkpoints.reopened.track();
@@ -72,6 +75,12 @@ pub fn PageBody(
     view! {
         <main tabindex="-1" node_ref=main on:click=leave_demo>
             {heading}
+            {task.map(|Task(words)| view! {
+                <figure class="task">
+                    <figcaption class="note">{t!("task-from")}</figcaption>
+                    <p dir="auto" data-testid="task">{words}</p>
+                </figure>
+            })}
             <ErrorMessage message=move || {
                 visit.complaint().map(|cause| if visit.is_staged { t!("stage-bad-link") } else { cause })
             } />

@@ -14,9 +14,10 @@ pub fn use_projector() {
     Effect::new(move || dom::mark_root("big", big.get().0));
     dom::use_window_event(ev::keydown, move |event| {
         let press = |direction: &str| {
-            // Slides come before whatever would replace them.
-            let press_in = |within| dom::press_first(&format!("{within} [data-step={direction}]:enabled"));
-            press_in(".paging") || press_in("main")
+            // Slides come before whatever would replace them, and what was taken back before anything new.
+            let press_in = |within, step| dom::press_first(&format!("{within} [data-step={step}]:enabled"));
+            let repeats = || direction == "next" && press_in("main", "again");
+            press_in(".paging", direction) || repeats() || press_in("main", direction)
         };
         if big.get_untracked().0 && direction(&event).is_some_and(press) {
             event.prevent_default();

@@ -4,22 +4,25 @@ use super::reading::{ReadingControls, ReadingSettings, described};
 use super::{card::Pictures, export::ExportButtons, findings::Findings, missing::MissingCards};
 use super::{made::can_be_made, reading::AS_EXPORTED};
 use crate::jobs::{Change, CheckDeck, Checkup, MendDeck};
+use crate::spot::rule::Breach;
 use crate::spot::{Completion, Deck, Layout, MAX_BYTES, NoPlane, ReadError, ReadOptions, full_size};
 use crate::text::export::csv_cell;
+use crate::ui::built_deck;
+use crate::ui::hand_in::{HandIn, Outcome};
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::dom::announce;
 use crate::ui::query::Query;
 use crate::ui::routes::{Page, SpotPage};
 use crate::ui::settings::{
     Param,
-    spot::{Art, DeckText},
+    spot::{Art, DeckText, Rule},
 };
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{
     Among, Bar, BarChart, ErrorMessage, Intro, OnwardLink, Panel, Part, Stat, TextSource, TextSourceField, Work,
     WorkStatus,
 };
-use crate::ui::words::{Worded, number, series, t};
+use crate::ui::words::{Worded, number, quoted, series, t};
 use leptos::{html, prelude::*};
 use std::sync::Arc;
 
@@ -55,7 +58,7 @@ fn Checker(source: TextSource) -> impl IntoView {
             result.scroll_into_view();
         }
     };
-    let work = Work::new();
+    let (work, opening) = (Work::new(), StoredValue::new(untrack(|| source.text())));
     let job = move || CheckDeck { text: source.text(), options: settings.options() };
     let checked = work.follow(job);
     let outcome = move |(asked, answer): (CheckDeck, Result<Arc<Checkup>, ReadError>)| {
@@ -66,7 +69,9 @@ fn Checker(source: TextSource) -> impl IntoView {
             }
         });
         match answer {
-            Ok(checkup) => view! { <CheckedDeck checkup on_change /> }.into_any(),
+            Ok(checkup) => {
+                view! { <CheckedDeck checkup on_change is_news=source.text() != opening.get_value() /> }.into_any()
+            }
             Err(cause) => {
                 view! { <Unread cause on_insist=move |layout: Layout| settings.insist_on(layout) /> }.into_any()
             }
@@ -117,7 +122,7 @@ fn Unread(cause: ReadError, #[prop(into)] on_insist: Callback<Layout>) -> impl I
 }
 
 #[component]
-fn CheckedDeck(checkup: Arc<Checkup>, on_change: Callback<Change>) -> impl IntoView {
+fn CheckedDeck(checkup: Arc<Checkup>, on_change: Callback<Change>, is_news: bool) -> impl IntoView {
     let deck = Arc::new(checkup.reading.deck.clone());
     let (faults, cards) = (checkup.causes.count(), deck.cards().len());
     let doubt = (cards == 1 || faults > 3 && 4 * faults > cards)
@@ -125,6 +130,17 @@ fn CheckedDeck(checkup: Arc<Checkup>, on_change: Callback<Change>) -> impl IntoV
     let (described, is_classic) = (described(&checkup.reading), *deck == Deck::classic());
     let (no_plane, checkup) = (NoPlane::proved(deck.card_size()), StoredValue::new(checkup));
     let onward = (faults == 0 && can_be_made(&deck)).then(|| view! { <ToMakeAndPlay deck=deck.clone() /> });
+    let rule = use_visit().params.read::<Rule>();
+    let breach = rule.and_then(|Rule(size)| {
+        deck.breach(size).map(|breach| match breach {
+            Breach::Size(card) => t!("rule-size", card = card + 1, size = size),
+            Breach::Overused(symbol) => t!("rule-overused", symbol = quoted(&deck.symbols()[symbol]), size = size),
+        })
+    });
+    let built = rule.filter(|&Rule(size)| faults == 0 && breach.is_none() && cards == full_size(size));
+    let hand_in = built.map(
+        |rule| view! { <HandIn work=built_deck::hand_in(&deck, rule) outcome=Outcome::Built { cards } is_news /> },
+    );
     let advice = match checkup.read_value().completion.clone() {
         Some(completion) => view! {
             <Part name=PartName::Missing>
@@ -142,10 +158,11 @@ fn CheckedDeck(checkup: Arc<Checkup>, on_change: Callback<Change>) -> impl IntoV
     };
     view! {
         <Part name=PartName::Verdict>
-            <Verdict checkup=checkup.get_value() />
+            <Verdict checkup=checkup.get_value() breach />
             <p class="note">{described}</p>
             {doubt.map(|doubt| view! { <p>{doubt}</p> })}
         </Part>
+        {hand_in}
         {onward}
         {advice}
         <Part name=PartName::Frequencies>
@@ -171,11 +188,16 @@ fn ToMakeAndPlay(deck: Arc<Deck>) -> impl IntoView {
 }
 
 #[component]
-fn Verdict(checkup: Arc<Checkup>) -> impl IntoView {
+fn Verdict(
+    checkup: Arc<Checkup>,
+    /// How it breaks the link's rule.
+    breach: Option<String>,
+) -> impl IntoView {
     let Checkup { reading, report, clashes, causes, completion } = &*checkup;
     let deck = &reading.deck;
     let (cards, symbols, size) = (deck.cards().len(), deck.symbols().len(), deck.card_size());
     let (state, title) = match completion {
+        _ if breach.is_some() => ("faulty", t!("verdict-against-rule")),
         None => ("faulty", t!("verdict-faulty", cards = causes.count())),
         Some(Completion::Found { cards, .. }) if cards.is_empty() => ("complete", t!("verdict-complete")),
         Some(_) if use_visit().parts.hides(Group::Answers) => ("incomplete", t!("verdict-sound")),
@@ -197,6 +219,7 @@ fn Verdict(checkup: Arc<Checkup>) -> impl IntoView {
                 </Among>
             </div>
             <ul class="rules">
+                {breach.map(|words| rule(1, words))}
                 {rule(clashes.count(), t!("rule-cards", pairs = clashes.count()))}
                 {rule(report.repeated_pairs, t!("rule-symbols", pairs = report.repeated_pairs))}
             </ul>

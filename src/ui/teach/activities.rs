@@ -1,12 +1,12 @@
 //! The activities, each with a link for the students and one for the projector.
 
+use super::handing_out::{ClassLinks, projected};
 use crate::esme::crack::{Level, Puzzle};
 use crate::ui::parts::{Group, PartName};
-use crate::ui::platform::history;
 use crate::ui::query::Address;
 use crate::ui::settings::parts::Selection;
-use crate::ui::settings::{Param, common::Big};
-use crate::ui::widgets::{Among, Copyable, Fold, QrCode, Step, Steps};
+use crate::ui::settings::{Param, common::Task};
+use crate::ui::widgets::{Among, Fold, Step, Steps};
 use crate::ui::words::{Worded, series, t};
 use leptos::prelude::*;
 
@@ -19,14 +19,16 @@ pub fn Activities() -> impl IntoView {
                 name=PartName::Pigeonholes
                 title=t!("pigeonholes-title")
                 task=t!("pigeonholes")
+                question=t!("pigeonholes-task")
                 answer=t!("pigeonholes-answer")
-                page="/esme?key=3"
+                page="/esme?key=3&log=1"
                 explained="/esme/how?key=3"
             />
             <Activity
                 name=PartName::Cracking
                 title=t!("cracking-title")
                 task=t!("cracking")
+                question=t!("cracking-task")
                 answer=cracking_answer()
                 page="/esme/crack?seed=1"
                 explained="/esme/crack?seed=1"
@@ -35,6 +37,7 @@ pub fn Activities() -> impl IntoView {
                 name=PartName::Race
                 title=t!("race-title")
                 task=t!("race")
+                question=t!("race-task")
                 answer=t!("race-answer")
                 page="/esme/practice?seed=1&hands=5&key=3"
                 explained="/esme/decode?key=3"
@@ -44,13 +47,14 @@ pub fn Activities() -> impl IntoView {
                 title=t!("invariants-title")
                 task=t!("invariants")
                 answer=t!("invariants-answer")
-                page="/hummer/game?n=6&seed=2"
+                page="/lesson?name=impossible"
                 explained="/hummer?deck=1u,2u,3u,4u,5u,6u&xray=1&tau=1"
             />
             <Activity
                 name=PartName::Mending
                 title=t!("mending-title")
                 task=t!("mending")
+                question=t!("mending-task")
                 answer=t!("mending-answer")
                 page="/trick/write?name=ten-cards"
                 explained="/trick/write?script=cards+6%0Arepeat+any%0A++cut+any%0A++turn+any+even%0Aend%0Aflip+evens%0Aclaim+3+up"
@@ -59,14 +63,16 @@ pub fn Activities() -> impl IntoView {
                 name=PartName::Geometry
                 title=t!("geometry-title")
                 task=t!("geometry")
+                question=t!("geometry-task")
                 answer=t!("geometry-answer")
-                page="/spot/check?cards=A+B+C%0AA+D+E&labels=0"
+                page="/spot/check?cards=A+B+C%0AA+D+E%0A&labels=0&rule=3"
                 explained="/spot/plane?symbols=3"
             />
             <Activity
                 name=PartName::Randomness
                 title=t!("randomness-title")
                 task=t!("randomness")
+                question=t!("randomness-task")
                 answer=t!("randomness-answer")
                 page="/pi?digits=100&show=percent"
                 explained="/pi?digits=100&show=percent&magnify=1"
@@ -75,6 +81,7 @@ pub fn Activities() -> impl IntoView {
                 name=PartName::Faking
                 title=t!("faking-title")
                 task=t!("faking")
+                question=t!("faking-task")
                 answer=t!("faking-answer")
                 page="/pi?number=typed&versus=pi"
                 explained="/pi/guess?seed=1&view=followers"
@@ -83,6 +90,7 @@ pub fn Activities() -> impl IntoView {
                 name=PartName::Groups
                 title=t!("groups-title")
                 task=t!("groups")
+                question=t!("groups-task")
                 answer=t!("groups-answer")
                 page=journeys.clone()
                 explained=format!("{journeys}&sort=given&keys={}", t!("groups-months"))
@@ -108,16 +116,14 @@ fn held_back(page: &str) -> Address {
     address
 }
 
-fn projected(mut address: Address) -> String {
-    address.query.set(Big::NAME, &Big(true).encode());
-    address.to_string()
-}
-
 #[component]
 fn Activity(
     name: PartName,
     title: String,
     task: String,
+    /// What the class sees above the demo. A lesson has its own.
+    #[prop(optional)]
+    question: Option<String>,
     /// A paragraph on each line.
     answer: String,
     /// Where the class works.
@@ -127,23 +133,14 @@ fn Activity(
     #[prop(into)]
     explained: String,
 ) -> impl IntoView {
-    let students = held_back(&page).to_string();
-    let (link, projector) = (history::absolute(&students), projected(held_back(&page)));
+    let mut address = held_back(&page);
+    if let Some(question) = question {
+        address.query.set(Task::NAME, &question);
+    }
     view! {
         <Step name title text=task>
             <div class="stack activity">
-                <div class="row">
-                    <a class="button" data-testid="student-link" href=students>
-                        {t!("activity-students")}
-                    </a>
-                    <a class="button" data-testid="projector-link" href=projector>
-                        {t!("activity-projector")}
-                    </a>
-                </div>
-                <Fold summary=t!("activity-hand-out")>
-                    <QrCode link=link.clone() />
-                    <Copyable label=t!("share-link") action=t!("share-copy-link") text=link test_id="share-link" />
-                </Fold>
+                <ClassLinks address />
                 <Among group=Group::Answers>
                     <Fold summary=t!(
                         "answer"

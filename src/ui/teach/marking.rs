@@ -1,18 +1,17 @@
 //! A class's hand-ins, replayed into a table.
 
 use super::class_list::{self, Chosen, Entry, Shape};
-use super::reading::HowItWasRead;
+use super::{lesson, reading::HowItWasRead, replay};
 use crate::text::export::csv_cell;
 use crate::ui::hand_in::Marked;
 use crate::ui::memo::Memo;
 use crate::ui::platform::{files, history, timer::Timer};
 use crate::ui::query::Address;
-use crate::ui::routes::{EsmePage, HummerPage, Page};
+use crate::ui::routes::Page;
 use crate::ui::settings::{Param, common::Kept, teach::ClassList};
 use crate::ui::visit::{use_note, use_visit};
-use crate::ui::widgets::{ErrorMessage, Pager, TextSource, TextSourceField};
+use crate::ui::widgets::{ErrorMessage, Pager, TextField, TextSource, TextSourceField};
 use crate::ui::words::{Worded, csv_dialect, t};
-use crate::ui::{esme, hummer};
 use leptos::prelude::*;
 use std::ops::Range;
 
@@ -28,14 +27,24 @@ struct MarkRow {
     marked: Result<Marked, String>,
 }
 
+impl MarkRow {
+    fn differs_from(&self, task: &str) -> bool {
+        self.marked.as_ref().is_ok_and(|marked| marked.task != task)
+    }
+}
+
 fn mark(address: Option<&Address>) -> Result<Marked, String> {
     let address = address.ok_or_else(|| t!("marking-no-link"))?;
-    match address.page() {
-        Some(Page::Hummer(HummerPage::Game)) => hummer::mark(&address.query),
-        Some(Page::Esme(EsmePage::Practice)) => esme::mark_practice(&address.query),
-        Some(Page::Esme(EsmePage::Crack)) => esme::mark_cracking(&address.query),
-        _ => Err(t!("marking-not-a-hand-in")),
-    }
+    if address.page() == Some(Page::Lesson) { lesson::mark(&address.query) } else { replay::mark(address) }
+}
+
+/// The task that most of the class did, and the earliest of two that tie.
+fn commonest_task(rows: &[MarkRow]) -> Option<String> {
+    let mut counts = indexmap::IndexMap::<&str, usize>::new();
+    rows.iter()
+        .filter_map(|row| row.marked.as_ref().ok())
+        .for_each(|marked| *counts.entry(&marked.task).or_default() += 1);
+    counts.into_iter().rev().max_by_key(|&(_, count)| count).map(|(task, _)| task.into())
 }
 
 fn read(text: &str, chosen: &Chosen) -> Result<(Vec<Entry>, Shape), String> {
@@ -59,6 +68,11 @@ fn Marker(source: TextSource) -> impl IntoView {
     Effect::watch(move || first_line.get(), move |_, _, _| chosen.set(Chosen::default()), false);
     let entries = Memo::new(move |_| read(&source.text(), &chosen.get()));
     let shape = Memo::new(move |_| entries.read().as_ref().map_or(Shape::Lines, |(_, shape)| shape.clone()));
+    let set_link = use_note("set-link", String::new);
+    let set = Memo::new(move |_| {
+        let link = Some(set_link.get()).filter(|link| !link.trim().is_empty())?;
+        Some(mark(class_list::addresses_in(&link).first()).map(|marked| marked.task))
+    });
     let (rows, is_busy, timer) = (RwSignal::new(Vec::new()), RwSignal::new(false), Timer::new());
     Effect::new(move || {
         let (mut waiting, mut done) =
@@ -79,19 +93,35 @@ fn Marker(source: TextSource) -> impl IntoView {
         <TextSourceField source label=t!("marking-field") test_id="class" />
         <ErrorMessage message=move || entries.read().as_ref().err().cloned() />
         <HowItWasRead shape chosen />
+        <TextField
+            label=t!("marking-set-link")
+            value=set_link
+            on_input=move |link: String| set_link.set(link)
+            error=move || set.get()?.err()
+            attr:data-testid="set-link"
+        />
         <div class="stack" aria-busy=move || is_busy.get().to_string()>
-            {move || Some(rows.get()).filter(|rows| !rows.is_empty()).map(|rows| view! { <Marks rows /> })}
+            {move || Some(rows.get()).filter(|rows| !rows.is_empty()).map(|rows| view! { <Marks rows set=set.get().and_then(Result::ok) /> })}
         </div>
         <p class="note">{t!("marking-honest")}</p>
     }
 }
 
 #[component]
-fn Marks(rows: Vec<MarkRow>) -> impl IntoView {
-    let mut tasks: Vec<&str> = rows.iter().filter_map(|row| Some(row.marked.as_ref().ok()?.task.as_str())).collect();
-    tasks.sort_unstable();
-    tasks.dedup();
-    let caution = (tasks.len() > 1).then(|| t!("marking-tasks-differ", count = tasks.len()));
+fn Marks(
+    rows: Vec<MarkRow>,
+    /// The task of the teacher's own link.
+    set: Option<String>,
+) -> impl IntoView {
+    let (is_given, set) = (set.is_some(), set.or_else(|| commonest_task(&rows)).unwrap_or_default());
+    let others = rows.iter().filter(|row| row.differs_from(&set)).count();
+    let known = if is_given {
+        t!("marking-task-given", task = set.as_str())
+    } else {
+        t!("marking-task-commonest", task = set.as_str())
+    };
+    let caution = (others > 0).then(|| format!("{known} {}", t!("marking-tasks-differ", count = others)));
+    let set = StoredValue::new(set);
     let (count, rows) = (rows.len(), StoredValue::new(rows));
     let page = move |page: Range<usize>| {
         view! {
@@ -103,23 +133,26 @@ fn Marks(rows: Vec<MarkRow>) -> impl IntoView {
                                 .map(|heading| view! { <th scope="col">{heading}</th> })}
                         </tr>
                     </thead>
-                    <tbody>{rows.read_value()[page].iter().cloned().map(table_row).collect_view()}</tbody>
+                    <tbody>{rows.read_value()[page].iter().map(|row| table_row(row.clone(), row.differs_from(&set.read_value()))).collect_view()}</tbody>
                 </table>
             </div>
         }
     };
     view! {
-        {caution.map(|caution| view! { <p class="caution">{caution}</p> })}
+        {caution.map(|caution| view! { <p class="caution" data-testid="notice">{caution}</p> })}
         <Pager count per_page=ROWS_A_PAGE children=page />
         <div class="row">
-            <button data-testid="save-marks" on:click=move |_| files::save("hand-ins.csv", &[&csv(&rows.read_value())])>
+            <button data-testid="save-marks" on:click=move |_| files::save("hand-ins.csv", &[&csv(&rows.read_value(), &set.read_value())])>
                 {t!("save-csv")}
             </button>
         </div>
     }
 }
 
-fn table_row(MarkRow { entry: Entry { line, name, named_on, address }, marked }: MarkRow) -> impl IntoView {
+fn table_row(
+    MarkRow { entry: Entry { line, name, named_on, address }, marked }: MarkRow,
+    differs: bool,
+) -> impl IntoView {
     let score = marked.as_ref().ok().and_then(|marked| marked.outcome.score().0);
     let cells = match marked {
         Ok(Marked { task, outcome }) => view! {
@@ -127,7 +160,7 @@ fn table_row(MarkRow { entry: Entry { line, name, named_on, address }, marked }:
                 // Only the part after the `#` is followed, so that a hand-in can lead nowhere but to this site.
                 <a href=address.map(|address| address.to_string())>{outcome.words()}</a>
             </td>
-            <td>{task}</td>
+            <td>{differs.then(|| view! { <b class="differs">{t!("marking-differs")}</b> })} {task}</td>
         }
         .into_any(),
         Err(cause) => view! {
@@ -139,7 +172,7 @@ fn table_row(MarkRow { entry: Entry { line, name, named_on, address }, marked }:
     };
     let shown = if name.is_empty() { t!("marking-unnamed", line = line) } else { name.clone() };
     view! {
-        <tr data-name=name data-score=score>
+        <tr data-name=name data-score=score data-differs=differs.then_some("true")>
             <th scope="row">
                 {shown}
                 {named_on.map(|named| view! { " " <small class="note" data-testid="notice">{t!("marking-named-on", link = line, name = named)}</small> })}
@@ -149,8 +182,9 @@ fn table_row(MarkRow { entry: Entry { line, name, named_on, address }, marked }:
     }
 }
 
-fn csv(rows: &[MarkRow]) -> String {
-    let line = |MarkRow { entry, marked }: &MarkRow| {
+fn csv(rows: &[MarkRow], set: &str) -> String {
+    let line = |row @ MarkRow { entry, marked }: &MarkRow| {
+        let warning = if row.differs_from(set) { t!("marking-differs") } else { String::new() };
         let (page, link) = (entry.address.as_ref())
             .map_or_else(Default::default, |address| (address.path.clone(), history::absolute(&address.to_string())));
         let (task, result, (score, most)) = match marked {
@@ -158,7 +192,8 @@ fn csv(rows: &[MarkRow]) -> String {
             Err(cause) => (String::new(), cause.clone(), (None, None)),
         };
         let [score, most] = [score, most].map(|figure| figure.map(|figure| figure.to_string()).unwrap_or_default());
-        csv_dialect().row([&entry.name, &page, &task, &result, &score, &most, &link].map(|cell| csv_cell(cell)))
+        csv_dialect()
+            .row([&entry.name, &page, &task, &result, &score, &most, &link, &warning].map(|cell| csv_cell(cell)))
     };
     csv_dialect().row(t!("marking-csv-headings").split(',').map(String::from))
         + &String::from_iter(rows.iter().map(line))

@@ -1,7 +1,7 @@
 //! Links to other pages.
 
 use super::{last_seen::LastSeen, parts::Parts};
-use crate::ui::parameters::Scope;
+use crate::ui::parameters::{Parameter, Scope};
 use crate::ui::query::{Address, Query};
 use crate::ui::routes::Page;
 use leptos::prelude::*;
@@ -29,6 +29,12 @@ impl Links {
     /// A link to a page in the state that `query` gives, presented as this one is.
     pub fn href_with(self, page: Page, mut query: Query) -> String {
         query.copy(&self.address.read().query, Scope::Presentation.names());
+        // A question is about one subject.
+        if !self.is_at(page)
+            && (page.demo().is_none() || page.demo() != self.address.read().page().and_then(Page::demo))
+        {
+            query.remove(Parameter::Task.name());
+        }
         let selection = self.parts.selection();
         if self.is_at(page) { selection } else { selection.carried_to(page) }.write_to(&mut query);
         Address { query, ..Address::of(page) }.to_string()

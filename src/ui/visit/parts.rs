@@ -24,7 +24,8 @@ impl Parts {
     }
 
     pub fn shows(self, part: PartName) -> bool {
-        self.selection.read_value().shows(part)
+        // Nothing leads a pupil off a lesson.
+        self.selection.read_value().shows(part) && (part, self.page) != (PartName::Tabs, Some(Page::Lesson))
     }
 
     pub fn hides(self, group: Group) -> bool {

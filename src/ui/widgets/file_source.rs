@@ -179,10 +179,11 @@ fn EncodingMenu(
     view! { <Select label=t!("file-encoding") options chosen on_choose /> }
 }
 
-fn cautions(SheetNews { hidden_rows, uncalculated, .. }: SheetNews) -> impl Iterator<Item = String> {
+fn cautions(SheetNews { hidden_rows, hidden_columns, uncalculated, .. }: SheetNews) -> impl Iterator<Item = String> {
     let sentences = [
         uncalculated.map(|(count, row)| t!("file-uncalculated", count = count, row = row)),
         (hidden_rows > 0).then(|| t!("file-hidden-rows", count = hidden_rows)),
+        (hidden_columns > 0).then(|| t!("file-hidden-columns", count = hidden_columns)),
     ];
     sentences.into_iter().flatten()
 }

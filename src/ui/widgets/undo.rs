@@ -41,7 +41,7 @@ pub fn UndoButtons(
             </button>
         </Show>
         <Show when=move || always_redo || can_redo()>
-            <button data-step=always_redo.then_some("next") disabled=move || !can_redo() on:click=redo>
+            <button data-step=moves.map(|_| "again") disabled=move || !can_redo() on:click=redo>
                 {t!("redo")}
             </button>
         </Show>

@@ -29,6 +29,8 @@ impl Page {
         match self {
             Page::Home => (t!("parlour"), t!("home-title")),
             Page::Teach => (t!("teach-tab"), t!("teach-title")),
+            Page::Lesson => (t!("lesson-page"), t!("lesson-page")),
+            Page::Plan => (t!("lesson-plan"), t!("lesson-plan")),
             Page::Esme(EsmePage::Perform) => (t!("perform-tab"), t!("perform-title")),
             Page::Esme(EsmePage::Mind) => (t!("mind-tab"), t!("mind-title")),
             Page::Esme(EsmePage::Crack) => (t!("crack-tab"), t!("crack-title")),

@@ -96,6 +96,7 @@ fn notes_totals_and_full_marks_are_named_and_left_out() {
 #[test]
 fn amounts_in_the_first_column_are_not_the_key() {
     assert_eq!(sums("amount,item\n5,tea\n3,jam\n2,tea"), "tea=7 | jam=3");
+    assert_eq!(sums("12.5,2026-03-01,tea\n3,2026-03-02,tea"), "tea=15.5");
     assert_eq!(sums("$5,tea\n$5,jam"), "tea=5 | jam=5");
     assert_eq!(sums("7,Ada,5\n8,Bo,6"), "7=5 | 8=6");
     assert_eq!(sums("2024,Ada\n2025,Ada"), "2024=1 | 2025=1");

@@ -147,9 +147,11 @@ test("the mind-reader names the colour, the suit and the card, and is clouded by
 
 test("the code is cracked from the table alone, and the teacher's page marks it", async ({ page, site, open, id }) => {
   await open("/esme/crack?seed=1");
-  await page.getByLabel("Deal her five").fill("1s 2s 3h 4d 5c");
-  await page.getByLabel("Deal her five").press("Enter");
-  await id("deal").tap();
+  await id("experiment").tap();
+  await page.waitForTimeout(420);
+  await tapIn(id, ["AS", "2S", "3H", "4D", "5C"]);
+  await expect(page.locator("tr.own")).toBeInViewport();
+  await tapLater(id("deal"));
   await expect(id("examples").locator("tbody tr")).toHaveCount(10);
   const rows = await id("examples").locator("tbody tr").evaluateAll((all) => all.map((row) => [...row.querySelectorAll("[data-card]")].map((card) => card.dataset.card)));
   const rules = [0, 1, 2, 3].flatMap((keyAt) => [[keyAt], [keyAt, "LMS,LSM,MLS,MSL,SLM,SML"]]);
@@ -158,6 +160,8 @@ test("the code is cracked from the table alone, and the teacher's page marks it"
   const guesses = [];
   for (let streak = 1; streak <= 5; streak++) {
     guesses.push(fifth(await cardsIn(id("shown")), ...fitting[0]));
+    await page.locator(`[data-suit=${guesses.at(-1)[1]}]`).tap();
+    await page.waitForTimeout(420);
     await id(`pick-${guesses.at(-1)}`).dblclick();
     await expectData(id("streak"), "count").toBe(`${streak}`);
     await page.reload();

@@ -17,6 +17,8 @@ async function mainJobs({ goto, click, type, drag, data, run }, url) {
   await data(`${id("shown")} [data-card]`, "card").toMatch(/^(9D AD 2C TH|TH 2C 9D 5C)$/);
 
   await goto(`${url}#/hummer?n=4`);
+  await data(`${id("deck")} [data-card]`, "card").toBe("1 2 3 4");
+  await expect.poll(() => run(() => document.getAnimations().length), { timeout: 30_000 }).toBe(0);
   await drag(`${id("deck")} [data-card="1"]`, 240);
   await click(id("turn"));
   await data(`${id("deck")} [data-card]`, "card").toBe("3 2 4 1");

@@ -47,6 +47,27 @@ test("a clicker steps through an example, a trick, the proofs and π", async ({ 
   await expectData(id("counts"), "digits").toBe("3000");
 });
 
+for (const route of ["/hummer?n=6", "/hummer/ten?", "/hummer/royal?", "/hummer/baby?", "/trick/play?name=twenty-one", "/esme/crack?", "/lesson?name=geometry"]) {
+  test(`on ${route}, Page Up takes back what Page Down did, and Page Down repeats it`, async ({ page, open }) => {
+    await open(`${route}&seed=1&big=1`);
+    const after = async (key) => {
+      if (key) await page.keyboard.press(key);
+      let [before, now] = ["", undefined];
+      while (before !== now) {
+        await page.waitForTimeout(700);
+        [before, now] = [now, await page.locator("main").evaluate((main) => [...main.querySelectorAll("[data-card], [data-testid=task]")].map((each) => `${each.dataset.card ?? each.textContent}${each.dataset.face}`).join())];
+      }
+      return now;
+    };
+    let state = await after();
+    for (let step = 0; step < 2; step++) {
+      const ahead = await after("PageDown");
+      expect([await after("PageUp"), await after("PageDown")], `step ${step}`).toEqual([state, ahead]);
+      state = ahead;
+    }
+  });
+}
+
 test("where full screen is refused, its button is back on the page before", async ({ page, open, id }) => {
   await page.addInitScript(() => (Element.prototype.requestFullscreen = () => Promise.reject(new Error("refused"))));
   await open("/hummer");

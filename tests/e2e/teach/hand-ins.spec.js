@@ -58,9 +58,9 @@ test("a class's links become a table and a CSV, and stay out of a shared link", 
   );
   await expectData(id("marks").locator("tbody tr"), "name", "score").toBe("Ann:1 =Bo i:3 Cy: Di: Ed: Flo:0");
   await expect(id("error")).toHaveText([/Line 4: Move 1 .* not allowed/, /Line 5: There is no link/]);
-  await expect(page.getByText("2 different tasks")).toBeVisible();
+  await expect(page.getByText("1 row is for another task")).toBeVisible();
   const rows = (await saved("Save as CSV")).split("\n");
-  expect(rows[0]).toBe("name,page,task,result,score,out_of,link");
+  expect(rows[0]).toBe("name,page,task,result,score,out_of,link,warning");
   expect(rows[2]).toMatch(/^'=Bo i,\/hummer\/game,Reach 2d 1d 3u 4u,Reached in 3 moves.,3,,"http/);
   await page.reload();
   await expect(id("marks").locator("tbody tr")).toHaveCount(6);

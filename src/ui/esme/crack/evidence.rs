@@ -5,6 +5,7 @@ use crate::cards::Card;
 use crate::esme::crack::{Example, Play, Puzzle, Source, Stage};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
+use crate::ui::platform::dom;
 use crate::ui::settings::common::Big;
 use crate::ui::visit::{use_note, use_setting, use_visit};
 use crate::ui::widgets::playing_card::CardChip;
@@ -103,6 +104,8 @@ pub fn Evidence(
     attempt: RwSignal<Attempt>,
     /// Makes a play.
     play: Callback<Play>,
+    /// Takes the last play back.
+    on_take_back: Callback<()>,
 ) -> impl IntoView {
     let (visit, big) = (use_visit(), use_setting::<Big>());
     let (sort, chosen_group) = (use_note("sort", || SortBy::Newest), use_note("group", || GroupBy::Nothing));
@@ -131,6 +134,16 @@ pub fn Evidence(
     let rows = Memo::new(move |_| {
         arranged(&attempt.read().puzzle, !visit.parts.hides(Group::Answers), sort.get(), group.get())
     });
+    let latest =
+        Memo::new(move |_| attempt.with(|attempt| (attempt.puzzle.examples().len(), attempt.plays.0.last().copied())));
+    let show_experiment = move |&(number, play): &(usize, Option<Play>)| {
+        if matches!(play, Some(Play::Experiment(_))) && !visit.is_embedded {
+            request_animation_frame(move || {
+                dom::all(&format!("tr[data-number='{number}']")).iter().for_each(dom::bring_into_view)
+            });
+        }
+    };
+    Effect::watch(move || latest.get(), move |latest, _, _| show_experiment(latest), false);
     let table = move || {
         let (hint, key) =
             (hints.read().last().copied(), attempt.read_untracked().puzzle.secret().convention.key.index());
@@ -164,6 +177,9 @@ pub fn Evidence(
             <div class="row spread">
                 <button class="primary" data-testid="deal" data-step="next" on:click=move |_| play.run(Play::Deal)>
                     {t!("crack-deal")}
+                </button>
+                <button class="projector-only" data-step="back" disabled=move || latest.get().1 != Some(Play::Deal) on:click=move |_| on_take_back.run(())>
+                    {t!("back")}
                 </button>
                 {move || {
                     view! {
@@ -225,7 +241,7 @@ fn Rows(
         });
         let name = (index == 0 && by != GroupBy::Nothing).then(|| row.group_name(by));
         view! {
-            <tr data-number=row.number>
+            <tr data-number=row.number class:own=row.example.source == Source::Experiment>
                 <th scope="row">{row.number} {mark}</th>
                 {[0, 1, 2, 3, 4].map(cell)}
                 {name

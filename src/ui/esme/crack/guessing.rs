@@ -1,16 +1,14 @@
 //! The four cards to predict from, and the run of right answers.
 
 use super::attempt::Attempt;
-use crate::cards::Card;
+use crate::cards::{Card, Suit};
 use crate::esme::crack::{Example, Play, Puzzle};
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
-use crate::ui::platform::{
-    dom::announce,
-    timer::{SECOND_TAP_MS, Timer},
-};
-use crate::ui::widgets::Picker;
-use crate::ui::widgets::{Part, playing_card::CardRow};
+use crate::ui::platform::dom::announce;
+use crate::ui::visit::use_note;
+use crate::ui::widgets::Part;
+use crate::ui::widgets::playing_card::{CardRow, SuitSign, colour};
 use crate::ui::words::{Worded, card_label, spoken_cards, t};
 use leptos::prelude::*;
 
@@ -26,22 +24,35 @@ pub fn Guessing(
     let question = Memo::new(move |_| attempt.read().puzzle.question().cards().to_vec());
     let streak = Memo::new(move |_| attempt.read().puzzle.streak());
     let is_cracked = move || streak.get() >= Puzzle::STREAK;
-    // The next question is under the same finger at once, so a second tap on the same card is not an answer to it.
-    let (answered, pause) = (RwSignal::new(Vec::new()), Timer::new());
+    let suit = use_note("suit", || None::<usize>);
     let predict = move |card: Card| {
-        if !answered.read().contains(&card) {
-            answered.set(vec![card]);
-            pause.after(SECOND_TAP_MS, move || answered.set(Vec::new()));
-            play.run(Play::Predict(card));
-            if !is_cracked() {
-                announce(&spoken_cards(&question.get()));
-            }
+        suit.set(None);
+        play.run(Play::Predict(card));
+        if !is_cracked() {
+            announce(&spoken_cards(&question.get()));
         }
+    };
+    let suit_button = move |(index, own): (usize, Suit)| {
+        view! {
+            <button class=colour(own) data-suit=own.letter().to_string() aria-label=own.words() aria-pressed=move || (suit.get() == Some(index)).to_string() on:click=move |_| suit.set(Some(index))>
+                <SuitSign suit=own />
+            </button>
+        }
+    };
+    let ranks = move || {
+        let chosen = *Suit::ALL.get(suit.get()?)?;
+        let button = |card: Card| {
+            view! { <button class=colour(chosen) data-testid=format!("pick-{card}") on:click=move |_| predict(card)><b>{card.rank.index()}</b></button> }
+        };
+        Some(
+            view! { <div class="guess ranks" role="group" aria-label=t!("crack-which-number")>{Card::all().filter(|card| card.suit == chosen).map(button).collect_view()}</div> },
+        )
     };
     let verdict = move || {
         let attempt = attempt.read();
         match attempt.puzzle.examples().iter().rfind(|example| example.was_right().is_some()) {
             _ if is_cracked() => attempt.outcome().words(),
+            _ if suit.get().is_some() => t!("crack-which-number"),
             None => t!("crack-ask"),
             Some(example) if example.was_right() == Some(true) => t!("crack-right"),
             Some(Example { showing, .. }) if tells => t!(
@@ -74,7 +85,8 @@ pub fn Guessing(
                 {move || t!("crack-streak", count = streak.get(), total = Puzzle::STREAK)}
             </p>
             <Show when=move || !is_cracked()>
-                <Picker picked=answered on_pick=predict />
+                <div class="guess suits" role="group" aria-label=t!("crack-ask")>{Suit::ALL.into_iter().enumerate().map(suit_button).collect_view()}</div>
+                {ranks}
             </Show>
         </Part>
     }

@@ -7,17 +7,19 @@ mod guessing;
 pub use attempt::mark;
 
 use super::crib::Crib;
-use super::typing::{LetterCaution, typed_hand};
-use crate::esme::Scheme;
+use super::model::toggle_pick;
+use crate::cards::Card;
 use crate::esme::crack::{Hint, Level, Play, Stage};
+use crate::esme::{Hand, Scheme};
 use crate::ui::hand_in::HandIn;
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::settings::esme::Plays;
 use crate::ui::settings::{Param, Setting};
-use crate::ui::visit::{use_note, use_visit};
-use crate::ui::widgets::{ChoiceButtons, ErrorMessage, Intro, Keyed, Panel, Part, TextField, UndoButtons};
-use crate::ui::words::{Worded, card_label, cards_to_type, t};
+use crate::ui::visit::use_visit;
+use crate::ui::widgets::playing_card::CardRow;
+use crate::ui::widgets::{ChoiceButtons, Dialog, ErrorMessage, Intro, Keyed, Panel, Part, Picker, UndoButtons};
+use crate::ui::words::{Worded, card_label, t};
 use attempt::Attempt;
 use leptos::prelude::*;
 
@@ -59,6 +61,13 @@ pub fn CrackPage() -> impl IntoView {
         visit.checkpoints.add();
         start(earlier.unwrap_or_else(|| Attempt::new(seed, level)));
     });
+    let take_back = Callback::new(move |()| {
+        let (mut earlier, mut plays) = attempt.with(|now| (Attempt::new(now.seed, now.level), now.plays.clone()));
+        plays.0.pop();
+        if earlier.replay(plays).is_ok() {
+            start(earlier);
+        }
+    });
     let is_cracked = Memo::new(move |_| attempt.read().puzzle.is_cracked());
     let ending = move || {
         let attempt = attempt.read_untracked();
@@ -71,16 +80,16 @@ pub fn CrackPage() -> impl IntoView {
         <Intro text=t!("crack-lead") />
         <div class="columns cracking">
             <div class="stack">
-                <evidence::Evidence attempt play />
+                <guessing::Guessing attempt play tells=!visit.parts.hides(Group::Answers) />
+                <Keyed value=move || is_cracked.get().then(|| attempt.read().level == Level::Hard) children=move |_| ending() />
+            </div>
+            <div class="stack">
+                <Experiment play />
+                <ErrorMessage message=move || refusal.get().map(|refusal| refusal.words()) />
+                <evidence::Evidence attempt play on_take_back=take_back />
                 <Show when=move || !is_cracked.get()>
                     <Hints attempt play />
                 </Show>
-                <Experiment attempt play />
-                <ErrorMessage message=move || refusal.get().map(|refusal| refusal.words()) />
-            </div>
-            <div class="stack">
-                <guessing::Guessing attempt play tells=!visit.parts.hides(Group::Answers) />
-                <Keyed value=move || is_cracked.get().then(|| attempt.read().level == Level::Hard) children=move |_| ending() />
                 <Part name=PartName::Size class="row">
                     <ChoiceButtons chosen=Signal::derive(move || attempt.read().level) on_choose=change_level />
                     <button on:click=renew>{t!("crack-new")}</button>
@@ -91,29 +100,28 @@ pub fn CrackPage() -> impl IntoView {
     }
 }
 
+/// A hand of the student's own, tapped in.
 #[component]
-fn Experiment(attempt: RwSignal<Attempt>, play: Callback<Play>) -> impl IntoView {
-    let latest = attempt.read_untracked().plays.0.iter().rev().find_map(|play| match play {
-        Play::Experiment(hand) => Some(cards_to_type(&hand.cards())),
-        _ => None,
-    });
-    let (typed, error) = (use_note("experiment", || latest.unwrap_or_default()), RwSignal::new(None));
-    let type_text = move |text: String| {
-        error.set(None);
-        typed.set(text);
+fn Experiment(play: Callback<Play>) -> impl IntoView {
+    let (is_open, picked) = (RwSignal::new(false), RwSignal::new(Vec::new()));
+    let pick = move |card: Card| {
+        toggle_pick(&mut picked.write(), card, 5);
+        let hand = Hand::new(&picked.read());
+        if let Ok(hand) = hand {
+            is_open.set(false);
+            picked.set(Vec::new());
+            play.run(Play::Experiment(hand));
+        }
     };
-    let show =
-        Callback::new(move |()| error.set(typed_hand(&typed.get()).map(|hand| play.run(Play::Experiment(hand))).err()));
     view! {
-        <Part name=PartName::Entry>
-            <TextField
-                label=t!("crack-experiment")
-                value=typed
-                on_input=type_text
-                error
-                submit=(t!("perform-show"), show)
-            />
-            <LetterCaution typed />
+        <Part name=PartName::Entry class="row">
+            <button data-testid="experiment" on:click=move |_| is_open.set(true)>{t!("crack-experiment")}</button>
+            <Dialog title=t!("crack-experiment") class="wide" open=is_open>
+                <div class="hand">
+                    <CardRow cards=picked places=5 />
+                </div>
+                <Picker picked on_pick=pick />
+            </Dialog>
         </Part>
     }
 }

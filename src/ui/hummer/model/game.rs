@@ -5,7 +5,7 @@ use crate::hummer::{Action, Deck, History, Solution, moves_used, random_target, 
 use crate::ui::hand_in::{Marked, Outcome};
 use crate::ui::query::{Address, Query};
 use crate::ui::routes::{HummerPage, Page};
-use crate::ui::settings::hummer::{Moves, Target};
+use crate::ui::settings::hummer::{Call, Moves, Target};
 use crate::ui::settings::packet::PacketSize;
 use crate::ui::settings::{Param, common::Seed};
 use crate::ui::words::t;
@@ -23,6 +23,11 @@ pub fn hand_in(target: &Deck, moves: Vec<Action>) -> Address {
     Address { query, ..Address::of(Page::Hummer(HummerPage::Game)) }
 }
 
+pub fn call_to_hand_in(target: &Deck) -> Address {
+    let query = Query::default().with(Target::NAME, &target.encode()).with(Call::NAME, &Call(true).encode());
+    Address { query, ..Address::of(Page::Hummer(HummerPage::Game)) }
+}
+
 /// Replays a hand-in, or any link to a game.
 pub fn mark(query: &Query) -> Result<Marked, String> {
     let size = PacketSize::of(query)?.map_or(SIZES[0], |PacketSize(size)| size);
@@ -32,7 +37,9 @@ pub fn mark(query: &Query) -> Result<Marked, String> {
     moves.are_fair().and(moves.fit(target.size()))?;
     let outcome = match moves.0.iter().copied().fold(target.sorted(true), Deck::after) == target {
         true => Outcome::Reached { moves: moves_used(&moves.0, target.size()) },
-        false => Outcome::NotReached,
+        false if Call::of(query)? != Some(Call(true)) => Outcome::NotReached,
+        false if solve(&target.sorted(true), &target).is_ok() => Outcome::WronglyImpossible,
+        false => Outcome::RightlyImpossible,
     };
     Ok(Marked { task: t!("task-game", target = target.to_string().replace(',', " ")), outcome })
 }

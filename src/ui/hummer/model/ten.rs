@@ -59,6 +59,13 @@ impl Ten {
         self.restart(packet);
     }
 
+    pub fn take_back_the_end(&mut self, packet: &mut PacketState) {
+        if let Some(Ending { was_turned, .. }) = self.ending.take() {
+            packet.rules = Rules::Moves;
+            packet.erase_last(1 + usize::from(was_turned));
+        }
+    }
+
     pub fn end(&mut self, packet: &mut PacketState) {
         packet.catch_up();
         packet.rules = Rules::Watch;

@@ -5,9 +5,14 @@ use crate::esme::Hand;
 use crate::esme::crack::{Level, Play, Puzzle};
 use crate::text::list_words;
 use crate::ui::parameters::Parameter;
-use crate::ui::settings::declare::{choice, number};
+use crate::ui::settings::declare::{choice, number, switch};
 use crate::ui::settings::{Param, codes};
 use crate::ui::words::{Worded, quoted, t};
+
+switch! {
+    /// Whether the hands that were tried are listed.
+    Log { name: Log, usual: false, label: t!("tried-title") }
+}
 
 choice! {
     /// Which partner is practising.

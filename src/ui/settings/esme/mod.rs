@@ -5,4 +5,4 @@ mod hands;
 mod lessons;
 
 pub use convention::{KeyPlace, RoundNumber};
-pub use lessons::{Answers, HandCount, Plays, Role};
+pub use lessons::{Answers, HandCount, Log, Plays, Role};

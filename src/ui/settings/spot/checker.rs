@@ -4,7 +4,7 @@ use crate::spot::Layout;
 use crate::text::Separator;
 use crate::ui::parameters::Parameter;
 use crate::ui::settings::Choice;
-use crate::ui::settings::declare::{overruling, text};
+use crate::ui::settings::declare::{number, overruling, text};
 use crate::ui::words::{Worded, t};
 
 text! {
@@ -42,4 +42,9 @@ impl Choice for Option<Layout> {
 overruling! {
     /// Whether each card starts with a label.
     Labels { name: Labels, yes: "1", no: "0", label: t!("labels") }
+}
+
+number! {
+    /// How many symbols each card must have, where no symbol may be on them all.
+    Rule { name: Rule, range: 2..=12 }
 }

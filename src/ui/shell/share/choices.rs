@@ -4,8 +4,8 @@ use super::composition::{Composition, Start};
 use crate::ui::language::{LANGUAGES, Language};
 use crate::ui::parts::{Group, PartName};
 use crate::ui::routes::Page;
-use crate::ui::settings::{Choice, common::Big};
-use crate::ui::widgets::{Checkbox, ChoiceButtons, Fold, Select};
+use crate::ui::settings::{Choice, Param, common::Big, common::Task};
+use crate::ui::widgets::{Checkbox, ChoiceButtons, Fold, Select, TextField};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 
@@ -13,7 +13,6 @@ fn caption(start: Start) -> String {
     match start {
         Start::AsItIs => t!("start-as-it-is"),
         Start::Stepping => t!("start-stepping"),
-        Start::WithoutMoves => t!("start-without-moves"),
         Start::Afresh => t!("start-afresh"),
     }
 }
@@ -30,7 +29,7 @@ pub fn Choices(
             <Checkbox
                 label=group.words()
                 checked=move || composition.read().selection.lists_as_shown(group)
-                on_change=move |ticked: bool| composition.write().selection.show_group(group, ticked)
+                on_change=move |ticked: bool| composition.write().show_group(group, ticked)
             />
         }
     };
@@ -53,6 +52,12 @@ pub fn Choices(
     let starts: Vec<_> = composition.read_untracked().starts().iter().map(|&start| (start, caption(start))).collect();
     view! {
         <div class="stack">
+            <TextField
+                label=t!("task-field")
+                value=move || composition.read().task.clone()
+                on_input=move |task: String| composition.write().task = task
+                error=move || Task::parse(&composition.read().task).err()
+            />
             <fieldset>
                 <legend>{t!("share-show")}</legend>
                 {Group::ALL.map(group)}

@@ -1,9 +1,10 @@
 //! The choices made in Share, and the addresses that they come to.
 
 use crate::ui::language::{ENGLISH, Language};
-use crate::ui::parameters::Parameter;
-use crate::ui::query::{Address, Query};
-use crate::ui::settings::common::{Big, Embed, Theme};
+use crate::ui::parameters::{Parameter, Scope};
+use crate::ui::parts::Group;
+use crate::ui::query::Address;
+use crate::ui::settings::common::{Big, Embed, Task, Theme};
 use crate::ui::settings::packet::StepsTaken;
 use crate::ui::settings::{Param, parts::Selection};
 
@@ -13,7 +14,7 @@ pub enum Start {
     AsItIs,
     /// Before the moves, which wait to be stepped through.
     Stepping,
-    WithoutMoves,
+    /// The same puzzle, with nothing done.
     Afresh,
 }
 
@@ -26,18 +27,30 @@ pub struct Composition {
     pub language: Option<Language>,
     pub start: Start,
     pub big: bool,
+    pub task: String,
 }
 
 impl Composition {
     /// Someone who works in a translation is likely to be sharing with others who do.
     pub fn new(page: Address, theme: Theme, spoken: Language) -> Composition {
         let language = (spoken != ENGLISH || page.query.get(Language::NAME).is_some()).then_some(spoken);
-        Composition { selection: Selection::of(&page.query), page, theme, language, start: Start::AsItIs, big: false }
+        let (selection, task) = (Selection::of(&page.query), page.query.get(Task::NAME).unwrap_or_default().into());
+        Composition { selection, page, theme, language, start: Start::AsItIs, big: false, task }
+    }
+
+    /// The author's own moves are an answer too.
+    pub fn show_group(&mut self, group: Group, is_shown: bool) {
+        self.selection.show_group(group, is_shown);
+        match (group, is_shown, self.start) {
+            (Group::Answers, false, Start::AsItIs) => self.start = Start::Afresh,
+            (Group::Answers, true, Start::Afresh) => self.start = Start::AsItIs,
+            _ => {}
+        }
     }
 
     pub fn starts(&self) -> &'static [Start] {
         match self.page.query.get(Parameter::Moves.name()) {
-            Some(_) => &[Start::AsItIs, Start::Stepping, Start::WithoutMoves, Start::Afresh],
+            Some(_) => &[Start::AsItIs, Start::Stepping, Start::Afresh],
             None => &[Start::AsItIs, Start::Afresh],
         }
     }
@@ -48,8 +61,13 @@ impl Composition {
         match self.start {
             Start::AsItIs => {}
             Start::Stepping => query.set(StepsTaken::NAME, &StepsTaken(0).encode()),
-            Start::WithoutMoves => query.remove_all([Parameter::Moves.name(), StepsTaken::NAME]),
-            Start::Afresh => *query = Query::default(),
+            Start::Afresh => query.remove_all(Scope::Work.names()),
+        }
+        query.remove(Task::NAME);
+        if let Ok(Task(task)) = Task::parse(&self.task)
+            && !task.is_empty()
+        {
+            query.set(Task::NAME, &task);
         }
         self.selection.write_to(query);
         query.remove(Theme::NAME);
@@ -86,10 +104,17 @@ fn each_start_keeps_the_presentation() {
         [
             "n=6&moves=c1,t2&hide=text&theme=dark",
             "n=6&moves=c1,t2&step=0&hide=text&theme=dark",
-            "n=6&hide=text&theme=dark",
-            "hide=text&theme=dark"
+            "n=6&hide=text&theme=dark"
         ]
     );
+}
+
+#[test]
+fn holding_the_answers_back_leaves_the_puzzle_and_not_its_solution() {
+    let mut composition =
+        Composition::new(Address::parse("#/hummer/game?n=6&seed=2&moves=c1,t2"), Theme::Auto, ENGLISH);
+    composition.show_group(Group::Answers, false);
+    assert_eq!(composition.link().query.to_string(), "n=6&seed=2&hide=answers");
 }
 
 #[test]

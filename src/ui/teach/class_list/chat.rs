@@ -20,9 +20,19 @@ fn is_of_the_stamp(word: &str) -> bool {
         || ["", "am", "pm", "today", "yesterday", "at"].contains(&&*letters)
 }
 
+pub fn is_only_a_stamp(line: &str) -> bool {
+    has_a_time(line) && line.split_whitespace().all(is_of_the_stamp)
+}
+
 /// The name in the start of a line that has a time. It is empty for a notice, which no one said.
 pub fn speaker(start: &str) -> Option<String> {
     let words = Vec::from_iter(start.split_whitespace());
+    match words.first().copied() {
+        Some("From:" | "Von:" | "De:") => return Some(words[1..].join(" ").split('<').next()?.trim().into()),
+        // Another line of an email's heading.
+        Some(label) if label.ends_with(':') && !is_of_the_stamp(label) => return None,
+        _ => {}
+    }
     let time = words.iter().position(|word| is_a_time(word))?;
     if !words[..time].iter().all(|word| is_of_the_stamp(word)) {
         // The name comes first, and the message is on the next line.

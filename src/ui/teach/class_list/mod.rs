@@ -4,11 +4,11 @@ mod chat;
 mod links;
 mod table;
 
-pub use table::Columns;
+pub use {links::addresses_in, table::Columns};
 
 use crate::text::{is_invisible, without_marker};
 use crate::ui::query::Address;
-use links::{addresses_in, links_in};
+use links::links_in;
 use serde::{Deserialize, Serialize};
 
 const LONGEST_NAME: usize = 200;
@@ -71,8 +71,12 @@ fn round_the_links(line: &str) -> (&str, &str) {
 /// Whoever has spoken and sent no link has one row, which says so.
 fn in_a_chat(lines: &[(&str, usize)]) -> Vec<Entry> {
     let (mut entries, mut speaker) = (Vec::new(), (String::new(), 0));
-    for &(text, line) in lines {
-        speaker = chat::speaker(round_the_links(text).0).map_or(speaker, |name| (name, line));
+    for (index, &(text, line)) in lines.iter().enumerate() {
+        // Some programs put the name, the time and the message each on a line.
+        let is_a_name =
+            lines.get(index + 1).is_some_and(|&(next, _)| chat::is_only_a_stamp(next)) && links_in(text).is_empty();
+        let name = if is_a_name { Some(text.trim().into()) } else { chat::speaker(round_the_links(text).0) };
+        speaker = name.filter(|_| !chat::is_only_a_stamp(text)).map_or(speaker, |name| (name, line));
         let named_on = Some(speaker.1).filter(|&named| named != line && !speaker.0.is_empty());
         entries.extend(
             Entry::for_each(line, &speaker.0, addresses_in(text)).into_iter().map(|entry| Entry { named_on, ..entry }),
@@ -168,6 +172,12 @@ mod tests {
             ("Link Wray\nBo LINK\nLINK", "Link Wray; Bo+; +"),
             ("Ann:\n\nLINK\nBo https://example.org/cats", "Ann+1; Bo"),
             ("Ann  9:15 AM\nhere is mine\nLINK\nBo Today at 9:16\nI am stuck\nreally", "Ann+1; Bo"),
+            ("Ann,absent\nBo,LINK", "Ann,absent; Bo+"),
+            ("Time,Well?,You,Link\n9:15,Quite hard,Ann Lee,ESCAPED", "Ann Lee+"),
+            ("09:15:42 From Ann to Everyone:\n\tLINK\n09:16:03 From Bo to Everyone:\n\tstuck", "Ann+1; Bo"),
+            ("Ann\n9:15 AM\nLINK\nBo\n9:16 AM\nLINK", "Ann+1; Bo+4"),
+            ("From: Ann <a@b.c>\nSent: Monday, March 2, 2026 9:15 AM\n\nHi,\nLINK", "Ann+1"),
+            ("Name\tTask 1\tTask 2\nAnn\tLINK\t\nBo\t\tLINK\nCy\tLINK", "Ann+; Bo+; Cy+"),
             ("Name\tAnswer\nAnn\t\nBo\tLINK\nCy\tI gave up", "Ann; Bo+; Cy"),
         ] {
             assert_eq!(rows(layout, Chosen::default()), expected, "{layout}");
@@ -177,8 +187,8 @@ mod tests {
     #[test]
     fn each_guess_about_a_table_can_be_overruled() {
         let layout = "Ann\tRed\tabsent\t\nBo\tBlue\tLINK\t#/pi";
-        assert_eq!(rows(layout, Chosen::default()), "Bo+");
-        assert_eq!(rows(layout, Chosen { has_header: Some(false), ..Chosen::default() }), "Ann; Bo+");
+        assert_eq!(rows(layout, Chosen { has_header: Some(true), ..Chosen::default() }), "Bo+; Bo?");
+        assert_eq!(rows(layout, Chosen { has_header: Some(false), ..Chosen::default() }), "Ann; Bo+; Bo?");
         assert_eq!(rows(layout, Chosen { has_header: Some(false), name: Some(1), link: Some(3) }), "Red; Blue?");
     }
 

@@ -7,8 +7,12 @@ use crate::key::{Table, TableOptions};
 use crate::text::Separator;
 
 /// A heading that has one of the first is a person's name, unless it has one of the second.
-const NAME_WORDS: [&str; 2] =
-    ["name nom student pupil élève alumn estudiante apellido schüler", "user file group benutzer utilisateur usuario"];
+const NAME_WORDS: [&str; 2] = [
+    "name nom student pupil élève alumn estudiante apellido schüler who quién",
+    "user file group benutzer utilisateur usuario",
+];
+/// A first row with none of these, and no word for a name, may be a pupil who sent no link.
+const HEADER_WORDS: &str = "link url lien enlace time date answer response text mail work task";
 /// Rows past this are not looked at to guess the columns.
 const SAMPLE: usize = 200;
 
@@ -73,7 +77,15 @@ impl Sheet {
         };
         let header = match has_header {
             Some(has_header) => has_header.then(|| (0..first).find(is_a_header).unwrap_or(0)),
-            None => (0..first).find(is_a_header),
+            None => (0..first).filter(is_a_header).find(|&row| {
+                let mut cells = (0..table.cells_in(row)).map(|column| table.cell(row, column).to_lowercase());
+                cells.any(|cell| {
+                    names_a_person(&cell)
+                        || HEADER_WORDS
+                            .split(' ')
+                            .any(|word| cell.split(|c: char| !c.is_alphabetic()).any(|own| own.starts_with(word)))
+                })
+            }),
         };
         let stands_alone = |row: usize| {
             let cell = table.cell(row, linked);
@@ -83,7 +95,11 @@ impl Sheet {
         let has_one_place = rows
             .clone()
             .all(|row| (0..width).all(|column| column == linked || links_in(table.cell(row, column)).is_empty()));
+        // Zoom puts each message on a line of its own, after a tab.
+        let has_names =
+            with_links(linked).any(|row| (0..linked).any(|column| !table.cell(row, column).is_empty())) || linked == 0;
         let is_a_table = width > 1
+            && has_names
             && (header.is_some() || has_header.is_some() || has_one_place && with_links(linked).all(stands_alone));
         let width = header.map_or(width, |row| table.cells_in(row).max(linked + 1));
         is_a_table.then_some(Sheet { table, linked, header, width })
@@ -100,10 +116,11 @@ pub fn read(text: &str, chosen: &Chosen) -> Option<(Vec<Entry>, Columns)> {
     let link = chosen.link.filter(is_there).unwrap_or(sheet.linked);
     let merit = |&column: &usize| {
         let names = rows.iter().take(SAMPLE).map(|(_, cells)| &cells[column]).filter(|cell| looks_like_a_name(cell));
-        (
-            names_a_person(&headings[column]),
-            indexmap::IndexSet::<_>::from_iter(names).len() * 2 > rows.len().min(SAMPLE),
-        )
+        let names = indexmap::IndexSet::<_>::from_iter(names);
+        let with_capitals =
+            names.iter().filter(|name| name.split(' ').all(|word| !word.starts_with(char::is_lowercase)));
+        let are_most = |count: usize| 2 * count > rows.len().min(SAMPLE);
+        (names_a_person(&headings[column]), are_most(names.len()), are_most(with_capitals.count()))
     };
     let name =
         chosen.name.filter(is_there).or((0..sheet.width).rev().filter(|&column| column != link).max_by_key(merit))?;
@@ -113,7 +130,9 @@ pub fn read(text: &str, chosen: &Chosen) -> Option<(Vec<Entry>, Columns)> {
         && headings.get(name + 1).is_some_and(|next| names_a_person(next));
     let entries = |(line, cells): &(usize, Vec<String>)| {
         let name = cells[name..=name + usize::from(has_two)].join(" ");
-        Entry::for_each(*line, name.trim(), addresses_in(&cells[link]))
+        // Until a column is chosen, a link in any of them counts.
+        let searched = if chosen.link.is_some() { &cells[link..=link] } else { cells };
+        Entry::for_each(*line, name.trim(), searched.iter().flat_map(|cell| addresses_in(cell)).collect())
     };
     let header_line = sheet.header.map(|row| sheet.table.line(row));
     Some((rows.iter().flat_map(entries).collect(), Columns { headings, header_line, name, link }))

@@ -277,7 +277,10 @@ impl TrickTable {
         if self.given.write().pop().is_some() {
             return;
         }
-        if self.midway.read().is_none() {
+        // Piles that were dealt with no tap go back with the tap that led to them.
+        let was_untapped =
+            matches!(self.midway.get(), Some(Midway::Dealt(_))) && self.sitting.read().goes_on_by_itself();
+        if self.midway.read().is_none() || was_untapped {
             self.sitting.write().undo();
         }
         self.forget_the_step();

@@ -2,6 +2,7 @@
 
 use super::state::{PacketState, Rules};
 use crate::hummer::Action;
+use crate::ui::{settings::common::Big, visit::use_setting};
 use crate::ui::{widgets::Undoable, words::t};
 use leptos::prelude::*;
 
@@ -61,11 +62,13 @@ pub fn EditButtons(
 /// For [`UndoButtons`](crate::ui::widgets::UndoButtons).
 impl From<RwSignal<PacketState>> for Undoable {
     fn from(state: RwSignal<PacketState>) -> Undoable {
+        // A clicker's Back takes back all that its Next did.
+        let big = use_setting::<Big>();
         Undoable {
             can_undo: Signal::derive(move || state.read().done() > 0),
             can_redo: Signal::derive(move || !state.read().history().undone().is_empty()),
-            undo: Callback::new(move |()| state.write().undo()),
-            redo: Callback::new(move |()| state.write().redo()),
+            undo: Callback::new(move |()| if big.get().0 { state.write().stride_back() } else { state.write().undo() }),
+            redo: Callback::new(move |()| if big.get().0 { state.write().stride_on() } else { state.write().redo() }),
         }
     }
 }

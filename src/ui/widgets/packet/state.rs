@@ -5,7 +5,7 @@ use super::geometry::Geometry;
 use crate::Random;
 use crate::hummer::{Action, Deck, History, Placed};
 use crate::ui::platform::timer::SECOND_TAP_MS;
-use std::collections::VecDeque;
+use std::{collections::VecDeque, ops::Range};
 
 /// What the user may do to the cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,8 @@ pub struct PacketState {
     chosen: usize,
     /// Actions waiting their turn to be shown.
     queue: VecDeque<Action>,
+    /// The stretches of the history that one press made.
+    strides: Vec<Range<usize>>,
     drag: Option<Drag>,
     /// When the chosen card was last tapped.
     tapped_at: Option<u32>,
@@ -70,6 +72,7 @@ impl PacketState {
             history,
             chosen,
             queue,
+            strides: Vec::new(),
             drag: None,
             tapped_at: None,
             news: None,
@@ -129,6 +132,7 @@ impl PacketState {
 
     pub fn apply(&mut self, action: Action) {
         self.catch_up();
+        self.forget_undone_strides();
         self.history.apply(action);
         self.news = Some(News::Did(action));
         if let Action::Carry(_, to) = action {
@@ -157,10 +161,38 @@ impl PacketState {
         self.go_to(self.done() + 1);
     }
 
+    /// Takes some actions back for good, so that Redo does not offer them.
+    pub fn erase_last(&mut self, count: usize) {
+        self.catch_up();
+        let kept = self.history.done()[..self.done().saturating_sub(count)].to_vec();
+        self.history = History::new(self.history.start().clone());
+        kept.into_iter().for_each(|action| self.history.apply(action));
+        self.forget_undone_strides();
+    }
+
+    /// Takes back all that the last press did.
+    pub fn stride_back(&mut self) {
+        self.catch_up();
+        let stride = self.strides.iter().find(|stride| stride.end == self.done() && !stride.is_empty());
+        self.go_to(stride.map_or(self.done().saturating_sub(1), |stride| stride.start));
+    }
+
+    pub fn stride_on(&mut self) {
+        let stride = self.strides.iter().find(|stride| stride.start == self.done() && !stride.is_empty());
+        self.go_to(stride.map_or(self.done() + 1, |stride| stride.end));
+    }
+
+    fn forget_undone_strides(&mut self) {
+        let done = self.done();
+        self.strides.retain(|stride| stride.end <= done);
+    }
+
     /// Does the first of `actions` now, and queues the rest to be shown one by one.
     pub fn play(&mut self, actions: impl IntoIterator<Item = Action>) {
         self.catch_up();
+        self.forget_undone_strides();
         self.queue.extend(actions);
+        self.strides.push(self.done()..self.done() + self.queue.len());
         self.play_next();
     }
 
