@@ -88,7 +88,7 @@ verdict-short = { $cards ->
 }
 verdict-sound = Fehlerfrei, aber kein volles Deck.
 verdict-against-rule = Das verstößt gegen die Regel.
-rule-size = Karte { $card } muss wie jede Karte { $size } Symbole haben.
+rule-size = Karte { $card } muss { $size } Symbole haben, durch Leerzeichen getrennt.
 rule-overused = { $symbol } steht auf mehr als { $size } Karten, das ist nicht erlaubt.
 verdict-faulty = { $cards ->
     [one] Fehlerhaft: { $cards } Karte ist zu korrigieren.

@@ -10,6 +10,8 @@ lesson-skip = Vorerst überspringen
 lesson-hint = Gib mir einen Tipp
 lesson-right = Richtig.
 lesson-wrong = Das ist es nicht. Versuche es noch einmal.
+lesson-fell-short = Lies unten die Methode und übe mit weiteren Händen. Sie zählen nicht.
+lesson-hints = Tipps: { $hints }
 lesson-over = Die Stunde ist zu Ende. Zu übersprungenen Schritten kannst du zurückgehen.
 lesson-for = Sie dauert { $minutes } Minuten, ab 13 Jahren, mit einem Handy oder Laptop je Kind oder Paar.
 lesson-print = Arbeitsblatt drucken
@@ -102,7 +104,7 @@ lesson-step = { $name ->
         = Beide Wege ergeben 13, also ist einer höchstens 6. Zu senden bleibt nur eine Zahl von 1 bis 6.
         @ Nennt zwei Karten einer Farbe. Ich komme in höchstens sechs Schritten von einer zur anderen.
     [code]
-        Die anderen drei Karten sind klein (S), mittel (M) und groß (L). Ihre sechs Reihenfolgen stehen für 1 bis 6.
+        Die anderen drei Karten sind klein (S), mittel (M) und groß (L). Ihre sechs Reihenfolgen stehen für 1 bis 6. Das Ass ist niedrig.
         + Esme zeigt 4♠, 9♥, 2♦, D♣. Welche Karte ist versteckt?
         - 5♠
         - 7♥
@@ -173,7 +175,7 @@ lesson-step = { $name ->
         @ Lassen Sie zwei Minuten knobeln. Fragen Sie dann, wer sicher ist und warum.
     [proof]
         Diese vier Karten beginnen offen, wie in jenem Rätsel.
-        + Was beweist, dass nie allein die oberste Karte verdeckt sein kann?
+        + Was beweist, dass niemand jenes Ziel erreichen kann?
         - Ich habe viele Züge probiert, und keiner ging
         - Die Zahl der offenen bleibt gerade, im Ziel sind es drei
         - Eine Karte lässt sich nicht allein wenden
@@ -209,7 +211,7 @@ lesson-step = { $name ->
         > Du brauchst nur A bis G. Beginne mit A F G.
         > B hat A und C getroffen. Es fehlen D, E, F und G: Probiere B D F und B E G.
         > Die letzten zwei Karten haben C. D hat G noch nicht getroffen.
-        = Sieben Karten, sieben Buchstaben, und für mehr ist kein Platz.
+        = Sieben Karten, sieben Buchstaben, und für mehr ist kein Platz. Ein solches Deck ist A B C, A D E, A F G, B D F, B E G, C D G, C E F.
         @ Geben Sie auch Papier aus. Wer zuerst fertig ist, sucht eine achte Karte.
     [lines]
         Hier ist dieses Deck noch einmal: jedes Bild ein Punkt, jede Karte eine Gerade. Tippe ein Bild an, um seine Geraden zu sehen.
@@ -246,7 +248,7 @@ lesson-step = { $name ->
         > Im vollen Deck steht jeder Buchstabe auf vier Karten.
         > Zähle jeden Buchstaben. Vier kommen nur dreimal vor.
         > Zwei davon sind B und F.
-        = Dasselbe Zählen findet die zwei Karten, die dem echten Spiel fehlen.
+        = Es ist B F G I. Dasselbe Zählen findet die zwei Karten, die dem echten Spiel fehlen.
         @ Verteilen Sie die Buchstaben, sodass jedes Paar einen zählt.
 }
 activity-students = Link für die Klasse

@@ -88,7 +88,7 @@ verdict-short = { $cards ->
 }
 verdict-sound = Sound, but not a full deck.
 verdict-against-rule = This breaks the rule.
-rule-size = Card { $card } must have { $size } symbols, like every card.
+rule-size = Card { $card } must have { $size } symbols, with spaces between them.
 rule-overused = { $symbol } is on more than { $size } cards, which is not allowed.
 verdict-faulty = { $cards ->
     [one] Faulty: { $cards } card to mend.

@@ -10,6 +10,8 @@ lesson-skip = Skip for now
 lesson-hint = Give me a hint
 lesson-right = Right.
 lesson-wrong = Not that one. Try again.
+lesson-fell-short = Read the method below, and try some more hands. They do not count.
+lesson-hints = Hints: { $hints }
 lesson-over = That is the end of the lesson. You can go back to any step that you skipped.
 lesson-for = It takes { $minutes } minutes, for age 13 and up, with a phone or laptop for each pupil or pair.
 lesson-print = Print the worksheet
@@ -104,7 +106,7 @@ lesson-step = { $name ->
         = The two ways add up to 13, so one is at most 6. Only a number from 1 to 6 is left to send.
         @ Name any two cards of a suit. I will get from one to the other in six steps or fewer.
     [code]
-        The other three cards are small (S), medium (M) and large (L). Their six orders stand for 1 to 6.
+        The other three cards are small (S), medium (M) and large (L). Their six orders stand for 1 to 6. An ace is low.
         + Esme shows 4♠, 9♥, 2♦, Q♣. Which card is hidden?
         - 5♠
         - 7♥
@@ -175,7 +177,7 @@ lesson-step = { $name ->
         @ Let them struggle for two minutes. Then ask who is certain, and why.
     [proof]
         These four cards start face up, as in that puzzle.
-        + Which of these proves that only the top card can never be face down?
+        + Which of these proves that no one can reach that target?
         - I tried many moves, and none worked
         - The number face up stays even, and the target has three
         - One card cannot be turned by itself
@@ -211,7 +213,7 @@ lesson-step = { $name ->
         > You need only the letters A to G. Start with A F G.
         > B has met A and C. It must still meet D, E, F and G: try B D F and B E G.
         > The last two cards have C. D has not met G yet.
-        = Seven cards, seven letters, and no room for more.
+        = Seven cards, seven letters, and no room for more. One such deck is A B C, A D E, A F G, B D F, B E G, C D G, C E F.
         @ Give out paper too. Ask the first to finish to try for an eighth card.
     [lines]
         Here is that deck again, with each picture as a point and each card as a line. Tap a picture to see its lines.
@@ -248,7 +250,7 @@ lesson-step = { $name ->
         > In the full deck, every letter is on four cards.
         > Count each letter. Four of them come only three times.
         > Two of those are B and F.
-        = The same counting finds the two cards that the real game lacks.
+        = It is B F G I. The same counting finds the two cards that the real game lacks.
         @ Share the letters out among the class, so that each pair counts one.
 }
 activity-students = Students’ link

@@ -88,7 +88,7 @@ verdict-short = { $cards ->
 }
 verdict-sound = Válida, pero incompleta.
 verdict-against-rule = Esto rompe la regla.
-rule-size = La carta { $card } debe tener { $size } símbolos, como todas.
+rule-size = La carta { $card } debe tener { $size } símbolos, separados por espacios.
 rule-overused = { $symbol } está en más de { $size } cartas, y no se permite.
 verdict-faulty = { $cards ->
     [one] Con errores: hay que arreglar { $cards } carta.

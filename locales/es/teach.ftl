@@ -10,6 +10,8 @@ lesson-skip = Saltar por ahora
 lesson-hint = Dame una pista
 lesson-right = Correcto.
 lesson-wrong = Esa no. Prueba otra vez.
+lesson-fell-short = Lee el método de abajo y prueba más manos. No cuentan.
+lesson-hints = Pistas: { $hints }
 lesson-over = Fin de la lección. Puedes volver a los pasos que hayas saltado.
 lesson-for = Dura { $minutes } minutos, a partir de 13 años, con un móvil o portátil por alumno o pareja.
 lesson-print = Imprimir la ficha
@@ -102,7 +104,7 @@ lesson-step = { $name ->
         = Los dos caminos suman 13, así que uno es como mucho 6. Solo queda enviar un número del 1 al 6.
         @ Decid dos cartas de un palo. Iré de una a otra en seis pasos o menos.
     [code]
-        Las otras tres cartas son pequeña (S), mediana (M) y grande (L). Sus seis órdenes valen del 1 al 6.
+        Las otras tres cartas son pequeña (S), mediana (M) y grande (L). Sus seis órdenes valen del 1 al 6. El as es bajo.
         + Esme enseña 4♠, 9♥, 2♦, Q♣. ¿Qué carta esconde?
         - 5♠
         - 7♥
@@ -173,7 +175,7 @@ lesson-step = { $name ->
         @ Deja que lo intenten dos minutos. Luego pregunta quién está seguro y por qué.
     [proof]
         Estas cuatro cartas empiezan boca arriba, como en ese reto.
-        + ¿Qué demuestra que nunca puede quedar boca abajo solo la de arriba?
+        + ¿Qué demuestra que nadie puede alcanzar ese objetivo?
         - Probé muchos movimientos y ninguno sirvió
         - El número boca arriba sigue par, y el objetivo tiene tres
         - Una carta no se puede voltear sola
@@ -209,7 +211,7 @@ lesson-step = { $name ->
         > Bastan las letras de la A a la G. Empieza con A F G.
         > La B ya está con A y C. Le faltan D, E, F y G: prueba B D F y B E G.
         > Las dos últimas llevan la C. La D aún no ha estado con la G.
-        = Siete cartas, siete letras, y no cabe ninguna más.
+        = Siete cartas, siete letras, y no cabe ninguna más. Una baraja así es A B C, A D E, A F G, B D F, B E G, C D G, C E F.
         @ Reparte también papel. Pide a quien acabe primero que busque una octava carta.
     [lines]
         Esta es la misma baraja, con cada dibujo como un punto y cada carta como una recta. Toca un dibujo para ver sus rectas.
@@ -246,7 +248,7 @@ lesson-step = { $name ->
         > En la baraja completa, cada letra está en cuatro cartas.
         > Cuenta cada letra. Cuatro salen solo tres veces.
         > Dos de ellas son la B y la F.
-        = El mismo recuento encuentra las dos cartas que le faltan al juego real.
+        = Es B F G I. El mismo recuento encuentra las dos cartas que le faltan al juego real.
         @ Reparte las letras por la clase, para que cada pareja cuente una.
 }
 activity-students = Enlace para estudiantes

@@ -88,7 +88,7 @@ verdict-short = { $cards ->
 }
 verdict-sound = Jeu correct, mais incomplet.
 verdict-against-rule = Cela enfreint la règle.
-rule-size = La carte { $card } doit avoir { $size } symboles, comme toutes.
+rule-size = La carte { $card } doit avoir { $size } symboles, séparés par des espaces.
 rule-overused = { $symbol } est sur plus de { $size } cartes, ce qui est interdit.
 verdict-faulty = { $cards ->
     [one] Jeu défectueux : { $cards } carte à corriger.

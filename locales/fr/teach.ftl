@@ -10,6 +10,8 @@ lesson-skip = Passer pour l’instant
 lesson-hint = Donnez-moi un indice
 lesson-right = Exact.
 lesson-wrong = Pas celle-ci. Essayez encore.
+lesson-fell-short = Lisez la méthode ci-dessous, et essayez d’autres mains. Elles ne comptent pas.
+lesson-hints = Indices : { $hints }
 lesson-over = La leçon est finie. Vous pouvez revenir aux étapes passées.
 lesson-for = Elle dure { $minutes } minutes, dès 13 ans, avec un téléphone ou un ordinateur par élève ou binôme.
 lesson-print = Imprimer la fiche
@@ -102,7 +104,7 @@ lesson-step = { $name ->
         = Les deux chemins font 13, donc l’un vaut au plus 6. Il reste à transmettre un nombre de 1 à 6.
         @ Nommez deux cartes d’une enseigne. J’irai de l’une à l’autre en six pas au plus.
     [code]
-        Les trois autres cartes sont la petite (S), la moyenne (M) et la grande (L). Leurs six ordres valent de 1 à 6.
+        Les trois autres cartes sont la petite (S), la moyenne (M) et la grande (L). Leurs six ordres valent de 1 à 6. L’as est petit.
         + Esme montre 4♠, 9♥, 2♦, D♣. Quelle carte est cachée ?
         - 5♠
         - 7♥
@@ -173,7 +175,7 @@ lesson-step = { $name ->
         @ Laissez-les chercher deux minutes. Puis demandez qui est certain, et pourquoi.
     [proof]
         Ces quatre cartes commencent face visible, comme dans ce défi.
-        + Qu’est-ce qui prouve que la carte du dessus ne peut jamais être seule cachée ?
+        + Qu’est-ce qui prouve que personne ne peut atteindre cette cible ?
         - J’ai essayé beaucoup de coups, sans succès
         - Le nombre de visibles reste pair, et la cible en a trois
         - On ne peut pas retourner une carte seule
@@ -209,7 +211,7 @@ lesson-step = { $name ->
         > Les lettres de A à G suffisent. Commencez par A F G.
         > B a rencontré A et C. Il lui reste D, E, F et G : essayez B D F et B E G.
         > Les deux dernières ont C. D n’a pas encore rencontré G.
-        = Sept cartes, sept lettres, et plus aucune place.
+        = Sept cartes, sept lettres, et plus aucune place. Voici un tel jeu : A B C, A D E, A F G, B D F, B E G, C D G, C E F.
         @ Distribuez aussi du papier. Demandez aux premiers de chercher une huitième carte.
     [lines]
         Revoici ce jeu : chaque dessin est un point, chaque carte une droite. Touchez un dessin pour voir ses droites.
@@ -246,7 +248,7 @@ lesson-step = { $name ->
         > Dans le jeu complet, chaque lettre est sur quatre cartes.
         > Comptez chaque lettre. Quatre ne viennent que trois fois.
         > Deux d’entre elles sont B et F.
-        = Le même compte trouve les deux cartes qui manquent au vrai jeu.
+        = C’est B F G I. Le même compte trouve les deux cartes qui manquent au vrai jeu.
         @ Répartissez les lettres dans la classe, pour que chaque binôme en compte une.
 }
 activity-students = Lien des élèves

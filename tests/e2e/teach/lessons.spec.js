@@ -77,6 +77,9 @@ test("a pupil builds a deck to the rule, and finds a lost card", async ({ page, 
   await open("/lesson?name=geometry&step=3");
   await inDemo(page, "deck-text").fill("A B C\nA D E\nA F G\nA H I");
   await expect(inDemo(page, "verdict")).toContainText("“A” is on more than 3 cards");
+  await expect.poll(() => page.evaluate(() => JSON.stringify([history.state, { ...sessionStorage }]))).toMatch(/A.{1,9}H.{1,9}I/);
+  await page.reload();
+  await expect(inDemo(page, "deck-text")).toHaveValue(/A H I/);
   await inDemo(page, "deck-text").fill("A B C\nA D E\nA F G\nB D F\nB E G\nC D G\nC E F");
   await next(page);
   await answer(page, "Exactly one", "13", "57");

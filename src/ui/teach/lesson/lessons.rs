@@ -35,8 +35,8 @@ const fn step(name: &'static str, minutes: usize, check: Check, demo: &'static s
 }
 
 const TRYING_HANDS: &str = "/esme?key=1&log=1&only=table";
-const FIRST_CARDS: &str = "/spot/check?cards=A+B+C%0AA+D+E%0A&labels=0&rule=3&only=entry,verdict&hide=settings";
-const TWELVE_CARDS: &str = "/spot/check?labels=0&rule=4&only=entry,verdict&hide=settings&cards=A+B+D+J%0AB+C+E+K%0AC+D+F+L%0AD+E+G+M%0A\
+const FIRST_CARDS: &str = "/spot/check?cards=A+B+C%0AA+D+E%0A&labels=0&rule=3&only=entry,verdict,repairs&hide=settings";
+const TWELVE_CARDS: &str = "/spot/check?labels=0&rule=4&only=entry,verdict,repairs&hide=settings&cards=A+B+D+J%0AB+C+E+K%0AC+D+F+L%0AD+E+G+M%0A\
     A+E+F+H%0AC+G+H+J%0AD+H+I+K%0AE+I+J+L%0AF+J+K+M%0AA+G+K+L%0AB+H+L+M%0AA+C+I+M%0A";
 
 const REACH: Step = step("reach", 6, Check::Result, "/hummer/game?target=4d,3d,2d,1d&hide=answers,text,settings");
@@ -55,8 +55,8 @@ impl Lesson {
                 step("suit", 6, Check::Choice(0), TRYING_HANDS),
                 step("pigeonholes", 5, Check::Choice(1), "/esme/how?key=1&only=hand,pair&hide=text"),
                 step("clock", 6, Check::Choice(1), "/esme/how?key=1&only=hand,clock&hide=text"),
-                step("code", 7, Check::Choice(2), "/esme/how?key=1&hand=AS,2S,3H,5D,9C&only=orders&hide=text"),
-                step("magician", 10, Check::Result, "/esme/practice?key=1&seed=7&hands=3&only=table,score"),
+                step("code", 7, Check::Choice(2), "/esme/how?key=1&hand=4S,9H,2D,QC,7S&only=orders&hide=text"),
+                step("magician", 10, Check::Result, "/esme/practice?key=1&seed=7&hands=3&hide=text,settings"),
             ],
         },
         Lesson {
@@ -78,8 +78,8 @@ impl Lesson {
                 step("match", 6, Check::Guess, "/spot/play?only=table"),
                 step("third", 5, Check::Choice(1), FIRST_CARDS),
                 step("seven", 10, Check::Result, FIRST_CARDS),
-                step("lines", 5, Check::Choice(1), "/spot/plane?symbols=3&only=plane"),
-                step("thirteen", 6, Check::Choice(1), "/spot/plane?symbols=4&only=plane"),
+                step("lines", 5, Check::Choice(1), "/spot/plane?symbols=3&only=plane,gallery"),
+                step("thirteen", 6, Check::Choice(1), "/spot/plane?symbols=4&only=plane,gallery"),
                 step("box", 5, Check::Choice(1), "/spot/plane?symbols=8&only=plane"),
                 step("lost", 8, Check::Result, TWELVE_CARDS),
             ],

@@ -2,8 +2,10 @@
 
 use super::lessons::{Check, Lesson, Step};
 use super::wording::Wording;
+use crate::ui::parameters::Parameter;
 use crate::ui::parts::PartName;
 use crate::ui::platform::dom;
+use crate::ui::query::Address;
 use crate::ui::routes::Page;
 use crate::ui::teach::handing_out::ClassLinks;
 use crate::ui::visit::use_visit;
@@ -37,13 +39,14 @@ fn bullets(text: String) -> impl IntoView {
 pub fn PlanPage() -> impl IntoView {
     let lesson = use_visit().params.read().unwrap_or(Lesson::WHOLE[0]);
     let timed = move |(index, step): (usize, &Step)| {
-        let Wording { goal, question, choices, reason, patter, .. } = Wording::of(step);
+        let Wording { goal, question, choices, hints, reason, patter } = Wording::of(step);
         let from: usize = lesson.steps[..index].iter().map(|step| step.minutes).sum();
         let answer = if let Check::Choice(right) = step.check { choices.get(right).cloned() } else { None };
         view! {
             <li>
                 <p><b>{t!("lesson-minutes", from = from, to = from + step.minutes)}</b> " " {goal} " " {question}</p>
                 <p class="said">{patter}</p>
+                {(!hints.is_empty()).then(|| view! { <p class="note">{t!("lesson-hints", hints = hints.join(" "))}</p> })}
                 <p class="note">{answer.map(|answer| view! { <b>{t!("lesson-answer", answer = answer)} " "</b> })} {reason}</p>
             </li>
         }
@@ -77,11 +80,14 @@ pub fn PlanPage() -> impl IntoView {
 fn Worksheet(lesson: Lesson) -> impl IntoView {
     let item = |step: &Step| {
         let Wording { goal, question, choices, .. } = Wording::of(step);
+        let deck =
+            Address::parse(step.demo).query.get(Parameter::Cards.name()).map(|cards| cards.trim().replace('\n', " · "));
         view! {
             <li>
                 <p>{goal} " " <b>{question}</b></p>
                 <p>{choices.into_iter().map(|choice| view! { <span>"☐ " {choice}</span> }).collect_view()}</p>
-                <p class="blank">{t!("lesson-notice")}</p>
+                {deck.map(|deck| view! { <p><code>{deck}</code></p> })}
+                <p class="blank" class:roomy=step.check == Check::Result>{t!("lesson-notice")}</p>
             </li>
         }
     };

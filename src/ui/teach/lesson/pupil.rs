@@ -7,12 +7,14 @@ use super::work::{Standing, Work};
 use crate::ui::hand_in::HandIn;
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
-use crate::ui::platform::dom;
+use crate::ui::platform::{dom, timer::Timer};
 use crate::ui::settings::{Param, teach::StepNumber};
 use crate::ui::visit::{use_note, use_visit};
 use crate::ui::widgets::{Keyed, Part};
 use crate::ui::words::{Worded, t};
 use leptos::{html, prelude::*};
+
+const FRESH_MS: u32 = 2000;
 
 #[component]
 pub fn LessonPage() -> impl IntoView {
@@ -24,6 +26,7 @@ pub fn LessonPage() -> impl IntoView {
     Effect::watch(move || work.get(), move |work, _, _| visit.params.write(work), false);
     // How many hints have been asked for, at each step.
     let hints = use_note("hints", || vec![0; count]);
+    let left = use_note("demos", Vec::new);
     let top = NodeRef::<html::Div>::new();
     let go_to = move |step: usize| {
         at.set(step);
@@ -40,7 +43,7 @@ pub fn LessonPage() -> impl IntoView {
         Some(step) => {
             let asked = Signal::derive(move || hints.read().get(index).copied().unwrap_or(0));
             let on_hint = move |()| hints.write().get_mut(index).into_iter().for_each(|asked| *asked += 1);
-            view! { <StepScreen step work asked on_hint /> }.into_any()
+            view! { <StepScreen step work left asked on_hint /> }.into_any()
         }
         None => view! { <Ending lesson work=work.get_untracked() /> }.into_any(),
     };
@@ -76,6 +79,7 @@ pub fn LessonPage() -> impl IntoView {
 fn StepScreen(
     step: &'static Step,
     work: RwSignal<Work>,
+    left: RwSignal<Vec<(String, String)>>,
     /// How many hints have been asked for.
     asked: Signal<usize>,
     #[prop(into)] on_hint: Callback<()>,
@@ -100,26 +104,47 @@ fn StepScreen(
     };
     // A wrong answer earns the next hint.
     let (hints, most) = (StoredValue::new(hints.clone()), hints.len());
-    let shown = Memo::new(move |_| if is_done.get() { 0 } else { most.min(asked.get() + tries.read().len()) });
+    let fell_short =
+        move || step.check == Check::Result && work.read().standing(step) == Standing::Done { earns_a_mark: false };
+    let shown = Memo::new(move |_| match is_done.get() {
+        true => {
+            if fell_short() {
+                most
+            } else {
+                0
+            }
+        }
+        false => most.min(asked.get() + tries.read().len()),
+    });
     let response = move || match (is_done.get(), step.check) {
         (true, Check::Guess) => reason.clone(),
         (true, Check::Choice(_)) => format!("{} {reason}", t!("lesson-right")),
         (true, Check::Result) => {
-            format!("{} {reason}", work.read().result(step).map(|outcome| outcome.words()).unwrap_or_default())
+            let result = work.read().result(step).map(|outcome| outcome.words()).unwrap_or_default();
+            format!("{result} {}", if fell_short() { t!("lesson-fell-short") } else { reason.clone() })
         }
         (false, _) if tries.read().is_empty() => String::new(),
         (false, _) => t!("lesson-wrong"),
     };
     let news = NodeRef::<html::Div>::new();
+    let (is_fresh, ageing) = (StoredValue::new(false), Timer::new());
+    // A demo grows as it shows its own result, which would push fresh news off the screen again.
+    let keep_in_view = move || {
+        if let Some(news) = news.get_untracked().filter(|_| is_fresh.get_value()) {
+            request_animation_frame(move || dom::bring_into_view(&news));
+        }
+    };
     let show_news = move || {
-        request_animation_frame(move || _ = news.try_get_untracked().flatten().map(|news| dom::bring_into_view(&news)))
+        is_fresh.set_value(true);
+        ageing.after(FRESH_MS, move || is_fresh.set_value(false));
+        keep_in_view();
     };
     Effect::watch(move || (is_done.get(), shown.get(), tries.get()), move |_, _, _| show_news(), false);
     view! {
         <div class="lesson">
             <p class="goal" data-testid="task">{goal}</p>
             <Part name=PartName::Table>
-                <DemoFrame demo=step.demo on_result=move |query| if step.check == Check::Result { work.write().record(step, query) } />
+                <DemoFrame demo=step.demo left on_resize=move |()| keep_in_view() on_result=move |query| if step.check == Check::Result { work.write().record(step, query) } />
             </Part>
             <Part name=PartName::Verdict>
                 {(!choices.is_empty()).then(|| view! {
