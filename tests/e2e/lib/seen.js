@@ -50,7 +50,7 @@ export function brokenWords() {
 
 /** The boxes that take room, or a gap between their neighbours, and hold nothing. */
 export function gaps() {
-  const isBlank = (box) => box.checkVisibility() && !box.textContent.trim() && !box.querySelector("svg, img, input, textarea, .back, .gap, [role=status]");
+  const isBlank = (box) => box.checkVisibility() && !box.textContent.trim() && !box.querySelector("svg, img, iframe, input, textarea, .back, .gap, [role=status]") && !box.matches("[aria-live]");
   return [...document.querySelectorAll("main :is(.felt, .panel, .row, .columns, .stack, .steps, li, details)")].filter(isBlank).map((box) => box.outerHTML.slice(0, 120));
 }
 

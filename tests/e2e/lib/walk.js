@@ -123,6 +123,8 @@ export async function* journeys(page, url, route, steps, seed) {
     Back: () => leave().then(() => page.goBack()).then(() => page.locator(`.screen[data-page="${route}"]`).waitFor()),
     "our links": () => leave().then(comeBack),
   };
+  // A lesson is reached by its teacher's link, which always leads to its start.
+  if (route.endsWith("/lesson")) delete ways["our links"];
   await withoutPrinting(page);
   await page.goto(`${url}#${route}`);
   const isAShow = ["/esme", "/esme/mind"].includes(route);

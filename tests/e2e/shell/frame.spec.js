@@ -171,7 +171,9 @@ test("each route fetches one bundle, and builds nothing in a closed fold", async
   for (const route of ROUTES) {
     site.requests.length = 0;
     await open(route);
-    expect(site.requests.filter((path) => /(esme|lessons|hummer|trick|spot|pi|whole)_bg/.test(path)), route).toHaveLength(1);
+    const bundles = () => site.requests.filter((path) => /(esme|lessons|hummer|trick|spot|pi|whole)_bg/.test(path));
+    // A lesson's demo is a page of its own.
+    await expect.poll(bundles, { message: route }).toHaveLength(route === "/lesson" ? 2 : 1);
     await expect(page.locator("details:not([open]) > :not(summary)"), route).toHaveCount(0);
   }
 });

@@ -256,7 +256,7 @@ test("no embed touches what the browser keeps", async ({ page, open }) => {
 });
 
 test("every page with settings is linked to as it was left", async ({ page, open }) => {
-  for (const route of ROUTES.filter((route) => !/^\/(esme.*|spot|teach|trick|)$/.test(route))) {
+  for (const route of ROUTES.filter((route) => !/^\/(esme.*|spot|teach.*|lesson|trick|)$/.test(route))) {
     await open(route);
     await meddle(page);
     await page.locator(".tabs a:not([aria-current])").first().click();

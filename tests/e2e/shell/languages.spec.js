@@ -44,7 +44,7 @@ for (const language of ["es", "fr", "de"]) {
       await expect(page.locator("main"), route).not.toContainText(/\{\$?[a-z-]+\}/);
       expect([await overflow(page), await page.evaluate(clippedControls)], route).toEqual([0, []]);
       const tops = await page.locator("header .demos a").evaluateAll((links) => links.map(({ offsetTop }) => offsetTop));
-      expect(new Set(tops).size, route).toBe(1);
+      expect(new Set(tops).size, route).toBe(route === "/lesson" ? 0 : 1);
     }
     expect(site.requests.filter((path) => /_[a-z]{2}-\w+\.txt/.test(path) && !path.includes(`_${language}-`))).toEqual([]);
   });

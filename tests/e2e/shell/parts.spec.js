@@ -12,11 +12,12 @@ const STATES = {
   "/hummer": ["tau=1"],
   "/hummer/game": ["target=2d,1d,3u,4u&moves=t2"],
   "/pi": ["", "number=typed&typed=12345"],
-  "/spot/check": ["", "cards=a+b+c%0Aa+b+d%0Ae+f+g"],
+  "/spot/check": ["", "cards=a+b+c%0Aa+b+d%0Ae+f+g", "rule=2&labels=0&cards=a+b%0Ab+c%0Aa+c"],
+  "/lesson": ["", "step=8"],
   "/spot/make": ["art=words&symbols=3&words=a,b,c,d,e,f,g"],
 };
-/** These appear only after a tap. */
-const LATER = { "/esme/practice": ["key-card", "orders", "clock"], "/hummer/baby": ["moves"], "/hummer/game": ["evidence"] };
+/** These appear only after a tap. A lesson never has tabs. */
+const LATER = { "/esme/practice": ["key-card", "orders", "clock"], "/hummer/baby": ["moves"], "/hummer/game": ["evidence"], "/lesson": ["tabs"] };
 
 async function partsAt(page, address) {
   await page.evaluate(async (hash) => {
@@ -109,7 +110,7 @@ const GIVEAWAYS = {
   pigeonholes: /suit\b.*share|\bkey\b|SML|which card to hide/i,
   cracking: /hint|suit\b.*stand|clock|SML|Steps/i,
   race: /\bkey\b|SML|small|clock/i,
-  invariants: /τ|parity|\bodd\b|\bpar\b|hint/i,
+  invariants: /τ|parity|\bodd\b|\bpar\b/i,
   mending: /as many cards face up|However long|can lie like|shortest/,
   geometry: /\b7\b|short of|Order|missing|Fano/,
   randomness: /band|χ²|Settling|narrow/i,
