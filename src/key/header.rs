@@ -2,8 +2,8 @@
 
 use super::date::is_date;
 use super::number::{is_missing, is_number, is_year};
-use crate::text::Separator;
 use crate::text::split::Row;
+use crate::text::{Separator, is_among};
 
 /// How many lines there may be above a header.
 const LONGEST_PREAMBLE: usize = 60;
@@ -23,10 +23,6 @@ fn is_name(text: &str) -> bool {
         && !is_number(text)
         && !is_missing(text)
         && !PLACEHOLDERS.iter().any(|word| word.eq_ignore_ascii_case(text))
-}
-
-fn is_a_heading(text: &str) -> bool {
-    HEADINGS.split(' ').any(|heading| heading.chars().eq(text.chars().flat_map(char::to_lowercase)))
 }
 
 /// The cells of a column that hold something.
@@ -74,7 +70,7 @@ fn numbers_tests(first: &Row, body: &[Row]) -> bool {
     };
     let are_distinct = tests.windows(2).all(|two| two[0].text != two[1].text);
     let is_labelled = labels.iter().enumerate().any(|(column, cell)| {
-        is_a_heading(&cell.text) || cell.text.is_empty() && filled(body, column).count() == body.len()
+        is_among(HEADINGS, &cell.text) || cell.text.is_empty() && filled(body, column).count() == body.len()
     });
     let is_told = is_labelled && are_distinct && tests.len() > 1 || counts_up(first) && !body.iter().any(counts_up);
     start > 0 && is_told && (start..first.len()).any(|column| mostly(body, column, is_number))
@@ -92,8 +88,9 @@ fn heads_words(first: &Row, body: &[Row]) -> bool {
     let cells = || first.iter().map(|cell| &*cell.text).enumerate();
     let recurs = |(column, text): (usize, &str)| filled(body, column).any(|below| below.eq_ignore_ascii_case(text));
     let is_capital = |text: &str| text.starts_with(char::is_uppercase);
-    let stands_out =
-        |(column, text): (usize, &str)| is_a_heading(text) || is_capital(text) && !filled(body, column).any(is_capital);
+    let stands_out = |(column, text): (usize, &str)| {
+        is_among(HEADINGS, text) || is_capital(text) && !filled(body, column).any(is_capital)
+    };
     !body.is_empty() && cells().all(|(_, text)| is_name(text)) && !cells().any(recurs) && cells().any(stands_out)
 }
 

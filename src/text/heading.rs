@@ -1,5 +1,7 @@
 //! Guesses whether the first row of a list names its columns, and which two of them make the pairs.
 
+use super::is_among;
+
 const FRONTS: &str = "word words term terms front question expression fact palabra término mot terme wort begriff \
     vokabel frage pregunta 単語 单词 слово słowo parola";
 const BACKS: &str = "meaning translation definition back answer picture traducción significado definición respuesta \
@@ -22,10 +24,6 @@ const LANGUAGES: [&str; 14] = [
 ];
 /// Enough rows to tell how a column is written.
 const JUDGED_ROWS: usize = 200;
-
-fn is_among(names: &str, text: &str) -> bool {
-    names.split(' ').any(|name| name.chars().eq(text.chars().flat_map(char::to_lowercase)))
-}
 
 fn language(text: &str) -> Option<usize> {
     LANGUAGES.iter().position(|names| is_among(names, text))

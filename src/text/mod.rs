@@ -40,6 +40,11 @@ pub(crate) fn is_invisible(c: char) -> bool {
     )
 }
 
+/// Whether `text`, in any letter case, is one of these lower-case words, which have spaces between them.
+pub(crate) fn is_among(words: &str, text: &str) -> bool {
+    words.split(' ').any(|word| word.chars().eq(text.chars().flat_map(char::to_lowercase)))
+}
+
 /// The words of a typed list, whatever separates, quotes or brackets them.
 pub(crate) fn list_words(text: &str) -> Vec<String> {
     let visible: String = text.chars().filter(|&c| !is_invisible(c)).collect();
