@@ -32,12 +32,13 @@ test("workers wait on the page, but not in an embed or once it is left", async (
   expect(site.requests.filter((path) => path.includes("worker"))).toEqual([]);
   await open("/pi");
   await expect.poll(() => page.workers().length).toBe(2);
-  await Promise.all([...page.workers().map((worker) => worker.waitForEvent("close")), press("1,000,000")]);
+  const closing = () => page.workers().map((worker) => worker.waitForEvent("close"));
+  await Promise.all([...closing(), press("1,000,000")]);
   await counted(page, 1e6);
   await expect.poll(() => page.workers().length).toBe(2);
   expect(site.requests.filter((path) => path.includes("worker_bg"))).toHaveLength(1);
-  await page.getByRole("link", { name: "Key", exact: true }).tap();
-  await expect.poll(() => page.workers().length).toBe(0);
+  // Key starts a worker of its own, so it is these two that must end.
+  await Promise.all([...closing(), page.locator("header a[href*='#/key']").tap()]);
 });
 
 for (const cores of [1, 2, 3, 8]) test(`with ${cores} cores the published tables come out, and fewer digits recompute nothing`, async ({ page, open }) => {
