@@ -113,7 +113,8 @@ pub fn slide(
     let keyframes = Vec::from_iter(through.zip([0.0, 0.15, 0.85]).map(keyframe)).join(",");
     let timing = format!(r#"{{"duration": {ms}, "delay": {wait}, "fill": "backwards", "easing": "ease-in-out"}}"#);
     // Apart from the slide, which the compositor can then run by itself.
-    let waiting = (wait > 0).then(|| animate(format!(r#"{{"zIndex": [{layer}, {layer}]}}"#), wait.to_string()));
+    let delay = format!(r#"{{"delay": {wait}, "fill": "backwards"}}"#);
+    let waiting = (wait > 0).then(|| animate(format!(r#"{{"zIndex": [{layer}, {layer}]}}"#), delay));
     waiting.into_iter().chain([animate(format!("[{keyframes}]"), timing)]).collect()
 }
 
