@@ -177,8 +177,8 @@ impl Page {
             Page::Home => &[Intro, Links, Demos],
             Page::Teach => &[
                 Intro,
-                Lessons,
                 Links,
+                Lessons,
                 Pigeonholes,
                 Cracking,
                 Race,

@@ -46,8 +46,8 @@ fn save_score(role: Role, score: Score) {
 }
 
 /// How far the user has got with the hand on show. Its clock runs on while they are away.
-#[derive(Serialize, Deserialize)]
-struct NotedHand {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct NotedHand {
     cards: String,
     answer: String,
     /// Whether it had never been scored.
@@ -71,12 +71,18 @@ pub fn Drill(
     /// Asks for another hand.
     #[prop(into)]
     on_next: Callback<()>,
+    /// The last hand that was answered, which a clicker can go back to.
+    answered: StoredValue<Option<NotedHand>>,
+    /// Asks for the hand before this one.
+    #[prop(into)]
+    on_back: Callback<()>,
 ) -> impl IntoView {
     let Question { role, scheme, hand, .. } = question;
     announce(&spoken_cards(&question.given()));
     let explains = !use_visit().parts.hides(Group::Answers);
     let cards = codes(&hand.cards(), "");
-    let noted = take_note::<NotedHand>("drill").filter(|noted| noted.cards == cards);
+    let noted = take_note("drill").into_iter().chain(answered.get_value()).find(|noted| noted.cards == cards);
+    let follows_an_answer = answered.read_value().as_ref().is_some_and(|last| last.cards != cards);
     let NotedHand { cards, answer, counts, started, ms } = noted.unwrap_or_else(|| NotedHand {
         answer: String::new(),
         counts: scored::is_new(&scored_record(role), &cards),
@@ -98,7 +104,11 @@ pub fn Drill(
     });
     keep_note("drill", move || {
         let ms = mark.get().map(|_| elapsed.get_untracked());
-        NotedHand { cards: cards.clone(), answer: codes(&question.read().answer, " "), counts, started, ms }
+        let noted = NotedHand { cards: cards.clone(), answer: codes(&question.read().answer, " "), counts, started, ms };
+        if ms.is_some() {
+            answered.set_value(Some(noted.clone()));
+        }
+        noted
     });
     let pick = move |card: Card| {
         let mark = question.write().pick(card);
@@ -166,6 +176,11 @@ pub fn Drill(
                         label=t!("practice-fastest")
                         value=move || score.get().fastest_ms.map_or("–".into(), seconds)
                     />
+                    <Show when=move || follows_an_answer && picked.read().is_empty()>
+                        <button class="projector-only" data-step="back" on:click=move |_| on_back.run(())>
+                            {t!("back")}
+                        </button>
+                    </Show>
                 </div>
                 {(!counts).then(|| view! { <p class="note">{t!("practice-repeated")}</p> })}
             </Part>

@@ -44,7 +44,7 @@ pub fn PracticePage() -> impl IntoView {
     }
     // A round that came finished in the link is all that is shown, until the reader asks to go on.
     let is_reviewing = use_note("reviewing", || opening.is_finished());
-    let round = RwSignal::new(opening);
+    let (round, answered) = (RwSignal::new(opening), StoredValue::new(None));
     // Answers mean nothing without their convention, so the address names it even if it is the device's own.
     let write_answers = move || {
         visit.params.write(&Answers(round.read_untracked().answers.clone()));
@@ -62,6 +62,7 @@ pub fn PracticePage() -> impl IntoView {
         let fresh = Round { role, scheme, opening, first: number.get() + 1, answers: Vec::new(), ..round.get() };
         let earlier = visit.checkpoints.latest(|query| Round::of(query).ok().filter(|earlier| earlier.resumes(&fresh)));
         let next = earlier.unwrap_or(fresh);
+        answered.set_value(None);
         number.set(next.first + next.answered());
         is_reviewing.set(next.is_finished());
         if asked.is_some() {
@@ -88,7 +89,8 @@ pub fn PracticePage() -> impl IntoView {
         let question = Question::seeded(role, scheme, seed, opening.0).nth(shown - 1)?;
         let place = Some((shown + 1 - first, hands)).filter(|&(place, _)| asked.is_some() && place <= hands);
         let round = scheme.key_moves.then(|| opening.0 + shown - 1);
-        Some(view! { <Drill question place round on_answer=note_answer on_next=move |()| number.set(shown + 1) /> })
+        let (on_next, on_back) = (move |()| number.set(shown + 1), move |()| number.set(shown - 1));
+        Some(view! { <Drill question place round answered on_answer=note_answer on_next on_back /> })
     };
     // Links lead back to a set round until it is left in this way.
     let leave_round = move |_| {

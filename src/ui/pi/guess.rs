@@ -10,7 +10,7 @@ use crate::ui::routes::{Page, PiPage};
 use crate::ui::settings::Param;
 use crate::ui::settings::pi::{BarLabels, Guesses, Lens, Magnify};
 use crate::ui::visit::{Linked, use_note, use_setting, use_visit};
-use crate::ui::widgets::{Among, Intro, OnwardLink, Part, SettingButtons};
+use crate::ui::widgets::{Among, Intro, OnwardLink, Part, SettingButtons, UndoButtons, Undoable};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 
@@ -39,10 +39,18 @@ pub fn GuessPage() -> impl IntoView {
     });
     let go_on = move |_| {
         if is_over() {
+            visit.checkpoints.add();
             guesses.reset();
             seed.set(visit.chance.reseed());
         }
         round.update(|round| *round = (*round + 1) % Guesses::ROUNDS);
+    };
+    // Page Down after a guess goes on to the next round, so there is nothing to redo.
+    let moves = Undoable {
+        can_undo: Signal::derive(move || round.get() > 0),
+        can_redo: false.into(),
+        undo: Callback::new(move |()| *round.write() -= 1),
+        redo: Callback::new(|()| ()),
     };
     let verdict = move || {
         let Some(guess) = guess.get() else {
@@ -76,6 +84,9 @@ pub fn GuessPage() -> impl IntoView {
             </Part>
             <Part name=PartName::Verdict class="row spread">
                 <p class="verdict" role="status" data-testid="guess-verdict">{verdict}</p>
+                <div class="row projector-only">
+                    <UndoButtons moves label=t!("back") />
+                </div>
                 <button class="primary" data-step="next" disabled=move || guess.get().is_none() on:click=go_on>
                     {move || if is_over() { t!("play-again") } else { t!("guess-next") }}
                 </button>

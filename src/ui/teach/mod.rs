@@ -27,10 +27,10 @@ pub fn TeachPage() -> impl IntoView {
     };
     view! {
         <Intro text=t!("teach-lead") />
-        <lesson::LessonTiles />
         <Part name=PartName::Links class="row">
             {[(PartName::Pigeonholes, t!("teach-activities")), (PartName::Marking, t!("marking-title")), (PartName::Embedding, t!("embedding-title"))].map(shortcut)}
         </Part>
+        <lesson::LessonTiles />
         <activities::Activities />
         <Part name=PartName::Marking>
             <Panel title=t!("marking-title")>

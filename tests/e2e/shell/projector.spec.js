@@ -47,6 +47,28 @@ test("a clicker steps through an example, a trick, the proofs and π", async ({ 
   await expectData(id("counts"), "digits").toBe("3000");
 });
 
+test("Page Up goes back to the hand or the round that was just answered, and Page Down on again", async ({ page, open, id }) => {
+  const there = async (shown) => {
+    const before = await shown();
+    await page.keyboard.press("PageDown");
+    await expect.poll(shown).not.toEqual(before);
+    const after = await shown();
+    for (const [key, expected] of [["PageUp", before], ["PageDown", after]]) {
+      await page.keyboard.press(key);
+      await expect.poll(shown).toEqual(expected);
+    }
+  };
+  await open("/esme/practice?seed=1&hands=3&big=1");
+  await id("pick-7C").click();
+  await there(() => page.locator(".drill .verdict").textContent());
+  await expect(page).toHaveURL(/answers=7C(&|$)/);
+  await open("/pi/guess?seed=1&big=1");
+  for (let round = 0; round < 3; round++) {
+    await id("suspect").getByRole("button").first().click();
+    await there(async () => [await id("guess-verdict").textContent(), await id("suspect").locator("code").first().textContent()]);
+  }
+});
+
 for (const route of ["/hummer?n=6", "/hummer/ten?", "/hummer/royal?", "/hummer/baby?", "/trick/play?name=twenty-one", "/esme/crack?", "/lesson?name=geometry"]) {
   test(`on ${route}, Page Up takes back what Page Down did, and Page Down repeats it`, async ({ page, open }) => {
     await open(`${route}&seed=1&big=1`);

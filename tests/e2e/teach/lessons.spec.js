@@ -153,4 +153,22 @@ for (const width of [360, 700]) {
       expect([...heights]).toHaveLength(1);
     });
   }
+  for (const [route, taps] of [
+    ["/esme/crack?seed=1", ["[data-testid=deal]", "[data-suit=S]", "[data-testid=pick-AS]"]],
+    ["/esme/practice?seed=1&hands=1", ["[data-testid=pick-AS]", "[data-step=next]"]],
+    ["/esme/practice?seed=1&role=assistant", [1, 2, 3, 4].map((place) => `.card-buttons > :nth-child(${place})`)],
+  ]) {
+    test(`a compact ${route} keeps one height at ${width} px, with its first question whole`, async ({ page, open }) => {
+      await page.setViewportSize({ width, height: 800 });
+      await open(`${route}&embed=1&hide=answers,text,settings`);
+      const height = () => page.locator("body").evaluate((body) => body.scrollHeight);
+      const first = await height();
+      expect(await page.locator("main").evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
+      for (const tap of taps) {
+        await page.locator(tap).first().tap();
+        await settle(page);
+        expect(await height(), tap).toBe(first);
+      }
+    });
+  }
 }
