@@ -27,6 +27,12 @@ caption-key = Schlüssel
 caption-pair = Paar
 caption-hidden = versteckt
 hidden-card-is = Die versteckte Karte ist { $card }.
+watch-drawn = Du ziehst fünf beliebige Karten. Der Zauberer wartet draußen.
+watch-give = Gib sie Esme
+watch-hidden = Ich verstecke eine und lege die anderen vier in eine Reihe. Ich sage kein Wort.
+watch-named = Der Zauberer sieht die vier an und sagt: „Versteckt ist: { $card }.“
+watch-turned = { $card }! Das klappt mit beliebigen fünf Karten. Woher wusste der Zauberer das?
+watch-again = Fünf neue ziehen
 
 convention = Absprache
 convention-agree = Ihr beide müsst dieselbe verwenden.
@@ -36,6 +42,7 @@ convention-unsaved = Diese Absprache stammt aus dem Link und ist nicht auf diese
 convention-keep = Behalten
 convention-preset = Vorlage
 convention-custom = Eigene
+convention-contests = Aus Programmierwettbewerben
 convention-name = Name dieser Absprache
 convention-yours = Deine Absprachen
 convention-key = Platz des Schlüssels
@@ -45,7 +52,8 @@ key-this-round = diese Runde { $place }
 key-moving = wandert
 round = Runde
 code = Die sechs Reihenfolgen
-code-help = Was jede Reihenfolge bedeutet (S klein, M mittel, L groß). Ziehe eine Zeile an den Punkten oder nimm die Pfeile nach oben und unten.
+sizes-legend = S, M und L sind die kleine, die mittlere und die große der drei Karten.
+code-help = { sizes-legend } Was jede Reihenfolge bedeutet (S klein, M mittel, L groß). Ziehe eine Zeile an den Punkten oder nimm die Pfeile nach oben und unten.
 code-row = { $order } bedeutet { $steps }
 code-not-an-order = { $text } ist keine Reihenfolge. Jede besteht aus S, M und L, etwa MSL.
 code-repeated = { $order } kommt zweimal vor. Gib jede der sechs Reihenfolgen einmal an.
@@ -78,6 +86,8 @@ crib-moving-key = Der Schlüssel *wandert*: Platz 1 in Runde 1, Platz 2 in Ru
 crib-method = { $key } Die versteckte Karte hat seine Farbe. Die anderen drei sind klein (*S*), mittel (*M*) und groß (*L*). { $comparison }
 crib-count = Zähle vom Schlüssel aufwärts: … 9 10 B D K A 2 3 …
 crib-print = Spickzettel drucken
+crib-open = Ein Spickzettel für die Tasche
+stage-go = Auf die Bühne
 perform-prompt = Tippe die fünf gezogenen Karten an
 perform-picked = { $count } von 5: { $cards }
 perform-type = Eingeben
@@ -90,6 +100,7 @@ perform-new = Neue Hand
 perform-hold = Zum Aufdecken halten
 perform-hidden = Die versteckte Karte
 stage-leave = Zum Verlassen halten
+stage-swap = Rollen tauschen
 stage-round = Nr. { $round }
 stage-change = Ändern:
 stage-tap = { $left ->
@@ -115,6 +126,10 @@ mind-tap = { $left ->
    *[other] Noch { $left }. Tippe eine erneut an, um sie zurückzunehmen.
 }
 mind-reveal = Lies meine Gedanken
+mind-briefing = Vor dem Auftritt: Du versteckst eine von fünf Karten und legst den Rest in unsere geheime Reihenfolge.
+mind-learn = Reihenfolge lernen
+mind-example = Beispiel zeigen
+mind-example-line = Angenommen, versteckt ist: { $card }. Du legst die anderen vier so hin, und jemand tippt sie ein.
 mind-thinking = Psst …
 mind-gathering = Denk jetzt an die versteckte Karte. Fester …
 mind-red = Ich sehe etwas. Es ist rot …
@@ -201,7 +216,6 @@ how-ways = { $count ->
     [one] Jedes Paar gleicher Farbe liefert eine Möglichkeit. Diese Hand hat also nur die eine, die oben erklärt ist.
    *[other] Jedes Paar gleicher Farbe liefert eine Möglichkeit, diese Hand hat also { $count }. Wähle eine, dann wird sie oben erklärt.
 }
-how-practise = Bereit? Übe beide Rollen
 role = Meine Rolle
 role-magician = Zauberer
 role-assistant = Assistentin

@@ -61,7 +61,6 @@ explore-lead = Ziehe an einer Karte, um sie und alle davor abzuheben und nach un
 explore-deck = Der Stapel, oberste Karte zuerst. Die Pfeiltasten wählen einen Block, Enter hebt ihn ab, T wendet zwei.
 explore-break-title = Bring es durcheinander
 explore-break = Tippe eine Karte an. Wende dann einen beliebig großen Block oder drehe nur diese Karte um. Oder nimm eine ungerade Anzahl Karten.
-explore-why = Warum der Abstand gleich bleibt
 explore-keys-title = Gesten und Tasten
 explore-keys = Tippe eine Karte doppelt an, um sie und alle davor zu wenden. Hat der Stapel den Fokus, wählen ← und → einen Block. Enter hebt ihn ab, T wendet zwei, B wendet den Block, F dreht seine letzte Karte um, Z macht rückgängig und Y wiederholt.
 ten-deck = Zehn Karten, oberste zuerst

@@ -25,7 +25,6 @@ pick-two = Wähle zwei
 pairs-deck = Deck
 pairs-built-in = Eingebaut
 pairs-yours = Deins
-pairs-check-yours = Prüfe dein eigenes Deck und probiere dann hier seine Paare
 pairs-out-of-range = Gib zwei verschiedene Zahlen von 1 bis { $count } an.
 pairs-pick-cards = Wähle zwei Karten.
 pairs-pick-second-card = Wähle eine zweite Karte.
@@ -50,7 +49,6 @@ check-working = Deck wird geprüft …
 check-anyway = Trotzdem so prüfen
 check-no-full-deck = Keine Korrektur macht daraus ein volles Deck. { $why }
 check-doubt = Wurde es so gelesen, wie du es meinst? Die erste Karte ist offenbar: { $symbols }. Wenn nicht, schreibe jede Karte in eine Zeile, mit Kommas zwischen den Symbolen, oder wähle „{ read-another-way }“.
-check-try-pairs = Paare dieses Decks ausprobieren
 layout = Lesen als
 layout-lines = eine Karte pro Zeile, getrennt durch { $separator }
 layout-stanzas = ein Symbol pro Zeile
@@ -218,6 +216,7 @@ cut-marks = Schnittmarken
 bleed = 3 mm Beschnitt
 make-bleed-note = Mit Beschnitt reicht der Rand über die Schnittlinie hinaus, sodass auch ein schiefer Schnitt keine weiße Kante lässt. Drucke mit 100 %, nicht mit „An Seite anpassen“.
 make-shuffle = Neu anordnen
+make-all-cards = Alle Karten zeigen
 make-summary = { $sheets ->
     [one] { $cards } Karten auf { $sheets } Bogen. { $remark }
    *[other] { $cards } Karten auf { $sheets } Bögen. { $remark }

@@ -358,6 +358,7 @@ trick-real = Mit echten Karten probieren
 trick-on-screen = Auf dem Bildschirm spielen
 trick-learn = Vorführen lernen
 trick-how = Woher wusste sie das?
+host-thinking = Jetzt denk ganz fest daran …
 ending-thought = Du hast an diese gedacht: { $card }.
 ending-same = Genau dieselbe Karte: { $card }.
 ending-up = { $count ->

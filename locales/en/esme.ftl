@@ -27,6 +27,12 @@ caption-key = key
 caption-pair = pair
 caption-hidden = hidden
 hidden-card-is = The hidden card is the { $card }.
+watch-drawn = You draw any five cards. The magician is waiting outside.
+watch-give = Give them to Esme
+watch-hidden = I hide one, and lay the other four in a row. I shall not say a word.
+watch-named = The magician looks at the four, and says: “The hidden card is the { $card }.”
+watch-turned = The { $card }! It works with any five cards. How did the magician know?
+watch-again = Draw five more
 
 convention = Convention
 convention-agree = You and your partner must use the same one.
@@ -36,6 +42,7 @@ convention-unsaved = This convention came from the link, and is not saved on thi
 convention-keep = Keep it
 convention-preset = Preset
 convention-custom = Custom
+convention-contests = From programming contests
 convention-name = Name of this convention
 convention-yours = Your conventions
 convention-key = Key is shown
@@ -45,7 +52,8 @@ key-this-round = { $place } this round
 key-moving = moving
 round = Round
 code = The six orders
-code-help = What each order means. Drag a row by its dots, or use the up and down arrows.
+sizes-legend = S, M and L are the small, medium and large card of the three.
+code-help = { sizes-legend } What each order means. Drag a row by its dots, or use the up and down arrows.
 code-row = { $order } means { $steps }
 code-not-an-order = { $text } is not an order. Each is S, M and L, like MSL.
 code-repeated = { $order } is there twice. Give each of the six orders once.
@@ -78,6 +86,8 @@ crib-moving-key = The key *moves*: first in round 1, second in round 2, first ag
 crib-method = { $key } The hidden card has its suit. The other three are *S*mall, *M*edium and *L*arge. { $comparison }
 crib-count = Count up from the key: … 9 10 J Q K A 2 3 …
 crib-print = Print the wallet crib
+crib-open = A crib for your wallet
+stage-go = Go on stage
 perform-prompt = Tap the five cards drawn
 perform-picked = { $count } of 5: { $cards }
 perform-type = Type
@@ -90,6 +100,7 @@ perform-new = New hand
 perform-hold = Hold to reveal
 perform-hidden = The hidden card
 stage-leave = Hold to leave
+stage-swap = Swap roles
 stage-round = No. { $round }
 stage-change = Change:
 stage-tap = { $left ->
@@ -115,6 +126,10 @@ mind-tap = { $left ->
    *[other] { $left } to go. Tap one again to take it back.
 }
 mind-reveal = Read my mind
+mind-briefing = Before you perform: you hide one of five cards, and lay out the rest in our secret order.
+mind-learn = Learn the order
+mind-example = Show an example
+mind-example-line = Say that you hid the { $card }. You lay the other four like this, and a spectator taps them in.
 mind-thinking = Shh…
 mind-gathering = Now think of the hidden card. Harder…
 mind-red = I see a colour. It is red…
@@ -198,7 +213,6 @@ how-ways = { $count ->
     [one] Each pair that shares a suit gives one way, so this hand has just the one that is worked above.
    *[other] Each pair that shares a suit gives one way, so this hand has { $count } ways. Choose one to see it worked above.
 }
-how-practise = Ready to try it? Practise both parts
 role = I am the
 role-magician = Magician
 role-assistant = Assistant

@@ -58,7 +58,6 @@ explore-lead = Drag a card to cut it and all before it to the bottom. Then turn 
 explore-deck = The deck, top first. Arrow keys choose a packet, Enter cuts it, T turns two.
 explore-break-title = Try to break it
 explore-break = Tap a card to choose it, then turn a block of any size or flip that one card. Or take an odd number of cards.
-explore-why = Why the gap cannot change
 explore-keys-title = Gestures and keys
 explore-keys = Double-tap a card to turn it and all before it. With the deck in focus: ← and → choose a packet, Enter cuts it, T turns two, B turns the packet, F flips its last card, Z undoes and Y redoes.
 ten-deck = Ten cards, top first

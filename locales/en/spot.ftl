@@ -25,7 +25,6 @@ pick-two = Pick two
 pairs-deck = Deck
 pairs-built-in = Built-in
 pairs-yours = Yours
-pairs-check-yours = Check your own deck, then try its pairs here
 pairs-out-of-range = Give two different numbers from 1 to { $count }.
 pairs-pick-cards = Pick two cards.
 pairs-pick-second-card = Pick a second card.
@@ -50,7 +49,6 @@ check-working = Checking the deck…
 check-anyway = Check it that way all the same
 check-no-full-deck = No mending will make this a full deck. { $why }
 check-doubt = Was it read as you meant? The first card seems to be: { $symbols }. If not, put one card on each line, with commas between its symbols, or use “{ read-another-way }”.
-check-try-pairs = Try this deck’s pairs
 layout = Read as
 layout-lines = a card a line, separated by { $separator }
 layout-stanzas = a symbol a line
@@ -218,6 +216,7 @@ cut-marks = Cut marks
 bleed = 3 mm bleed
 make-bleed-note = Bleed carries the rim past the cut, so a wandering cut leaves no white edge. Print at 100%, not “fit to page”.
 make-shuffle = Shuffle the layout
+make-all-cards = Show every card
 make-summary = { $sheets ->
     [one] { $cards } cards on { $sheets } sheet. { $remark }
    *[other] { $cards } cards on { $sheets } sheets. { $remark }

@@ -360,6 +360,7 @@ trick-real = Try it with real cards
 trick-on-screen = Play it on the screen
 trick-learn = Learn to perform it
 trick-how = How did she know?
+host-thinking = Now think of it, hard…
 ending-thought = You thought of the { $card }.
 ending-same = The very same card: the { $card }.
 ending-up = { $count ->

@@ -27,6 +27,12 @@ caption-key = clave
 caption-pair = pareja
 caption-hidden = oculta
 hidden-card-is = La carta oculta es: { $card }.
+watch-drawn = Sacas cinco cartas cualesquiera. El mago espera fuera.
+watch-give = Dáselas a Esme
+watch-hidden = Oculto una y pongo las otras cuatro en fila. No diré ni una palabra.
+watch-named = El mago mira las cuatro y dice: «La carta oculta es: { $card }».
+watch-turned = ¡{ $card }! Funciona con cinco cartas cualesquiera. ¿Cómo lo supo el mago?
+watch-again = Sacar otras cinco
 
 convention = Convención
 convention-agree = Tu cómplice tiene que usar la misma que tú.
@@ -36,6 +42,7 @@ convention-unsaved = Esta convención viene del enlace y no está guardada en es
 convention-keep = Guardarla
 convention-preset = Predefinida
 convention-custom = Personalizada
+convention-contests = De concursos de programación
 convention-name = Nombre de esta convención
 convention-yours = Tus convenciones
 convention-key = Posición de la clave
@@ -45,7 +52,8 @@ key-this-round = { $place } en esta ronda
 key-moving = móvil
 round = Ronda
 code = Los seis órdenes
-code-help = Lo que significa cada orden (S, M y L, como las tallas: pequeña, mediana y grande). Arrastra una fila por sus puntos o usa las flechas arriba y abajo.
+sizes-legend = S, M y L son la carta pequeña, la mediana y la grande de las tres.
+code-help = { sizes-legend } Lo que significa cada orden (S, M y L, como las tallas: pequeña, mediana y grande). Arrastra una fila por sus puntos o usa las flechas arriba y abajo.
 code-row = { $order } significa { $steps }
 code-not-an-order = { $text } no es un orden. Cada uno lleva S (pequeña), M (mediana) y L (grande), como MSL.
 code-repeated = { $order } está dos veces. Escribe cada uno de los seis órdenes una sola vez.
@@ -78,6 +86,8 @@ crib-moving-key = La clave *se mueve*: 1.ª en la ronda 1, 2.ª en la 2, otra ve
 crib-method = { $key } La oculta es de su palo. Las otras: *S* pequeña, *M* mediana, *L* grande. { $comparison }
 crib-count = Avanza desde la clave: … 9 10 J Q K A 2 3 …
 crib-print = Imprimir la guía de bolsillo
+crib-open = Una guía de bolsillo
+stage-go = Salir al escenario
 perform-prompt = Toca las cinco cartas que salieron
 perform-picked = { $count } de 5: { $cards }
 perform-type = Escribir
@@ -90,6 +100,7 @@ perform-new = Nueva mano
 perform-hold = Mantén para ver
 perform-hidden = La carta oculta
 stage-leave = Mantén para salir
+stage-swap = Cambiar papeles
 stage-round = N.º { $round }
 stage-change = Cambiar:
 stage-tap = { $left ->
@@ -115,6 +126,10 @@ mind-tap = { $left ->
    *[other] Faltan { $left }. Para quitar una, tócala otra vez.
 }
 mind-reveal = Léeme la mente
+mind-briefing = Antes de actuar: ocultas una de cinco cartas y colocas el resto en nuestro orden secreto.
+mind-learn = Aprender el orden
+mind-example = Ver un ejemplo
+mind-example-line = Supón que la oculta es: { $card }. Colocas así las otras cuatro y un espectador las toca.
 mind-thinking = Shhh…
 mind-gathering = Ahora piensa en la carta oculta. Con más fuerza…
 mind-red = Veo un color. Es rojo…
@@ -198,7 +213,6 @@ how-ways = { $count ->
     [one] Cada pareja del mismo palo da una forma, así que esta mano solo tiene la que se explica arriba.
    *[other] Cada pareja del mismo palo da una forma, así que esta mano tiene { $count }. Elige una para verla explicada arriba.
 }
-how-practise = ¿Te animas? Practica los dos papeles
 role = Hago de
 role-magician = Mago
 role-assistant = Ayudante

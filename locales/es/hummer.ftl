@@ -58,7 +58,6 @@ explore-lead = Arrastra una carta para cortar: pasa abajo con todas las anterior
 explore-deck = La baraja, desde arriba. Las flechas eligen un paquete, Enter corta y T voltea dos.
 explore-break-title = Intenta romperlo
 explore-break = Toca una carta para elegirla y voltea un bloque de cualquier tamaño, o solo esa carta. O usa un número impar de cartas.
-explore-why = Por qué el desnivel no puede cambiar
 explore-keys-title = Gestos y teclas
 explore-keys = Toca dos veces una carta para voltearla con todas las anteriores. Con el foco en la baraja: ← y → eligen un paquete, Enter corta, T voltea dos, B voltea el paquete, F voltea su última carta, Z deshace e Y rehace.
 ten-deck = Diez cartas, desde arriba

@@ -25,7 +25,6 @@ pick-two = Elige dos
 pairs-deck = Baraja
 pairs-built-in = La incluida
 pairs-yours = La tuya
-pairs-check-yours = Revisa tu propia baraja y prueba aquí sus parejas
 pairs-out-of-range = Escribe dos números distintos entre 1 y { $count }.
 pairs-pick-cards = Elige dos cartas.
 pairs-pick-second-card = Elige otra carta.
@@ -50,7 +49,6 @@ check-working = Revisando la baraja…
 check-anyway = Revisarla así de todos modos
 check-no-full-deck = Ningún arreglo hará de esta una baraja completa. { $why }
 check-doubt = ¿Se leyó como querías? La primera carta parece ser: { $symbols }. Si no es así, pon una carta por línea, con comas entre sus símbolos, o usa «{ read-another-way }».
-check-try-pairs = Probar las parejas de esta baraja
 layout = Formato
 layout-lines = una carta por línea, con { $separator } entre símbolos
 layout-stanzas = un símbolo por línea
@@ -218,6 +216,7 @@ cut-marks = Marcas de corte
 bleed = Sangrado de 3 mm
 make-bleed-note = El sangrado prolonga el borde más allá del corte, para que no quede un filo blanco si te desvías. Imprime al 100 %, sin «ajustar a la página».
 make-shuffle = Cambiar la distribución
+make-all-cards = Ver todas las cartas
 make-summary = { $sheets ->
     [one] { $cards } cartas en { $sheets } hoja. { $remark }
    *[other] { $cards } cartas en { $sheets } hojas. { $remark }

@@ -358,6 +358,7 @@ trick-real = Probar con cartas de verdad
 trick-on-screen = Jugar en la pantalla
 trick-learn = Aprender a hacerlo
 trick-how = ¿Cómo lo supo?
+host-thinking = Ahora piensa en ella con fuerza…
 ending-thought = Pensaste en esta: { $card }.
 ending-same = La mismísima carta: { $card }.
 ending-up = { $count ->

@@ -27,6 +27,12 @@ caption-key = clé
 caption-pair = paire
 caption-hidden = cachée
 hidden-card-is = Carte cachée : { $card }.
+watch-drawn = Vous tirez cinq cartes au hasard. Le magicien attend dehors.
+watch-give = Les donner à Esme
+watch-hidden = J’en cache une et j’aligne les quatre autres. Je ne dirai pas un mot.
+watch-named = Le magicien regarde les quatre cartes et dit : « La carte cachée : { $card }. »
+watch-turned = { $card } ! Cela marche avec n’importe quelles cinq cartes. Comment le magicien a-t-il su ?
+watch-again = En tirer cinq autres
 
 convention = Convention
 convention-agree = Votre partenaire et vous devez utiliser la même.
@@ -36,6 +42,7 @@ convention-unsaved = Cette convention vient du lien et n’est pas enregistrée 
 convention-keep = La garder
 convention-preset = Modèle
 convention-custom = Sur mesure
+convention-contests = Tirées de concours de programmation
 convention-name = Nom de cette convention
 convention-yours = Vos conventions
 convention-key = Position de la clé
@@ -45,7 +52,8 @@ key-this-round = { $place } à cette manche
 key-moving = mobile
 round = Manche
 code = Les six ordres
-code-help = Ce que vaut chaque ordre (S : petite, M : moyenne, L : grande). Faites glisser une ligne par ses points, ou utilisez les flèches haut et bas.
+sizes-legend = S, M et L sont la petite, la moyenne et la grande des trois cartes.
+code-help = { sizes-legend } Ce que vaut chaque ordre (S : petite, M : moyenne, L : grande). Faites glisser une ligne par ses points, ou utilisez les flèches haut et bas.
 code-row = { $order } vaut { $steps }
 code-not-an-order = { $text } n’est pas un ordre. Un ordre s’écrit avec S, M et L, comme MSL.
 code-repeated = { $order } figure deux fois. Donnez une fois chacun des six ordres.
@@ -78,6 +86,8 @@ crib-moving-key = La clé est *mobile* : 1re à la manche 1, 2e à la manche 2,
 crib-method = { $key } Elle donne la famille. Les trois autres : *S* petite, *M* moyenne, *L* grande. { $comparison }
 crib-count = Avancez depuis la clé : … 9 10 V D R A 2 3 …
 crib-print = Imprimer l’aide-mémoire
+crib-open = Un aide-mémoire de poche
+stage-go = Monter sur scène
 perform-prompt = Touchez les cinq cartes tirées
 perform-picked = { $count } sur 5 : { $cards }
 perform-type = Saisir
@@ -90,6 +100,7 @@ perform-new = Nouvelle main
 perform-hold = Maintenir pour voir
 perform-hidden = La carte cachée
 stage-leave = Maintenir pour quitter
+stage-swap = Changer de rôle
 stage-round = N° { $round }
 stage-change = Changer :
 stage-tap = { $left ->
@@ -115,6 +126,10 @@ mind-tap = { $left ->
    *[other] Encore { $left }. Touchez de nouveau une carte pour la reprendre.
 }
 mind-reveal = Lisez dans mes pensées
+mind-briefing = Avant de jouer : vous cachez une carte sur cinq, et posez les autres dans notre ordre secret.
+mind-learn = Apprendre l’ordre
+mind-example = Voir un exemple
+mind-example-line = Supposons que la carte cachée soit : { $card }. Vous posez les autres ainsi, et un spectateur les saisit.
 mind-thinking = Chut…
 mind-gathering = Pensez à la carte cachée. Plus fort…
 mind-red = Je vois une couleur. Du rouge…
@@ -195,7 +210,6 @@ how-ways = { $count ->
     [one] Chaque paire de cartes de même famille donne une façon de faire. Cette main n’en a qu’une, détaillée ci-dessus.
    *[other] Chaque paire de cartes de même famille donne une façon de faire. Cette main en a { $count } : choisissez-en une pour la voir détaillée ci-dessus.
 }
-how-practise = Envie d’essayer ? Entraînez-vous aux deux rôles
 role = Mon rôle
 role-magician = Magicien
 role-assistant = Assistant

@@ -58,7 +58,6 @@ explore-lead = Faites glisser une carte pour couper : elle passe dessous avec t
 explore-deck = Le paquet, en partant du dessus. Les flèches choisissent un bloc, Entrée coupe, T retourne deux cartes.
 explore-break-title = Mettez la règle en défaut
 explore-break = Touchez une carte pour la choisir, puis retournez un bloc de n’importe quelle taille, ou cette seule carte. Ou bien prenez un nombre impair de cartes.
-explore-why = Pourquoi l’écart ne peut pas changer
 explore-keys-title = Gestes et touches
 explore-keys = Touchez deux fois une carte pour la retourner avec toutes celles qui la précèdent. Quand le paquet est sélectionné : ← et → choisissent un bloc, Entrée coupe, T retourne deux cartes, B retourne le bloc, F retourne sa dernière carte, Z annule et Y rétablit.
 ten-deck = Dix cartes, en partant du dessus

@@ -25,7 +25,6 @@ pick-two = Choisir deux
 pairs-deck = Jeu
 pairs-built-in = Fourni
 pairs-yours = Le vôtre
-pairs-check-yours = Vérifiez votre propre jeu, puis testez ses paires ici
 pairs-out-of-range = Donnez deux nombres différents entre 1 et { $count }.
 pairs-pick-cards = Choisissez deux cartes.
 pairs-pick-second-card = Choisissez une deuxième carte.
@@ -50,7 +49,6 @@ check-working = Vérification du jeu…
 check-anyway = Le vérifier ainsi quand même
 check-no-full-deck = Aucune correction n’en fera un jeu complet. { $why }
 check-doubt = Le texte a-t-il été bien lu ? La première carte semble être : { $symbols }. Sinon, mettez une carte par ligne, avec des virgules entre les symboles, ou utilisez « { read-another-way } ».
-check-try-pairs = Tester les paires de ce jeu
 layout = Format
 layout-lines = une carte par ligne, avec des { $separator }
 layout-stanzas = un symbole par ligne
@@ -218,6 +216,7 @@ cut-marks = Traits de coupe
 bleed = Fond perdu de 3 mm
 make-bleed-note = Le fond perdu prolonge la bordure au-delà du trait : une découpe imprécise ne laisse pas de bord blanc. Imprimez à 100 %, sans « ajuster à la page ».
 make-shuffle = Changer la disposition
+make-all-cards = Voir toutes les cartes
 make-summary = { $sheets ->
     [one] { $cards } cartes sur { $sheets } feuille. { $remark }
    *[other] { $cards } cartes sur { $sheets } feuilles. { $remark }

@@ -358,6 +358,7 @@ trick-real = Essayer avec de vraies cartes
 trick-on-screen = Jouer à l’écran
 trick-learn = Apprendre à le faire
 trick-how = Comment a-t-elle su ?
+host-thinking = Maintenant, pensez-y très fort…
 ending-thought = Vous pensiez à celle-ci : { $card }.
 ending-same = C’est la même carte : { $card }.
 ending-up = { $count ->

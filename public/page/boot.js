@@ -225,7 +225,7 @@
     },
   };
 
-  // The home page is in every bundle, and a bundle hands over any page that is not its own.
+  // Any bundle can say that there is no such page, and hands over a page that is not its own.
   const bundleOf = new URLSearchParams(document.documentElement.dataset.bundles?.replaceAll(" ", "&"));
   enter(bundleOf.get(location.hash.slice(1).split("?")[0].toLowerCase()) ?? bundleOf.get("/") ?? "");
 })();

@@ -1,15 +1,15 @@
-//! What each of the app's binaries holds. The home page is in them all.
+//! What each of the app's binaries holds. The contents are in them all.
 
-use super::routes::{Bundle, HummerPage, Page};
-use super::{esme, home::HomePage, hummer, pi, shell::launch, spot, teach, trick};
+use super::routes::{Bundle, HummerPage, Page, TrickPage};
+use super::{contents::ContentsPage, esme, home::HomePage, hummer, pi, shell::launch, spot, teach, trick};
 use leptos::prelude::*;
 
-fn home() -> AnyView {
-    view! { <HomePage /> }.into_any()
+fn contents() -> AnyView {
+    view! { <ContentsPage /> }.into_any()
 }
 
 fn esme_page(page: Page) -> AnyView {
-    if let Page::Esme(page) = page { esme::show(page).unwrap_or_else(home) } else { home() }
+    if let Page::Esme(page) = page { esme::show(page).unwrap_or_else(contents) } else { contents() }
 }
 
 fn lessons_page(page: Page) -> AnyView {
@@ -17,29 +17,34 @@ fn lessons_page(page: Page) -> AnyView {
         Page::Teach => view! { <teach::TeachPage /> }.into_any(),
         Page::Lesson => view! { <teach::LessonPage /> }.into_any(),
         Page::Plan => view! { <teach::PlanPage /> }.into_any(),
-        Page::Esme(page) => esme::lesson(page).unwrap_or_else(home),
-        _ => home(),
+        Page::Esme(page) => esme::lesson(page).unwrap_or_else(contents),
+        _ => contents(),
     }
 }
 
 fn hummer_page(page: Page) -> AnyView {
-    if let Page::Hummer(page) = page { hummer::view(page).unwrap_or_else(home) } else { home() }
+    if let Page::Hummer(page) = page { hummer::view(page).unwrap_or_else(contents) } else { contents() }
 }
 
 fn spot_page(page: Page) -> AnyView {
-    if let Page::Spot(page) = page { spot::view(page) } else { home() }
+    if let Page::Spot(page) = page { spot::view(page) } else { contents() }
 }
 
 fn pi_page(page: Page) -> AnyView {
-    if let Page::Pi(page) = page { pi::view(page) } else { home() }
+    if let Page::Pi(page) = page { pi::view(page) } else { contents() }
 }
 
 fn trick_page(page: Page) -> AnyView {
     match page {
-        Page::Trick(page) => trick::view(page),
+        Page::Home => view! { <HomePage /> }.into_any(),
+        Page::Trick(page) => trick::view(page).unwrap_or_else(contents),
         Page::Hummer(HummerPage::Baby) => trick::baby_hummer(),
-        _ => home(),
+        _ => contents(),
     }
+}
+
+fn workshop_page(page: Page) -> AnyView {
+    if page == Page::Trick(TrickPage::Write) { trick::workshop() } else { contents() }
 }
 
 /// What a performer needs, and no more.
@@ -67,9 +72,14 @@ pub fn pi() {
     launch(Bundle::Pi, pi_page);
 }
 
-/// The trick workshop.
+/// The home page, and the tricks to play and learn.
 pub fn trick() {
     launch(Bundle::Trick, trick_page);
+}
+
+/// Where tricks are written.
+pub fn workshop() {
+    launch(Bundle::Workshop, workshop_page);
 }
 
 /// Every page. The others share most of their code, so this is far smaller than all of them.
@@ -81,6 +91,7 @@ pub fn whole() {
         Bundle::Spot => spot_page(page),
         Bundle::Pi => pi_page(page),
         Bundle::Trick => trick_page(page),
-        Bundle::Whole => home(),
+        Bundle::Workshop => workshop_page(page),
+        Bundle::Whole => contents(),
     });
 }

@@ -2,6 +2,7 @@
 
 mod built_deck;
 pub mod bundles;
+mod contents;
 mod esme;
 mod hand_in;
 mod home;

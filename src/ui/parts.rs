@@ -174,10 +174,10 @@ impl Page {
     pub fn parts(self) -> impl Iterator<Item = PartName> {
         use PartName::*;
         let own: &[PartName] = match self {
-            Page::Home => &[Intro, Links, Demos],
+            Page::Home => &[Patter, Deck, Moves, Steps, Why, Intro, Demos],
+            Page::Contents => &[Demos],
             Page::Teach => &[
                 Intro,
-                Links,
                 Lessons,
                 Pigeonholes,
                 Cracking,
@@ -193,20 +193,21 @@ impl Page {
             ],
             Page::Plan => &[Start, Plan],
             Page::Lesson => &[Table, Verdict, Steps, HandIn],
+            Page::Esme(EsmePage::Watch) => &[Table],
             Page::Esme(EsmePage::Perform) => &[Convention, ToStage, Table],
             Page::Esme(EsmePage::Mind) => &[Convention, ToStage, Table],
             Page::Esme(EsmePage::Crack) => &[Intro, Table, Rule, HandIn, Entry, Hands, Hints, Size],
             Page::Esme(EsmePage::Decode) => &[Convention, Hand, Fifth, Picker, Entry, KeyCard, Orders, Clock],
             Page::Esme(EsmePage::How) => {
-                &[Intro, Convention, Hand, Entry, TooFew, Pair, Clock, Orders, Showing, Ways, Links]
+                &[Intro, Convention, Hand, Entry, TooFew, Pair, Clock, Orders, Showing, Ways]
             }
-            Page::Esme(EsmePage::Practice) => &[Role, Convention, Table, Score, HandIn, KeyCard, Orders, Clock, Help],
+            Page::Esme(EsmePage::Practice) => &[Role, Table, Score, HandIn, KeyCard, Orders, Clock, Convention, Help],
             Page::Esme(EsmePage::Kleber) => &[Intro, Assistant, Numbering, Magician, Limit],
             Page::Hummer(HummerPage::Explore) => {
-                &[Intro, Balance, Deck, Moves, Watch, Breakers, Invariant, Tau, Steps, Size, Switches, Help, History]
+                &[Intro, Deck, Moves, Watch, Balance, Invariant, Tau, Breakers, Steps, Size, Switches, Help, History]
             }
             Page::Hummer(HummerPage::Baby) | Page::Trick(TrickPage::Play) => {
-                &[Patter, Deck, Verdict, Moves, Steps, Switches, Why, Links]
+                &[Patter, Deck, Verdict, Moves, Steps, Switches, Why]
             }
             Page::Hummer(HummerPage::Ten) => &[Design, Patter, Deck, Moves, Steps, Balance, Switches, Why],
             Page::Hummer(HummerPage::Royal) => &[Patter, Deck, Moves, Switches, Why],
@@ -217,20 +218,20 @@ impl Page {
             Page::Hummer(HummerPage::Why) => {
                 &[Intro, Gap, Blocks, TauRule, Reachable, OddDecks, AnyStart, Strength, Distance]
             }
-            Page::Spot(SpotPage::Pairs) => &[Intro, Switches, Cards, Gallery, Why, Links],
+            Page::Spot(SpotPage::Pairs) => &[Intro, Switches, Cards, Gallery, Why],
             Page::Spot(SpotPage::Check) => {
-                &[Intro, Entry, Reading, Verdict, HandIn, Repairs, Missing, Frequencies, Export, Links, Why]
+                &[Intro, Verdict, HandIn, Entry, Reading, Repairs, Missing, Frequencies, Export, Why]
             }
-            Page::Spot(SpotPage::Make) => &[Intro, Size, Switches, Entry, Printing, Saving, Gallery],
+            Page::Spot(SpotPage::Make) => &[Intro, Gallery, Switches, Size, Entry, Printing, Saving],
             Page::Spot(SpotPage::Play) => &[Table, Size],
             Page::Spot(SpotPage::Plane) => &[Intro, Size, Plane, Gallery, Why],
             Page::Pi(PiPage::Digits) => &[
-                Number,
-                Entry,
                 Histogram,
                 Band,
+                Entry,
                 Count,
                 Size,
+                Number,
                 Switches,
                 Followers,
                 Runs,
@@ -239,15 +240,14 @@ impl Page {
                 Caveats,
                 Search,
                 Export,
-                Links,
             ],
-            Page::Pi(PiPage::Guess) => &[Intro, Switches, Verdict, Table, Caveats, Links],
-            Page::Trick(TrickPage::Shelf) => &[Intro, Saving, Shelf, Links],
-            Page::Trick(TrickPage::Write) => &[Intro, Deck, Entry, Builder, Verdict, Links, Saving, Help],
-            Page::Trick(TrickPage::Learn) => &[Intro, SetUp, PatterAndSteps, Rehearsal, Crib, Why, Links],
-            Page::Trick(TrickPage::Table) => &[Intro, Deck, Count, Invariant, Moves, Steps, Size, Links],
-            Page::Pi(PiPage::Key) => &[Intro, Examples, Entry, Reading, Grouping, Chart, Summary, Sorter],
+            Page::Pi(PiPage::Guess) => &[Intro, Switches, Verdict, Table, Caveats],
+            Page::Trick(TrickPage::Shelf) => &[Intro, Saving, Shelf],
+            Page::Trick(TrickPage::Write) => &[Intro, Deck, Entry, Builder, Verdict, Saving, Help],
+            Page::Trick(TrickPage::Learn) => &[Intro, SetUp, PatterAndSteps, Rehearsal, Crib, Why],
+            Page::Trick(TrickPage::Table) => &[Intro, Deck, Count, Invariant, Moves, Steps, Size],
+            Page::Pi(PiPage::Key) => &[Intro, Chart, Grouping, Examples, Entry, Reading, Summary, Sorter],
         };
-        [Tabs, Title].into_iter().chain(own.iter().copied())
+        [Tabs, Title].into_iter().chain(own.iter().copied()).chain([Links])
     }
 }

@@ -21,6 +21,7 @@ pub enum Bundle {
     Spot,
     Pi,
     Trick,
+    Workshop,
     /// Every page, for offline use and the single file.
     Whole,
 }
@@ -28,6 +29,7 @@ pub enum Bundle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Home,
+    Contents,
     Teach,
     /// A pupil's.
     Lesson,
@@ -43,6 +45,7 @@ pub enum Page {
 /// The five-card trick's pages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EsmePage {
+    Watch,
     Perform,
     Mind,
     Decode,
@@ -100,14 +103,14 @@ macro_rules! routes {
         gives_answers: $gives_answers:literal, is_a_show: $is_a_show:literal, shares: $shares:expr;
     )*) => {
         impl Page {
-            /// In the order of the tabs.
+            /// In the order of the contents.
             pub const ALL: &[Page] = &[$(Page::$demo $(($page))?),*];
 
             pub fn path(self) -> &'static str {
                 match self { $(Page::$demo $(($page))? => $path),* }
             }
 
-            /// The one that a first visit to it downloads. The home page is in all the others too.
+            /// The one that a first visit to it downloads. The contents are in all the others too.
             pub fn bundle(self) -> Bundle {
                 match self { $(Page::$demo $(($page))? => Bundle::$bundle),* }
             }
@@ -131,37 +134,39 @@ macro_rules! routes {
 }
 
 routes! {
-    Home => "/", Esme, gives_answers: false, is_a_show: false, shares: None;
+    Home => "/", Trick, gives_answers: false, is_a_show: false, shares: None;
+    Esme(EsmePage::Watch) => "/esme/watch", Lessons, gives_answers: false, is_a_show: false, shares: None;
+    Esme(EsmePage::Crack) => "/esme/crack", Lessons, gives_answers: false, is_a_show: false, shares: None;
+    Esme(EsmePage::How) => "/esme/how", Lessons, gives_answers: true, is_a_show: false, shares: Some(Performance);
+    Esme(EsmePage::Decode) => "/esme/decode", Lessons, gives_answers: true, is_a_show: false, shares: Some(Performance);
+    Esme(EsmePage::Practice) => "/esme/practice", Lessons, gives_answers: false, is_a_show: false, shares: Some(Performance);
     Esme(EsmePage::Perform) => "/esme", Esme, gives_answers: false, is_a_show: true, shares: Some(Performance);
     Esme(EsmePage::Mind) => "/esme/mind", Esme, gives_answers: true, is_a_show: true, shares: Some(Performance);
-    Esme(EsmePage::Decode) => "/esme/decode", Lessons, gives_answers: true, is_a_show: false, shares: Some(Performance);
-    Esme(EsmePage::How) => "/esme/how", Lessons, gives_answers: true, is_a_show: false, shares: Some(Performance);
-    Esme(EsmePage::Practice) => "/esme/practice", Lessons, gives_answers: false, is_a_show: false, shares: Some(Performance);
-    Esme(EsmePage::Crack) => "/esme/crack", Lessons, gives_answers: false, is_a_show: false, shares: None;
     Esme(EsmePage::Kleber) => "/esme/124", Lessons, gives_answers: true, is_a_show: false, shares: None;
-    Hummer(HummerPage::Explore) => "/hummer", Hummer, gives_answers: false, is_a_show: false, shares: None;
     Hummer(HummerPage::Baby) => "/hummer/baby", Trick, gives_answers: false, is_a_show: false, shares: None;
-    Hummer(HummerPage::Ten) => "/hummer/ten", Hummer, gives_answers: false, is_a_show: false, shares: None;
-    Hummer(HummerPage::Royal) => "/hummer/royal", Hummer, gives_answers: false, is_a_show: false, shares: None;
+    Hummer(HummerPage::Explore) => "/hummer", Hummer, gives_answers: false, is_a_show: false, shares: None;
     Hummer(HummerPage::Game) => "/hummer/game", Hummer, gives_answers: false, is_a_show: false, shares: None;
     Hummer(HummerPage::Solve) => "/hummer/solve", Hummer, gives_answers: true, is_a_show: false, shares: None;
     Hummer(HummerPage::Why) => "/hummer/why", Hummer, gives_answers: true, is_a_show: false, shares: None;
-    Spot(SpotPage::Pairs) => "/spot", Spot, gives_answers: false, is_a_show: false, shares: Some(CheckedDeck);
-    Spot(SpotPage::Check) => "/spot/check", Spot, gives_answers: false, is_a_show: false, shares: Some(CheckedDeck);
-    Spot(SpotPage::Make) => "/spot/make", Spot, gives_answers: true, is_a_show: false, shares: Some(Deck);
-    Spot(SpotPage::Play) => "/spot/play", Spot, gives_answers: false, is_a_show: false, shares: Some(Deck);
-    Spot(SpotPage::Plane) => "/spot/plane", Spot, gives_answers: true, is_a_show: false, shares: None;
-    Pi(PiPage::Digits) => "/pi", Pi, gives_answers: false, is_a_show: false, shares: None;
-    Pi(PiPage::Guess) => "/pi/guess", Pi, gives_answers: false, is_a_show: false, shares: None;
-    Pi(PiPage::Key) => "/key", Pi, gives_answers: false, is_a_show: false, shares: None;
+    Hummer(HummerPage::Ten) => "/hummer/ten", Hummer, gives_answers: false, is_a_show: false, shares: None;
+    Hummer(HummerPage::Royal) => "/hummer/royal", Hummer, gives_answers: false, is_a_show: false, shares: None;
     Trick(TrickPage::Shelf) => "/trick", Trick, gives_answers: false, is_a_show: false, shares: None;
     Trick(TrickPage::Play) => "/trick/play", Trick, gives_answers: false, is_a_show: false, shares: None;
     Trick(TrickPage::Learn) => "/trick/learn", Trick, gives_answers: true, is_a_show: false, shares: None;
-    Trick(TrickPage::Write) => "/trick/write", Trick, gives_answers: false, is_a_show: false, shares: None;
+    Trick(TrickPage::Write) => "/trick/write", Workshop, gives_answers: false, is_a_show: false, shares: None;
     Trick(TrickPage::Table) => "/trick/table", Trick, gives_answers: false, is_a_show: false, shares: None;
+    Spot(SpotPage::Pairs) => "/spot", Spot, gives_answers: false, is_a_show: false, shares: Some(CheckedDeck);
+    Spot(SpotPage::Play) => "/spot/play", Spot, gives_answers: false, is_a_show: false, shares: Some(Deck);
+    Spot(SpotPage::Plane) => "/spot/plane", Spot, gives_answers: true, is_a_show: false, shares: None;
+    Spot(SpotPage::Make) => "/spot/make", Spot, gives_answers: true, is_a_show: false, shares: Some(Deck);
+    Spot(SpotPage::Check) => "/spot/check", Spot, gives_answers: false, is_a_show: false, shares: Some(CheckedDeck);
+    Pi(PiPage::Digits) => "/pi", Pi, gives_answers: false, is_a_show: false, shares: None;
+    Pi(PiPage::Guess) => "/pi/guess", Pi, gives_answers: false, is_a_show: false, shares: None;
+    Pi(PiPage::Key) => "/key", Pi, gives_answers: false, is_a_show: false, shares: None;
     Teach => "/teach", Lessons, gives_answers: true, is_a_show: false, shares: None;
     Plan => "/teach/lesson", Lessons, gives_answers: true, is_a_show: false, shares: None;
     Lesson => "/lesson", Lessons, gives_answers: false, is_a_show: false, shares: None;
+    Contents => "/contents", Hummer, gives_answers: false, is_a_show: false, shares: None;
 }
 
 impl Bundle {
@@ -174,12 +179,13 @@ impl Bundle {
             Bundle::Spot => "spot",
             Bundle::Pi => "pi",
             Bundle::Trick => "trick",
+            Bundle::Workshop => "workshop",
             Bundle::Whole => "whole",
         }
     }
 
     pub fn holds(self, page: Page) -> bool {
-        self == Bundle::Whole || page == Page::Home || page.bundle() == self
+        self == Bundle::Whole || page == Page::Contents || page.bundle() == self
     }
 
     /// The files of the catalog that it is sent with.
@@ -191,7 +197,7 @@ impl Bundle {
             Bundle::Hummer => &["shell", "hummer"],
             Bundle::Spot => &["shell", "spot"],
             Bundle::Pi => &["shell", "pi", "key"],
-            Bundle::Trick => &["shell", "trick"],
+            Bundle::Trick | Bundle::Workshop => &["shell", "trick"],
             Bundle::Whole => &["shell", "esme", "hummer", "spot", "pi", "key", "trick", "teach"],
         }
     }
@@ -204,8 +210,21 @@ impl Demo {
         Page::ALL.iter().copied().filter(move |page| page.demo() == Some(self))
     }
 
+    /// Its one path: see it, try it, learn why, make it yours.
+    pub fn tabs(self) -> Vec<Page> {
+        match self {
+            Demo::Esme => [EsmePage::Watch, EsmePage::Crack, EsmePage::How, EsmePage::Perform].map(Page::Esme).into(),
+            Demo::Hummer => {
+                [HummerPage::Baby, HummerPage::Explore, HummerPage::Why, HummerPage::Ten].map(Page::Hummer).into()
+            }
+            Demo::Trick => [TrickPage::Shelf, TrickPage::Play, TrickPage::Learn, TrickPage::Write].map(Page::Trick).into(),
+            Demo::Spot => [SpotPage::Pairs, SpotPage::Play, SpotPage::Plane, SpotPage::Make].map(Page::Spot).into(),
+            Demo::Pi => [PiPage::Digits, PiPage::Guess, PiPage::Key].map(Page::Pi).into(),
+        }
+    }
+
     pub fn front_page(self) -> Page {
-        self.pages().next().unwrap_or(Page::Home)
+        self.tabs()[0]
     }
 
     /// Whether it draws the built-in pictures, which an embed must credit.
@@ -222,14 +241,61 @@ impl Page {
         Page::ALL.iter().copied().find(|page| page.path().eq_ignore_ascii_case(path))
     }
 
+    /// The pages that it ends by offering. Home, a show and a lesson have ways on of their own.
+    pub fn onward(self) -> &'static [Page] {
+        use Page::{Esme, Hummer, Pi, Spot, Trick};
+        match self {
+            Page::Home | Page::Lesson | Esme(EsmePage::Perform | EsmePage::Mind) => &[],
+            Page::Contents => &[Page::Home],
+            Page::Teach => &[Page::Contents],
+            Page::Plan => &[Page::Teach],
+            Esme(EsmePage::Watch) => &[Esme(EsmePage::Crack), Esme(EsmePage::How)],
+            Esme(EsmePage::Crack | EsmePage::Decode) => &[Esme(EsmePage::How), Esme(EsmePage::Practice)],
+            Esme(EsmePage::How) => &[Esme(EsmePage::Practice), Esme(EsmePage::Decode), Esme(EsmePage::Kleber)],
+            Esme(EsmePage::Practice) => &[Esme(EsmePage::Perform), Esme(EsmePage::Mind)],
+            Esme(EsmePage::Kleber) => &[Esme(EsmePage::Practice), Hummer(HummerPage::Baby)],
+            Hummer(HummerPage::Baby) => &[Hummer(HummerPage::Explore), Hummer(HummerPage::Royal)],
+            Hummer(HummerPage::Explore | HummerPage::Solve) => &[Hummer(HummerPage::Game), Hummer(HummerPage::Why)],
+            Hummer(HummerPage::Game) => &[Hummer(HummerPage::Why), Hummer(HummerPage::Solve), Hummer(HummerPage::Ten)],
+            Hummer(HummerPage::Why) => &[Hummer(HummerPage::Ten), Hummer(HummerPage::Game)],
+            Hummer(HummerPage::Ten) => &[Hummer(HummerPage::Royal), Trick(TrickPage::Write)],
+            Hummer(HummerPage::Royal) => &[Hummer(HummerPage::Ten), Trick(TrickPage::Shelf)],
+            Trick(TrickPage::Shelf) => &[Trick(TrickPage::Table)],
+            Trick(TrickPage::Play | TrickPage::Learn | TrickPage::Table) => &[Trick(TrickPage::Shelf)],
+            Trick(TrickPage::Write) => &[Trick(TrickPage::Shelf), Trick(TrickPage::Table)],
+            Spot(SpotPage::Pairs) => &[Spot(SpotPage::Play), Spot(SpotPage::Plane), Spot(SpotPage::Check)],
+            Spot(SpotPage::Play) => &[Spot(SpotPage::Plane), Spot(SpotPage::Pairs)],
+            Spot(SpotPage::Plane) => &[Spot(SpotPage::Make), Spot(SpotPage::Check)],
+            Spot(SpotPage::Make) => &[Spot(SpotPage::Play), Spot(SpotPage::Check)],
+            Spot(SpotPage::Check) => &[Spot(SpotPage::Pairs), Spot(SpotPage::Plane)],
+            Pi(PiPage::Digits) => &[Pi(PiPage::Guess), Pi(PiPage::Key)],
+            Pi(PiPage::Guess) => &[Pi(PiPage::Digits), Pi(PiPage::Key)],
+            Pi(PiPage::Key) => &[Pi(PiPage::Digits), Page::Contents],
+        }
+    }
+
     pub fn demo(self) -> Option<Demo> {
         match self {
-            Page::Home | Page::Teach | Page::Lesson | Page::Plan => None,
+            Page::Home | Page::Contents | Page::Teach | Page::Lesson | Page::Plan => None,
             Page::Esme(_) => Some(Demo::Esme),
             Page::Hummer(_) => Some(Demo::Hummer),
             Page::Spot(_) => Some(Demo::Spot),
             Page::Pi(_) => Some(Demo::Pi),
             Page::Trick(_) => Some(Demo::Trick),
         }
+    }
+}
+
+#[test]
+fn a_subject_has_at_most_four_tabs_and_leads_on_to_all_its_other_pages() {
+    for demo in Demo::ALL {
+        let mut reached = demo.tabs();
+        assert!(reached.len() <= 4);
+        for _ in Page::ALL {
+            reached.extend(Vec::from_iter(
+                demo.pages().filter(|page| !reached.contains(page) && reached.iter().any(|at| at.onward().contains(page))),
+            ));
+        }
+        assert_eq!(reached.len(), demo.pages().count(), "{demo:?}");
     }
 }

@@ -19,13 +19,15 @@ pub fn presets() -> Vec<(Scheme, String)> {
         (Convention::ESME.into(), t!("preset-esme")),
         (Convention::ESME_J.into(), t!("preset-esme-j")),
         (Convention::TEXTBOOK.into(), t!("preset-textbook")),
-        (Scheme::POJ, t!("preset-poj")),
-        (Scheme::CHECKIO, t!("preset-checkio")),
     ]
 }
 
+pub fn contest_presets() -> Vec<(Scheme, String)> {
+    vec![(Scheme::POJ, t!("preset-poj")), (Scheme::CHECKIO, t!("preset-checkio"))]
+}
+
 pub fn preset_name(scheme: &Scheme) -> Option<String> {
-    presets().into_iter().find(|(preset, _)| *preset == scheme.in_round(1)).map(|(_, name)| name)
+    presets().into_iter().chain(contest_presets()).find(|(preset, _)| *preset == scheme.in_round(1)).map(|(_, name)| name)
 }
 
 pub fn convention_name(scheme: &Scheme) -> String {

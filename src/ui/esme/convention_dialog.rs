@@ -1,17 +1,16 @@
 //! The button that names the convention, and the dialog that changes it.
 
-use super::convention::{Agreement, convention_name, from_query, preset_name, presets, saved, to_query};
-use super::{code_table::CodeTable, crib::Crib};
+use super::convention::{Agreement, convention_name, from_query, contest_presets, preset_name, presets, saved, to_query};
+use super::{code_table::CodeTable, crib::CribToPrint};
 use crate::esme::{Code, Convention, KeyPosition, Scheme, SuitOrder};
 use crate::ui::keeping::{Kind, Thing};
 use crate::ui::parts::PartName;
-use crate::ui::platform::dom;
 use crate::ui::query::Query;
 use crate::ui::settings::Setting;
 use crate::ui::settings::esme::{KeyPlace, RoundNumber};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{
-    ChoiceButtons, Dialog, Fold, InHand, Library, LibraryList, Part, Printable, SaveAs, Segmented, Select,
+    ChoiceButtons, Dialog, Fold, InHand, Library, LibraryList, Part, SaveAs, Segmented, Select,
 };
 use crate::ui::words::esme::suit_signs;
 use crate::ui::words::{Worded, number, t};
@@ -154,17 +153,17 @@ fn ConventionEditor(agreement: Agreement, counts_rounds: bool) -> impl IntoView 
                     on_choose=move |suits: SuitOrder| compare(Convention { suits, ..compared() })
                 />
             </div>
+            <Segmented
+                label=t!("convention-contests")
+                options=contest_presets()
+                chosen=agreement.agreed
+                on_choose=move |preset: Scheme| adopt(preset, String::new())
+            />
             <CodeTable code=move || now().code on_change=move |code: Code| change(Scheme { code, ..now() }) />
             {(!is_embedded).then(|| view! { <SaveAs library in_hand label=t!("convention-name") /> })}
         </Fold>
         <LibraryList library label=t!("convention-yours") on_open in_hand />
         {counts_rounds.then(|| view! { <RoundButtons agreement /> })}
-        <div class="crib-preview">{move || view! { <Crib scheme=now() /> }}</div>
-        <div class="row">
-            <button on:click=|_| dom::print()>{t!("crib-print")}</button>
-        </div>
-        <Printable>
-            <Crib scheme=now() />
-        </Printable>
+        <CribToPrint scheme=agreement.agreed />
     }
 }

@@ -2,7 +2,8 @@
 
 use super::convention::convention_name;
 use crate::esme::Scheme;
-use crate::ui::widgets::Emphasised;
+use crate::ui::platform::dom;
+use crate::ui::widgets::{Emphasised, Printable};
 use crate::ui::words::esme::comparison;
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
@@ -26,5 +27,22 @@ pub fn Crib(
             <div>{scheme.code.orders().into_iter().zip(1..).map(order).collect_view()}</div>
             <p>{t!("crib-count")}</p>
         </div>
+    }
+}
+
+#[component]
+pub fn CribToPrint(
+    /// The convention in force.
+    #[prop(into)]
+    scheme: Signal<Scheme>,
+) -> impl IntoView {
+    view! {
+        <div class="crib-preview">{move || view! { <Crib scheme=scheme.get() /> }}</div>
+        <div class="row">
+            <button on:click=|_| dom::print()>{t!("crib-print")}</button>
+        </div>
+        <Printable>
+            <Crib scheme=scheme.get() />
+        </Printable>
     }
 }

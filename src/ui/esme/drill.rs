@@ -186,7 +186,7 @@ pub fn Drill(
             </Part>
         </div>
         <Show when=move || matches!(mark.get(), Some(Err(_)))>
-            <MagiciansSteps scheme shown=question.read_untracked().model_answer().shown />
+            <MagiciansSteps scheme shown=question.read_untracked().model_answer().shown was_read=ms.is_some() />
         </Show>
     }
 }

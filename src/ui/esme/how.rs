@@ -3,21 +3,19 @@
 use super::clock::Clock;
 use super::convention::use_agreement;
 use super::convention_dialog::ConventionButton;
+use super::{model::example_hand, to_the_show::ToTheShow};
 use super::reasoning::{CaptionedCards, OrderTable, count_in_words};
 use super::typing::{LetterCaution, typed_hand};
 use crate::esme::{Hand, Scheme, Showing};
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
-use crate::ui::routes::{EsmePage, Page};
 use crate::ui::settings::common::Seed;
 use crate::ui::visit::{keep_note, take_note, use_note, use_visit};
 use crate::ui::widgets::playing_card::{CardRow, PlayingCard};
-use crate::ui::widgets::{Intro, OnwardLink, Part, Step, Steps, TextField};
+use crate::ui::widgets::{Intro, Part, Step, Steps, TextField};
 use crate::ui::words::esme::comparison;
 use crate::ui::words::{Worded, card_label, cards_to_type, t};
 use leptos::prelude::*;
-
-const EXAMPLE: &str = "5C 9D AD TH 2C";
 
 #[component]
 pub fn HowPage() -> impl IntoView {
@@ -25,7 +23,7 @@ pub fn HowPage() -> impl IntoView {
     let agreement = use_agreement();
     let random = visit.chance.random();
     let deal = move || Hand::deal(&mut random.write_value());
-    let example = EXAMPLE.parse().ok().filter(|_| visit.params.text::<Seed>().is_none());
+    let example = visit.params.text::<Seed>().is_none().then(example_hand);
     let hand = RwSignal::new(visit.params.read::<Hand>().or(example).unwrap_or_else(deal));
     let typed = use_note("typed", || cards_to_type(&hand.get_untracked().cards()));
     let showings = Memo::new(move |_| agreement.get().showings(&hand.read()));
@@ -69,7 +67,7 @@ pub fn HowPage() -> impl IntoView {
             {move || view! { <WorkedSteps scheme=agreement.get() hand=hand.get() showing=worked.get() /> }}
             {move || view! { <EveryWay showings=showings.get() worked way /> }}
         </Steps>
-        <OnwardLink to=Page::Esme(EsmePage::Practice) text=t!("how-practise") />
+        <ToTheShow agreement />
     }
 }
 

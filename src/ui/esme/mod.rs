@@ -17,8 +17,10 @@ mod reasoning;
 mod round;
 mod showing;
 mod stage;
+mod to_the_show;
 mod tried;
 mod typing;
+mod watch;
 
 pub use {crack::mark as mark_cracking, round::mark as mark_practice};
 
@@ -39,6 +41,7 @@ pub fn show(page: EsmePage) -> Option<AnyView> {
 pub fn lesson(page: EsmePage) -> Option<AnyView> {
     Some(match page {
         EsmePage::Perform | EsmePage::Mind => return None,
+        EsmePage::Watch => view! { <watch::WatchPage /> }.into_any(),
         EsmePage::Crack => view! { <crack::CrackPage /> }.into_any(),
         EsmePage::Decode => view! { <decode::DecodePage /> }.into_any(),
         EsmePage::How => view! { <how::HowPage /> }.into_any(),

@@ -5,6 +5,11 @@ use crate::cards::Card;
 use crate::esme::{Hand, Mistake, Scheme, Showing, Shown};
 use crate::ui::settings::esme::Role;
 
+/// The hand that explanations start from.
+pub fn example_hand() -> Hand {
+    "5C 9D AD TH 2C".parse().expect("these are five different cards")
+}
+
 /// Adds a card to at most `most` picked ones, or takes it out if it is there.
 pub fn toggle_pick(picked: &mut Vec<Card>, card: Card, most: usize) {
     if picked.contains(&card) {

@@ -2,7 +2,7 @@
 
 use super::convention::use_agreement;
 use super::convention_dialog::ConventionButton;
-use super::{drill::Drill, model::Question, round::Round};
+use super::{drill::Drill, model::Question, round::Round, to_the_show::ToTheShow};
 use crate::ui::hand_in::HandIn;
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
@@ -107,25 +107,26 @@ pub fn PracticePage() -> impl IntoView {
         }
     };
     view! {
-        <div class="row practice-settings">
-            <Part name=PartName::Role class="row">
-                <ChoiceButtons chosen=Signal::derive(move || role.get()) on_choose=change_role />
-                <UndoButtons is_shy=true />
-            </Part>
-            <ConventionButton agreement=agreement.warning(before_new_terms) counts_rounds=false />
-        </div>
+        <Part name=PartName::Role class="row roles">
+            <ChoiceButtons chosen=Signal::derive(move || role.get()) on_choose=change_role />
+            <UndoButtons is_shy=true />
+        </Part>
         <Show when=move || !is_reviewing.get()>{drill}</Show>
         {move || finished.get().map(|round| view! { <FinishedRound round is_news=!is_reviewing.get_untracked() /> })}
         {move || is_reviewing.get().then(go_on)}
+        <div class="row">
+            <ConventionButton agreement=agreement.warning(before_new_terms) counts_rounds=false />
+        </div>
         <Part name=PartName::Help>
             <p class="note">{t!("practice-seed", seed = seed.to_string())}</p>
         </Part>
+        <ToTheShow agreement />
     }
 }
 
 #[component]
 fn FinishedRound(round: Round, is_news: bool) -> impl IntoView {
-    let labels = |cards: &[Card]| Vec::from_iter(cards.iter().copied().map(card_label)).join("\u{a0}");
+    let labels = |cards: &[Card]| Vec::from_iter(cards.iter().copied().map(card_label)).join(" ");
     let row = |(question, place): (&Question, usize)| {
         let mark = if question.is_right() { t!("right") } else { t!("wrong") };
         vec![number(place), labels(&question.given()), labels(&question.answer), mark]

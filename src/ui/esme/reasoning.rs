@@ -57,6 +57,7 @@ pub fn OrderTable(
     view! {
         <div class="orders" data-figure=t!("figure-orders")>
             {code.orders().into_iter().zip(1..).map(cell).collect_view()}
+            <p class="note">{t!("sizes-legend")}</p>
         </div>
     }
 }
@@ -73,12 +74,15 @@ pub fn MagiciansSteps(
     scheme: Scheme,
     /// The four cards.
     shown: Shown,
+    /// Whether the reader has been through them already.
+    #[prop(optional)]
+    was_read: bool,
 ) -> impl IntoView {
     let reasoning = scheme.reason(&shown);
     let Reasoning { key, steps, result, .. } = reasoning;
     let sizes = series(reasoning.sizes().chars().map(size_name));
     view! {
-        <Steps is_passing=true>
+        <Steps is_passing=true was_read>
             <Step
                 name=PartName::KeyCard
                 title=t!("reason-key-title")

@@ -5,12 +5,11 @@ use super::readouts::{BalanceCounts, InvariantStatus, MoveList, TauSummary};
 use super::switches::{MixButton, SizeMenu, ordered};
 use crate::hummer::{Action, Deck};
 use crate::ui::parts::PartName;
-use crate::ui::routes::{HummerPage, Page};
 use crate::ui::settings::packet::Xray;
-use crate::ui::settings::{hummer::ShowTau, packet::Circle, packet::PacketSize};
-use crate::ui::visit::{use_setting, use_visit};
+use crate::ui::settings::{common::Big, hummer::ShowTau, packet::Circle, packet::PacketSize};
+use crate::ui::visit::{use_note, use_setting, use_visit};
 use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, ResetButton, Rules};
-use crate::ui::widgets::{Fold, Intro, PageLink, Panel, Part, SettingSwitch, UndoButtons};
+use crate::ui::widgets::{Fold, Intro, Panel, Part, SettingSwitch, UndoButtons};
 use crate::ui::words::t;
 use leptos::prelude::*;
 
@@ -32,12 +31,22 @@ pub fn ExplorePage() -> impl IntoView {
         visit.params.erase::<Deck>();
         visit.params.write(&PacketSize(size));
     };
+    // A newcomer gets the two moves first. A link that sets the page up, or shows it to others, gets everything.
+    let is_set_up = visit.is_embedded || visit.parts.selection().is_narrowed() || untrack(|| moves.has_example());
+    let (big, was_played) = (use_setting::<Big>(), use_note("played", || false));
+    let is_touched = move || {
+        let has_moves = state.with(|state| state.done() + state.history().undone().len() > 0);
+        has_moves || xray.get().0 || circle.get().0 || tau.get().0
+    };
+    Effect::new(move || {
+        if is_touched() && !was_played.get_untracked() {
+            was_played.set(true);
+        }
+    });
+    let has_played = move || is_set_up || big.get().0 || was_played.get() || is_touched();
     view! {
         <Intro text=t!("explore-lead") />
         <div class="felt stack">
-            <Part name=PartName::Balance>
-                <BalanceCounts state />
-            </Part>
             <Part name=PartName::Deck>
                 <Packet
                     state
@@ -63,7 +72,9 @@ pub fn ExplorePage() -> impl IntoView {
                     />
                 </Part>
             </div>
-            <RuleBreakers state />
+            <Part name=PartName::Balance>
+                <BalanceCounts state />
+            </Part>
             <Part name=PartName::Invariant>
                 <InvariantStatus state />
             </Part>
@@ -72,42 +83,44 @@ pub fn ExplorePage() -> impl IntoView {
                     <TauSummary state />
                 </Part>
             </Show>
-            <Part name=PartName::Steps class="row">
-                <Show when=move || !moves.has_example() fallback=move || view! { <ExampleSteps moves state /> }>
-                    <UndoButtons moves=state always_redo=true />
-                    <ResetButton state />
-                    <MixButton state label=t!("mix") moves=5 random />
-                </Show>
-            </Part>
+            <Show when=has_played>
+                <RuleBreakers state />
+                <Part name=PartName::Steps class="row">
+                    <Show when=move || !moves.has_example() fallback=move || view! { <ExampleSteps moves state /> }>
+                        <UndoButtons moves=state always_redo=true />
+                        <ResetButton state />
+                        <MixButton state label=t!("mix") moves=5 random />
+                    </Show>
+                </Part>
+            </Show>
         </div>
-        <div class="row">
-            <Part name=PartName::Size>
-                <SizeMenu state on_choose=resize />
-            </Part>
-            <Part name=PartName::Switches class="row">
-                <SettingSwitch setting=xray on=Xray(true) />
-                <SettingSwitch setting=circle on=Circle(true) />
-                {visit.parts.shows(PartName::Tau).then(|| view! { <SettingSwitch setting=tau on=ShowTau(true) /> })}
-            </Part>
-        </div>
-        <div class="columns">
-            <Part name=PartName::Help>
-                <Panel title=t!("explore-break-title")>
-                    <p>{t!("explore-break")}</p>
-                    <div class="row">
-                        <PageLink to=Page::Hummer(HummerPage::Why)>{t!("explore-why")}</PageLink>
-                    </div>
-                    <Fold summary=t!("explore-keys-title")>
-                        <p>{t!("explore-keys")}</p>
-                    </Fold>
-                </Panel>
-            </Part>
-            <Part name=PartName::History>
-                <Panel title=t!("moves")>
-                    <MoveList state />
-                </Panel>
-            </Part>
-        </div>
+        <Show when=has_played>
+            <div class="row">
+                <Part name=PartName::Size>
+                    <SizeMenu state on_choose=resize />
+                </Part>
+                <Part name=PartName::Switches class="row">
+                    <SettingSwitch setting=xray on=Xray(true) />
+                    <SettingSwitch setting=circle on=Circle(true) />
+                    {visit.parts.shows(PartName::Tau).then(|| view! { <SettingSwitch setting=tau on=ShowTau(true) /> })}
+                </Part>
+            </div>
+            <div class="columns">
+                <Part name=PartName::Help>
+                    <Panel title=t!("explore-break-title")>
+                        <p>{t!("explore-break")}</p>
+                        <Fold summary=t!("explore-keys-title")>
+                            <p>{t!("explore-keys")}</p>
+                        </Fold>
+                    </Panel>
+                </Part>
+                <Part name=PartName::History>
+                    <Panel title=t!("moves")>
+                        <MoveList state />
+                    </Panel>
+                </Part>
+            </div>
+        </Show>
     }
 }
 

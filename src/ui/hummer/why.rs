@@ -15,7 +15,7 @@ use leptos::prelude::*;
 pub fn WhyPage() -> impl IntoView {
     view! {
         <Intro text=t!("why-lead") />
-        <Steps>
+        <Steps is_paced=true>
             <Step name=PartName::Gap title=t!("why-gap-title") text=t!("why-gap")>
                 <KeepTheGap />
             </Step>

@@ -7,7 +7,7 @@ use crate::text::Separator;
 use crate::ui::language::ENGLISH;
 use crate::ui::platform::{dom::announce, files};
 use crate::ui::settings::key::{Asides, SkipProblems};
-use crate::ui::widgets::{ErrorMessage, Pager, SettingSwitch, Work, WorkStatus};
+use crate::ui::widgets::{ErrorMessage, Exports, Pager, SettingSwitch, Work, WorkStatus};
 use crate::ui::words::{Worded, csv_dialect, language, lines, list, quoted, t};
 use leptos::prelude::*;
 use std::{ops::Range, sync::Arc};
@@ -179,9 +179,11 @@ fn Groups(job: Summarise, grouped: Arc<Grouped>) -> impl IntoView {
     view! {
         <div class="panel stack">
             <Pager count per_page=GROUPS_A_PAGE children=page />
-            <div class="row">
-                <button on:click=save>{t!("save-csv")}</button>
-            </div>
+            <Exports>
+                <div class="row">
+                    <button on:click=save>{t!("save-csv")}</button>
+                </div>
+            </Exports>
             <WorkStatus work=saving label=t!("saving") />
         </div>
     }

@@ -56,20 +56,13 @@ fn Grouper(source: TextSource) -> impl IntoView {
             untrack(|| refuse_absent_columns(visit, settings, grouped.columns.headings.len()));
         }
     });
-    let outcome = move |(job, answer): (Summarise, Result<Arc<Grouped>, TableError>)| match answer {
-        Ok(grouped) => {
-            let charted = grouped.clone();
-            view! {
-                <Part name=PartName::Chart>
-                    <SummaryChart grouped=charted />
-                </Part>
-                <Part name=PartName::Summary>
-                    <Outcome settings job grouped />
-                </Part>
-            }
-            .into_any()
-        }
+    let chart = move |(_, answer): (Summarise, Result<Arc<Grouped>, TableError>)| match answer {
+        Ok(grouped) => view! { <Part name=PartName::Chart><SummaryChart grouped /></Part> }.into_any(),
         Err(cause) => view! { <ErrorMessage message=Some(cause.words()) /> }.into_any(),
+    };
+    let summary = move || {
+        let (job, answer) = summarised.get()?;
+        answer.ok().map(|grouped| view! { <Part name=PartName::Summary><Outcome settings job grouped /></Part> })
     };
     let sorting = move || {
         let grouped = summarised.get()?.1.ok().filter(|grouped| grouped.groups.count() > 0)?;
@@ -83,7 +76,16 @@ fn Grouper(source: TextSource) -> impl IntoView {
     };
     view! {
         <Intro text=t!("key-lead") />
-        <div class="columns">
+        <div class="columns workbench" aria-busy=move || work.is_busy().to_string()>
+            <div class="stack">
+                <WorkStatus work label=t!("key-working") />
+                {move || summarised.get().map(chart)}
+                <Show when=move || columns.read().is_some()>
+                    <Part name=PartName::Grouping>
+                        <GroupingControls settings columns=move || columns.get().unwrap_or_default() />
+                    </Part>
+                </Show>
+            </div>
             <div class="stack">
                 <Part name=PartName::Examples>
                     <Segmented
@@ -100,15 +102,7 @@ fn Grouper(source: TextSource) -> impl IntoView {
                     <ReadingControls settings />
                 </Part>
             </div>
-            <div class="stack" aria-busy=move || work.is_busy().to_string()>
-                <Show when=move || columns.read().is_some()>
-                    <Part name=PartName::Grouping>
-                        <GroupingControls settings columns=move || columns.get().unwrap_or_default() />
-                    </Part>
-                </Show>
-                <WorkStatus work label=t!("key-working") />
-                {move || summarised.get().map(outcome)}
-            </div>
+            <div class="stack">{summary}</div>
         </div>
         <Part name=PartName::Sorter class="columns">
             {sorting}

@@ -8,7 +8,7 @@ use crate::ui::parts::PartName;
 use crate::ui::platform::{files, history};
 use crate::ui::routes::{Page, PiPage};
 use crate::ui::visit::use_visit;
-use crate::ui::widgets::Part;
+use crate::ui::widgets::{Exports, Part};
 use crate::ui::words::{csv_dialect, t};
 use leptos::prelude::*;
 
@@ -27,12 +27,16 @@ pub fn Export(
         history::go(&visit.links.href_with(Page::Pi(PiPage::Key), table));
     };
     view! {
-        <Part name=PartName::Export class="row">
-            <button on:click=open_table data-testid="to-key">
-                {move || if shown.get().count > MOST_ROWS { t!("pi-some-as-table", count = MOST_ROWS) } else { t!("pi-as-table") }}
-            </button>
-            <button on:click=move |_| save_digits(shown.get())>{t!("pi-save-digits")}</button>
-            <button on:click=move |_| save_counts(shown.get())>{t!("pi-save-counts")}</button>
+        <Part name=PartName::Export>
+            <Exports>
+                <div class="row">
+                    <button on:click=open_table data-testid="to-key">
+                        {move || if shown.get().count > MOST_ROWS { t!("pi-some-as-table", count = MOST_ROWS) } else { t!("pi-as-table") }}
+                    </button>
+                    <button on:click=move |_| save_digits(shown.get())>{t!("pi-save-digits")}</button>
+                    <button on:click=move |_| save_counts(shown.get())>{t!("pi-save-counts")}</button>
+                </div>
+            </Exports>
         </Part>
     }
 }

@@ -6,11 +6,10 @@ use super::order::{Followers, Runs};
 use crate::pi::{Digits, Maker, Patterns, lineup};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
-use crate::ui::routes::{Page, PiPage};
 use crate::ui::settings::Param;
 use crate::ui::settings::pi::{BarLabels, Guesses, Lens, Magnify};
 use crate::ui::visit::{Linked, use_note, use_setting, use_visit};
-use crate::ui::widgets::{Among, Intro, OnwardLink, Part, SettingButtons, UndoButtons, Undoable};
+use crate::ui::widgets::{Among, Intro, Part, SettingButtons, UndoButtons, Undoable};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 
@@ -45,13 +44,7 @@ pub fn GuessPage() -> impl IntoView {
         }
         round.update(|round| *round = (*round + 1) % Guesses::ROUNDS);
     };
-    // Page Down after a guess goes on to the next round, so there is nothing to redo.
-    let moves = Undoable {
-        can_undo: Signal::derive(move || round.get() > 0),
-        can_redo: false.into(),
-        undo: Callback::new(move |()| *round.write() -= 1),
-        redo: Callback::new(|()| ()),
-    };
+    let moves = Undoable::backwards(move || round.get() > 0, move || *round.write() -= 1);
     let verdict = move || {
         let Some(guess) = guess.get() else {
             return t!("guess-round", round = round.get() + 1, rounds = Guesses::ROUNDS);
@@ -96,7 +89,6 @@ pub fn GuessPage() -> impl IntoView {
             {suspects}
         </Part>
         <Caveats />
-        <OnwardLink to=Page::Pi(PiPage::Digits) text=t!("guess-to-digits") />
     }
 }
 

@@ -5,17 +5,16 @@ use super::chance::{Caveats, Chance, speak_counts};
 use super::engine::{Engine, EngineStatus};
 use super::order::{Followers, Runs, use_patterns};
 use super::scrubber::{Scrubber, ScrubberControls};
-use super::sources::{SourceControls, Sources};
+use super::sources::{SourceControls, Sources, TypedDigits};
 use super::{convergence::Convergence, export::Export, search::SearchPanel, store::DigitSource, stretch::Stretch};
 use crate::pi::Number;
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::platform::pi_worker::keep_workers_ready;
-use crate::ui::routes::{Page, PiPage};
 use crate::ui::settings::Setting;
 use crate::ui::settings::pi::{BarLabels, CountWhole, DigitCount, Magnify, TypedText, Whose};
 use crate::ui::visit::{use_setting, use_visit};
-use crate::ui::widgets::{Checkbox, PageLink, Panel, Part, SettingButtons, SettingSwitch, TextSource};
+use crate::ui::widgets::{Checkbox, Panel, Part, SettingButtons, SettingSwitch, TextSource};
 use crate::ui::words::t;
 use leptos::prelude::*;
 
@@ -83,7 +82,6 @@ fn Lab(text: TextSource) -> impl IntoView {
         keep_workers_ready();
     }
     view! {
-        <SourceControls sources sides />
         <EngineStatus
             engine
             on_cancel=move |()| scrubber.choose(first.get().count)
@@ -97,9 +95,11 @@ fn Lab(text: TextSource) -> impl IntoView {
                 <p class="note">{band_note}</p>
             </Part>
         </div>
+        <TypedDigits sources sides />
         <Show when=move || is_endless.get()>
             <ScrubberControls scrubber engine />
         </Show>
+        <SourceControls sources />
         <Part name=PartName::Switches class="row">
             <SettingButtons setting=labels />
             {move || {
@@ -116,8 +116,6 @@ fn Lab(text: TextSource) -> impl IntoView {
         </Part>
         <Export shown=first />
         <Part name=PartName::Links>
-            <PageLink to=Page::Pi(PiPage::Guess)>{t!("pi-to-guess")}</PageLink>
-            <PageLink to=Page::Pi(PiPage::Key)>{t!("pi-to-key")}</PageLink>
             <p class="note">{t!("chance-three")}</p>
         </Part>
     }

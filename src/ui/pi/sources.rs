@@ -99,12 +99,7 @@ fn kinds() -> Vec<(Whose, String)> {
 pub fn SourceControls(
     /// What they choose.
     sources: Sources,
-    /// The digits on show.
-    sides: Memo<Vec<Stretch>>,
 ) -> impl IntoView {
-    let find_typed = move || sides.read().iter().copied().find(|side| matches!(side.source, DigitSource::Typed { .. }));
-    // It can be asked for just after the typed digits have gone.
-    let typed = Memo::new(move |_| find_typed().unwrap_or_else(|| sides.read()[0]));
     let Sources { first, second, visit, .. } = sources;
     let choose_first = Callback::new(move |whose: Whose| {
         sources.seed_for(Some(whose));
@@ -134,6 +129,21 @@ pub fn SourceControls(
                 <button on:click=move |_| sources.seed.set(Some(visit.chance.reseed()))>{t!("random-again")}</button>
             </Show>
         </Part>
+    }
+}
+
+/// The box for the user's own digits, while they are counted.
+#[component]
+pub fn TypedDigits(
+    /// What is counted.
+    sources: Sources,
+    /// The digits on show.
+    sides: Memo<Vec<Stretch>>,
+) -> impl IntoView {
+    let find_typed = move || sides.read().iter().copied().find(|side| matches!(side.source, DigitSource::Typed { .. }));
+    // It can be asked for just after the typed digits have gone.
+    let typed = Memo::new(move |_| find_typed().unwrap_or_else(|| sides.read()[0]));
+    view! {
         <Show when=move || sources.has(Whose::Typed)>
             <Part name=PartName::Entry>
                 <TextSourceField source=sources.text label=t!("typed-field", count = DIGITS_TO_TYPE) test_id="typed" is_digits=true />

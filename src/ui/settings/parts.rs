@@ -148,9 +148,9 @@ impl Selection {
         }
     }
 
-    /// The same choice for a link to another page. Every page has tabs and a title, so those do not count as its own.
+    /// The same choice for a link to another page. Every page has tabs, a title and links, so those do not count as its own.
     pub fn carried_to(&self, page: Page) -> Selection {
-        self.among(page.parts().filter(|part| ![PartName::Tabs, PartName::Title].contains(part)))
+        self.among(page.parts().filter(|part| ![PartName::Tabs, PartName::Title, PartName::Links].contains(part)))
     }
 
     /// The choice as it holds on `page`.

@@ -65,6 +65,10 @@ fn SmallPrintLinks(current: Current) -> impl IntoView {
     };
     view! {
         <p>
+            <Show when=move || current.visit().page != Some(Page::Lesson)>
+                <SiteLink current to=Page::Contents text=Page::Contents.title() />
+                " · "
+            </Show>
             <Show when=move || !current.visit().parts.hides(Group::Answers) && current.visit().page != Some(Page::Lesson)>
                 <SiteLink current to=Page::Teach text=t!("teach-tab") />
                 " · "
@@ -90,6 +94,8 @@ fn InlinedLicences(current: Current) -> impl IntoView {
     let open = current.page_flag(|| false);
     view! {
         <p>
+            <SiteLink current to=Page::Contents text=Page::Contents.title() />
+            " "
             <SiteLink current to=Page::Teach text=t!("teach-tab") />
         </p>
         <button on:click=move |_| open.set(true)>{t!("footer-licences")}</button>

@@ -41,7 +41,7 @@ pub fn SiteHeader(
             <ProjectorButton current />
             <Keyed value=open_demo let:demo>
                 <LinkRow current class="tabs">
-                    <nav aria-label=demo.name() data-testid="tabs">{demo.pages().map(tab).collect_view()}</nav>
+                    <nav aria-label=demo.name() data-testid="tabs">{demo.tabs().into_iter().map(tab).collect_view()}</nav>
                 </LinkRow>
             </Keyed>
         </header>

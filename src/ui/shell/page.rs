@@ -6,7 +6,7 @@ use crate::ui::platform::{dom, focus, history, storage, timer::Timer};
 use crate::ui::routes::Page;
 use crate::ui::settings::common::Task;
 use crate::ui::visit::{Visit, use_visit};
-use crate::ui::widgets::{ErrorMessage, PageLink};
+use crate::ui::widgets::{ErrorMessage, PageCards, PageLink, Part};
 use crate::ui::words::{Worded, quoted, t};
 use leptos::{ev, html, prelude::*};
 
@@ -91,8 +91,26 @@ pub fn PageBody(
             </Show>
             {is_all_held_back(visit).then(|| view! { <p class="note">{t!("parts-all-answers")}</p> })}
             {contents}
+            <WayOn />
         </main>
     }
+}
+
+/// The pages to go to next. An embed is a figure in someone else's page, so it has them only if `only=` asks.
+#[component]
+fn WayOn() -> impl IntoView {
+    let Visit { page, parts, is_embedded, .. } = use_visit();
+    let pages = Vec::from_iter(page.iter().flat_map(|page| page.onward()).copied().filter(|&to| !parts.holds_back(to)));
+    (!pages.is_empty() && (!is_embedded || parts.selection().is_narrowed())).then(|| {
+        view! {
+            <Part name=PartName::Links class="stack way-on">
+                <nav class="stack" aria-label=t!("way-on")>
+                    <h2>{t!("way-on")}</h2>
+                    <PageCards pages />
+                </nav>
+            </Part>
+        }
+    })
 }
 
 /// Whether the page has nothing but words and answers, and the answers are hidden.
@@ -107,7 +125,7 @@ fn NoSuchPage() -> impl IntoView {
     view! {
         <ErrorMessage message=Some(t!("no-page", path = quoted(&path))) />
         <p>
-            <PageLink to=Page::Home>{t!("no-page-link")}</PageLink>
+            <PageLink to=Page::Contents>{t!("no-page-link")}</PageLink>
         </p>
     }
 }

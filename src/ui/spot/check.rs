@@ -1,28 +1,24 @@
 //! `/spot/check`: a verdict on any deck, with its repairs or its missing cards.
 
-use super::reading::{ReadingControls, ReadingSettings, described};
+use super::reading::{ReadingControls, ReadingSettings};
 use super::{card::Pictures, export::ExportButtons, findings::Findings, missing::MissingCards};
-use super::{made::can_be_made, reading::AS_EXPORTED};
+use super::{made::can_be_made, reading::AS_EXPORTED, verdict::CheckedDeck};
 use crate::jobs::{Change, CheckDeck, Checkup, MendDeck};
-use crate::spot::rule::Breach;
-use crate::spot::{Completion, Deck, Layout, MAX_BYTES, NoPlane, ReadError, ReadOptions, full_size};
+use crate::spot::{Deck, Layout, MAX_BYTES, NoPlane, ReadError, ReadOptions};
 use crate::text::export::csv_cell;
-use crate::ui::built_deck;
-use crate::ui::hand_in::{HandIn, Outcome};
 use crate::ui::parts::{Group, PartName};
-use crate::ui::platform::dom::announce;
 use crate::ui::query::Query;
 use crate::ui::routes::{Page, SpotPage};
 use crate::ui::settings::{
     Param,
-    spot::{Art, DeckText, Rule},
+    spot::{Art, DeckText},
 };
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{
-    Among, Bar, BarChart, ErrorMessage, Intro, OnwardLink, Panel, Part, Stat, TextSource, TextSourceField, Work,
+    Among, Bar, BarChart, ErrorMessage, Intro, Panel, Part, TextSource, TextSourceField, Work,
     WorkStatus,
 };
-use crate::ui::words::{Worded, number, quoted, series, t};
+use crate::ui::words::{Worded, number, series, t};
 use leptos::{html, prelude::*};
 use std::sync::Arc;
 
@@ -61,26 +57,28 @@ fn Checker(source: TextSource) -> impl IntoView {
     let (work, opening) = (Work::new(), StoredValue::new(untrack(|| source.text())));
     let job = move || CheckDeck { text: source.text(), options: settings.options() };
     let checked = work.follow(job);
-    let outcome = move |(asked, answer): (CheckDeck, Result<Arc<Checkup>, ReadError>)| {
+    let verdict = move |(_, answer): (CheckDeck, Result<Arc<Checkup>, ReadError>)| match answer {
+        Ok(checkup) => view! { <CheckedDeck checkup is_news=source.text() != opening.get_value() /> }.into_any(),
+        Err(cause) => view! { <Unread cause on_insist=move |layout: Layout| settings.insist_on(layout) /> }.into_any(),
+    };
+    let advice = move || {
+        let (asked, answer) = checked.get()?;
         // A change fits only the text that was checked.
         let on_change = Callback::new(move |change: Change| {
             if asked == job() {
                 work.run(MendDeck(asked.clone(), change), show_mended);
             }
         });
-        match answer {
-            Ok(checkup) => {
-                view! { <CheckedDeck checkup on_change is_news=source.text() != opening.get_value() /> }.into_any()
-            }
-            Err(cause) => {
-                view! { <Unread cause on_insist=move |layout: Layout| settings.insist_on(layout) /> }.into_any()
-            }
-        }
+        answer.ok().map(|checkup| view! { <Advice checkup on_change /> })
     };
     view! {
         <Intro text=t!("check-lead") />
         <Pictures />
-        <div class="columns">
+        <div class="columns workbench">
+            <div class="stack result" node_ref=result aria-busy=move || work.is_busy().to_string()>
+                <WorkStatus work label=t!("check-working") />
+                {move || checked.get().map(verdict)}
+            </div>
             <div class="stack">
                 <Part name=PartName::Entry>
                     <TextSourceField source label=t!("check-field") test_id="deck">
@@ -96,10 +94,7 @@ fn Checker(source: TextSource) -> impl IntoView {
                     <ReadingControls settings />
                 </Part>
             </div>
-            <div class="stack result" node_ref=result aria-busy=move || work.is_busy().to_string()>
-                <WorkStatus work label=t!("check-working") />
-                {move || checked.get().map(outcome)}
-            </div>
+            <div class="stack">{advice}</div>
         </div>
     }
 }
@@ -121,26 +116,13 @@ fn Unread(cause: ReadError, #[prop(into)] on_insist: Callback<Layout>) -> impl I
     }
 }
 
+/// What to do with the deck next.
 #[component]
-fn CheckedDeck(checkup: Arc<Checkup>, on_change: Callback<Change>, is_news: bool) -> impl IntoView {
+fn Advice(checkup: Arc<Checkup>, on_change: Callback<Change>) -> impl IntoView {
     let deck = Arc::new(checkup.reading.deck.clone());
-    let (faults, cards) = (checkup.causes.count(), deck.cards().len());
-    let doubt = (cards == 1 || faults > 3 && 4 * faults > cards)
-        .then(|| t!("check-doubt", symbols = deck.names(&deck.cards()[0]).join(" | ")));
-    let (described, is_classic) = (described(&checkup.reading), *deck == Deck::classic());
-    let (no_plane, checkup) = (NoPlane::proved(deck.card_size()), StoredValue::new(checkup));
-    let onward = (faults == 0 && can_be_made(&deck)).then(|| view! { <ToMakeAndPlay deck=deck.clone() /> });
-    let rule = use_visit().params.read::<Rule>();
-    let breach = rule.and_then(|Rule(size)| {
-        deck.breach(size).map(|breach| match breach {
-            Breach::Size(card) => t!("rule-size", card = card + 1, size = size),
-            Breach::Overused(symbol) => t!("rule-overused", symbol = quoted(&deck.symbols()[symbol]), size = size),
-        })
-    });
-    let built = rule.filter(|&Rule(size)| faults == 0 && breach.is_none() && cards == full_size(size));
-    let hand_in = built.map(
-        |rule| view! { <HandIn work=built_deck::hand_in(&deck, rule) outcome=Outcome::Built { cards } is_news /> },
-    );
+    let onward = (checkup.causes.count() == 0 && can_be_made(&deck)).then(|| view! { <ToMakeAndPlay deck=deck.clone() /> });
+    let (no_plane, is_classic) = (NoPlane::proved(deck.card_size()), *deck == Deck::classic());
+    let checkup = StoredValue::new(checkup);
     let advice = match checkup.read_value().completion.clone() {
         Some(completion) => view! {
             <Part name=PartName::Missing>
@@ -157,21 +139,14 @@ fn CheckedDeck(checkup: Arc<Checkup>, on_change: Callback<Change>, is_news: bool
         .into_any(),
     };
     view! {
-        <Part name=PartName::Verdict>
-            <Verdict checkup=checkup.get_value() breach />
-            <p class="note">{described}</p>
-            {doubt.map(|doubt| view! { <p>{doubt}</p> })}
-        </Part>
-        {hand_in}
-        {onward}
         {advice}
+        {onward}
         <Part name=PartName::Frequencies>
             <Frequencies checkup=checkup.get_value() />
         </Part>
         <Part name=PartName::Export>
             <ExportButtons deck />
         </Part>
-        <OnwardLink to=Page::Spot(SpotPage::Pairs) text=t!("check-try-pairs") />
         <Part name=PartName::Why>{is_classic.then(|| view! { <p class="note">{t!("classic-note")}</p> })}</Part>
     }
 }
@@ -185,46 +160,6 @@ fn ToMakeAndPlay(deck: Arc<Deck>) -> impl IntoView {
     let make = (!visit.parts.hides(Group::Answers)).then(|| link(SpotPage::Make, t!("check-to-make")));
     let play = link(SpotPage::Play, t!("make-play"));
     view! { <Part name=PartName::Links class="row">{make} {play}</Part> }
-}
-
-#[component]
-fn Verdict(
-    checkup: Arc<Checkup>,
-    /// How it breaks the link's rule.
-    breach: Option<String>,
-) -> impl IntoView {
-    let Checkup { reading, report, clashes, causes, completion } = &*checkup;
-    let deck = &reading.deck;
-    let (cards, symbols, size) = (deck.cards().len(), deck.symbols().len(), deck.card_size());
-    let (state, title) = match completion {
-        _ if breach.is_some() => ("faulty", t!("verdict-against-rule")),
-        None => ("faulty", t!("verdict-faulty", cards = causes.count())),
-        Some(Completion::Found { cards, .. }) if cards.is_empty() => ("complete", t!("verdict-complete")),
-        Some(_) if use_visit().parts.hides(Group::Answers) => ("incomplete", t!("verdict-sound")),
-        Some(Completion::Found { cards, .. }) => ("incomplete", t!("verdict-short", cards = cards.len())),
-        Some(Completion::Impossible(_) | Completion::NotFound) => ("incomplete", t!("verdict-sound")),
-    };
-    announce(&title);
-    let rule = |breaches: usize, words: String| view! { <li class=if breaches == 0 { "holds" } else { "broken" }>{words}</li> };
-    view! {
-        <div class="panel stack" data-testid="verdict" data-state=state data-cards=cards data-symbols=symbols>
-            <p class="verdict">{title}</p>
-            <div class="stats">
-                <Stat label=t!("cards") value=number(cards) />
-                <Stat label=t!("symbols") value=number(symbols) />
-                <Stat label=t!("verdict-per-card") value=number(size) />
-                <Among group=Group::Answers>
-                    <Stat label=t!("verdict-order") value=number(size - 1) />
-                    <Stat label=t!("verdict-full") value=number(full_size(size)) />
-                </Among>
-            </div>
-            <ul class="rules">
-                {breach.map(|words| rule(1, words))}
-                {rule(clashes.count(), t!("rule-cards", pairs = clashes.count()))}
-                {rule(report.repeated_pairs, t!("rule-symbols", pairs = report.repeated_pairs))}
-            </ul>
-        </div>
-    }
 }
 
 #[component]

@@ -2,7 +2,7 @@
 
 use crate::jobs::ExportDeck;
 use crate::spot::{Deck, Format};
-use crate::ui::widgets::{Work, WorkStatus};
+use crate::ui::widgets::{Exports, Work, WorkStatus};
 use crate::ui::{
     platform::files,
     words::{csv_dialect, t},
@@ -31,7 +31,9 @@ pub fn ExportButtons(
         (t!("save-json"), "deck.json", Format::Json),
     ];
     view! {
-        <div class="row">{children.map(|children| children())} {formats.map(button)}</div>
+        <Exports>
+            <div class="row">{children.map(|children| children())} {formats.map(button)}</div>
+        </Exports>
         <WorkStatus work label=t!("saving") />
     }
 }

@@ -17,7 +17,7 @@ use crate::ui::platform::dom;
 use crate::ui::routes::{Page, SpotPage};
 use crate::ui::settings::spot::{Art, Colours, DeckSize, DeckText};
 use crate::ui::settings::{Choice, reading::MatchCase};
-use crate::ui::visit::{use_setting, use_visit};
+use crate::ui::visit::{use_note, use_setting, use_visit};
 use crate::ui::widgets::{Among, Fold, Intro, Part, Printable, Segmented, SettingButtons, SettingSwitch};
 use crate::ui::widgets::{ErrorMessage, TextSourceField, UndoButtons};
 use crate::ui::words::{number, t};
@@ -56,13 +56,17 @@ fn Maker(recipe: Recipe) -> impl IntoView {
         checkpoint.run(());
         seed.set(visit.chance.reseed());
     });
+    let shows_all = use_note("all-cards", || visit.parts.selection().is_narrowed());
     let preview = move |made: Made| {
         let art = IllustratedDeck { shape: shape.get(), margin: print.margin.get(), ..made.art };
-        view! { <Preview made=Made { art, ..made } recipe print on_shuffle /> }
+        view! { <Preview made=Made { art, ..made } recipe print shows_all on_shuffle /> }
     };
     view! {
         <Intro text=t!("make-lead") />
         <div class="columns maker">
+            <Part name=PartName::Gallery>
+                <WithDeck recipe seed children=preview />
+            </Part>
             <div class="stack">
                 <div class="row">
                     <Part name=PartName::Switches class="row">
@@ -86,9 +90,6 @@ fn Maker(recipe: Recipe) -> impl IntoView {
                     <DeckShelf recipe />
                 </Part>
             </div>
-            <Part name=PartName::Gallery>
-                <WithDeck recipe seed children=preview />
-            </Part>
         </div>
     }
 }
@@ -154,7 +155,7 @@ fn type_sizes(art: &IllustratedDeck, layouts: &[Vec<PlacedSymbol>]) -> Vec<(Stri
 }
 
 #[component]
-fn Preview(made: Made, recipe: Recipe, print: PrintSettings, on_shuffle: Callback<()>) -> impl IntoView {
+fn Preview(made: Made, recipe: Recipe, print: PrintSettings, shows_all: RwSignal<bool>, on_shuffle: Callback<()>) -> impl IntoView {
     let (visit, Made { art, remarks, cautions }) = (use_visit(), made);
     let layouts = Vec::from_iter((0..art.deck.cards().len()).map(|card| art.placed_symbols(card)));
     let (deck, sizes, art) = (art.deck.clone(), type_sizes(&art, &layouts), StoredValue::new(art));
@@ -180,6 +181,9 @@ fn Preview(made: Made, recipe: Recipe, print: PrintSettings, on_shuffle: Callbac
         {cautions.into_iter().map(|caution| view! { <p class="caution">{caution}</p> }).collect_view()}
         {too_small}
         <div class="felt stack">
+            <div class="stack" class:sampled=move || !shows_all.get() data-testid="made">
+                <Piles art=art.get_value() layouts />
+            </div>
             <div class="stack" role="status">
                 <p class="verdict">{summary}</p>
                 <p class="note">{further}</p>
@@ -195,9 +199,9 @@ fn Preview(made: Made, recipe: Recipe, print: PrintSettings, on_shuffle: Callbac
                         {t!("make-play")}
                     </a>
                 </Among>
-            </div>
-            <div class="stack" data-testid="made">
-                <Piles art=art.get_value() layouts />
+                <button data-testid="all-cards" aria-pressed=move || shows_all.get().to_string() data-aside on:click=move |_| shows_all.set(!shows_all.get())>
+                    {t!("make-all-cards")}
+                </button>
             </div>
             <ExportButtons deck>
                 <SaveCardImages art=art.get_value() printing is_ready />

@@ -30,6 +30,7 @@ mod seat;
 mod sheets;
 mod shelf;
 mod size;
+mod verdict;
 
 use super::routes::SpotPage;
 use leptos::prelude::*;

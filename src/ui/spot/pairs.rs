@@ -11,14 +11,13 @@ use crate::ui::memo::Memo;
 use crate::ui::parameters::Scope;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::query::Query;
-use crate::ui::routes::{Page, SpotPage};
 use crate::ui::settings::spot::{DeckText, Pair, Pick};
 use crate::ui::settings::{
     Param,
     common::{Kept, Seed},
 };
 use crate::ui::visit::{use_note, use_setting, use_visit};
-use crate::ui::widgets::{Intro, OnwardLink, Part, Segmented, SettingButtons, Work, WorkStatus};
+use crate::ui::widgets::{Intro, Part, Segmented, SettingButtons, Work, WorkStatus};
 use crate::ui::words::{Worded, list, number, t};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -74,7 +73,6 @@ pub fn PairsPage() -> impl IntoView {
         <Part name=PartName::Why>
             <p class="note">{t!("classic-note")}</p>
         </Part>
-        <OnwardLink to=Page::Spot(SpotPage::Check) text=t!("pairs-check-yours") />
     }
 }
 

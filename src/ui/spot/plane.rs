@@ -100,7 +100,7 @@ fn Explorer(
     view! {
         <div class="beside">
             <Part name=PartName::Plane class="felt stack pinned">
-                <div class="plane" data-figure=t!("plane-tab")>
+                <div class="plane" data-figure=t!("part-plane")>
                     <Keyed value=move || Some(diagram.read().points.clone()) let:_placed>
                         <Lines diagram />
                     </Keyed>

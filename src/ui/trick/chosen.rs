@@ -47,7 +47,7 @@ impl Chosen {
         let (shelved, query) = (Shelved::with_text(&text), untrack(|| carrying_own(visit, &text)));
         match text.parse::<Script>() {
             Ok(script) => {
-                if let Some(title) = script.title() {
+                if let Some(title) = script.title().filter(|_| visit.page != Some(Page::Home)) {
                     document().set_title(&t!("window-title", title = title));
                 }
                 page(Chosen { text: text.into(), script: script.into(), shelved, query }).into_any()

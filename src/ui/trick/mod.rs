@@ -25,17 +25,24 @@ mod tally;
 mod why;
 mod write;
 
+pub use play::OpeningTrick;
+
 use super::routes::TrickPage;
 use leptos::prelude::*;
 
-pub fn view(page: TrickPage) -> AnyView {
-    match page {
+/// Nothing for Write, which has a bundle to itself.
+pub fn view(page: TrickPage) -> Option<AnyView> {
+    Some(match page {
         TrickPage::Shelf => view! { <shelf::ShelfPage /> }.into_any(),
         TrickPage::Play => view! { <play::PlayPage /> }.into_any(),
         TrickPage::Learn => view! { <learn::LearnPage /> }.into_any(),
-        TrickPage::Write => view! { <write::WritePage /> }.into_any(),
         TrickPage::Table => view! { <shuffles::ShufflesPage /> }.into_any(),
-    }
+        TrickPage::Write => return None,
+    })
+}
+
+pub fn workshop() -> AnyView {
+    view! { <write::WritePage /> }.into_any()
 }
 
 pub fn baby_hummer() -> AnyView {

@@ -73,7 +73,7 @@ fn Tile(trick: Shelved, script: Script) -> impl IntoView {
             <div class="row">
                 <a class="button primary" href=play>{t!("play")}</a>
                 <Among group=Group::Answers>
-                    <TrickLink to=TrickPage::Learn query=learning label=t!("learn-tab") attr:data-aside="" />
+                    <TrickLink to=TrickPage::Learn query=learning label=t!("tab-learn") attr:data-aside="" />
                 </Among>
                 <TrickLink to=TrickPage::Write query label=t!("trick-change") attr:data-aside="" />
             </div>

@@ -66,6 +66,10 @@ impl LastSeen {
 pub fn note(mut address: Address) {
     let (Some(page), mut last_seen) = (address.page(), LastSeen::load()) else { return };
     address.query.remove_all(Scope::Presentation.names());
+    if page == Page::Home {
+        // Its trick is dealt afresh for each visit.
+        return;
+    }
     if page.is_a_show() {
         // A link never leads onto the stage.
         address.query = address.query.only(Scope::Performance.names());

@@ -1,6 +1,6 @@
 //! Something that folds away under a heading.
 
-use crate::ui::visit::use_visit;
+use crate::ui::{parts::PartName, visit::use_visit, words::t};
 use leptos::prelude::*;
 
 #[component]
@@ -46,4 +46,17 @@ pub fn Fold(
             {contents}
         </details>
     }
+}
+
+/// The ways to save what is on the page. They fold away, unless `only=` asks for them.
+#[component]
+pub fn Exports(
+    /// The buttons.
+    children: Children,
+) -> impl IntoView {
+    let selection = use_visit().parts.selection();
+    if selection.is_narrowed() && selection.shows(PartName::Export) {
+        return children();
+    }
+    view! { <Fold summary=t!("export-fold") test_id="exports" children /> }.into_any()
 }

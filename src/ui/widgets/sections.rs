@@ -1,7 +1,7 @@
 //! The boxes, figures and links that pages are set out with.
 
-use super::part::{Among, Part};
-use crate::ui::parts::{Group, PartName};
+use super::part::Among;
+use crate::ui::parts::Group;
 use crate::ui::{routes::Page, visit::use_visit};
 use leptos::prelude::*;
 
@@ -53,19 +53,14 @@ pub fn PageLink(
     (!visit.parts.holds_back(to)).then(|| view! { <a href=move || visit.links.href(to)>{children()}</a> })
 }
 
-/// The link that closes a page.
+/// Links to pages, each with a line on what is there. There is none to answers that are held back.
 #[component]
-pub fn OnwardLink(
-    /// Where it leads.
-    to: Page,
-    /// Its words.
-    text: String,
+pub fn PageCards(
+    /// Where they lead.
+    pages: Vec<Page>,
 ) -> impl IntoView {
-    view! {
-        <Part name=PartName::Links class="row">
-            <PageLink to>{text}</PageLink>
-        </Part>
-    }
+    let card = |to: Page| view! { <PageLink to><b>{to.title()}</b> " " <span>{to.about()}</span></PageLink> };
+    view! { <div class="page-cards">{pages.into_iter().map(card).collect_view()}</div> }
 }
 
 /// A message of the catalog's own, with whatever is between asterisks in bold.

@@ -6,7 +6,7 @@ use crate::ui::parts::{Group, OnProjector, PartName};
 use crate::ui::settings::common::SlideNumber;
 use crate::ui::visit::use_visit;
 use crate::ui::words::t;
-use leptos::{context::Provider, prelude::*};
+use leptos::{context::Provider, html, prelude::*};
 
 /// The step that a projector shows.
 #[derive(Clone, Copy)]
@@ -22,23 +22,33 @@ pub fn Steps(
     /// Whether these steps are soon replaced by others, so that the link should not say which is shown.
     #[prop(optional)]
     is_passing: bool,
+    /// Whether the reader has been through them already, so that they open on the last.
+    #[prop(optional)]
+    was_read: bool,
+    /// Whether they are read one at a time off a projector too, unless `only=` has picked some out.
+    #[prop(optional)]
+    is_paced: bool,
     /// The steps.
     children: Children,
 ) -> impl IntoView {
     let visit = use_visit();
     let is_slide = |part: &PartName| part.on_projector() == OnProjector::Slide && visit.parts.shows(*part);
     let slides: Vec<PartName> = visit.page.into_iter().flat_map(|page| page.parts()).filter(is_slide).collect();
-    let linked = visit.params.read().filter(|_| !is_passing).map_or(1, |SlideNumber(number)| number);
+    let linked = visit.params.read().filter(|_| !is_passing).map_or(if was_read { slides.len() } else { 1 }, |SlideNumber(number)| number);
     let (count, at) = (slides.len(), RwSignal::new(linked.min(slides.len()).saturating_sub(1)));
+    let (is_paced, list) = (is_paced && !visit.parts.selection().is_narrowed(), NodeRef::<html::Ol>::new());
     let show = move |to: usize| {
         at.set(to);
+        if let Some(list) = list.get().filter(|list| is_paced && list.get_bounding_client_rect().top() < 0.0) {
+            list.scroll_into_view();
+        }
         if !is_passing {
             visit.params.write(&SlideNumber(to + 1));
         }
     };
     let slide = Slide(Memo::new(move |_| slides.get(at.get()).copied()));
     let list = view! {
-        <ol class="steps" class:single=count == 1>
+        <ol class="steps" class:single=count == 1 class:paced=is_paced node_ref=list>
             <Provider value=slide>{children()}</Provider>
         </ol>
     };
@@ -46,7 +56,7 @@ pub fn Steps(
         {(count > 0).then_some(list)}
         {(count > 1)
             .then(|| {
-                view! { <Stepper at count on_step=show first=1 class:projector-only=true /> }
+                view! { <Stepper at count on_step=show first=1 class:projector-only=!is_paced /> }
             })}
     }
 }

@@ -12,6 +12,17 @@ pub struct Undoable {
     pub redo: Callback<()>,
 }
 
+impl Undoable {
+    /// Steps that the page's own button takes again, so that there is nothing to redo.
+    pub fn backwards(
+        can_undo: impl Fn() -> bool + Send + Sync + 'static,
+        undo: impl Fn() + Send + Sync + 'static,
+    ) -> Undoable {
+        let (can_undo, undo) = (Signal::derive(can_undo), Callback::new(move |()| undo()));
+        Undoable { can_undo, can_redo: false.into(), undo, redo: Callback::new(|()| ()) }
+    }
+}
+
 #[component]
 pub fn UndoButtons(
     /// The page's moves, which a clicker can step through.

@@ -17,47 +17,70 @@ impl Demo {
 }
 
 impl Page {
+    /// Every subject takes the same path, so its tabs share their words.
     pub fn tab(self) -> String {
-        self.names().0
+        match self {
+            Page::Esme(EsmePage::Watch) | Page::Hummer(HummerPage::Baby) => t!("tab-watch"),
+            Page::Spot(SpotPage::Pairs) | Page::Pi(PiPage::Digits) => t!("tab-look"),
+            Page::Trick(TrickPage::Shelf) => t!("tab-choose"),
+            Page::Esme(EsmePage::Crack) | Page::Pi(PiPage::Guess) => t!("tab-guess"),
+            Page::Hummer(HummerPage::Explore) => t!("tab-try"),
+            Page::Spot(SpotPage::Play) | Page::Trick(TrickPage::Play) => t!("tab-play"),
+            Page::Esme(EsmePage::How) | Page::Hummer(HummerPage::Why) | Page::Spot(SpotPage::Plane) => t!("tab-why"),
+            Page::Trick(TrickPage::Learn) => t!("tab-learn"),
+            Page::Esme(EsmePage::Perform) => t!("tab-perform"),
+            Page::Hummer(HummerPage::Ten) => t!("tab-own-trick"),
+            Page::Trick(TrickPage::Write) => t!("tab-write"),
+            Page::Spot(SpotPage::Make) => t!("tab-make"),
+            Page::Pi(PiPage::Key) => t!("tab-own-table"),
+            _ => self.title(),
+        }
     }
 
     pub fn title(self) -> String {
+        self.names().0
+    }
+
+    /// One line on what a reader can do there.
+    pub fn about(self) -> String {
         self.names().1
     }
 
     fn names(self) -> (String, String) {
         match self {
-            Page::Home => (t!("parlour"), t!("home-title")),
-            Page::Teach => (t!("teach-tab"), t!("teach-title")),
-            Page::Lesson => (t!("lesson-page"), t!("lesson-page")),
-            Page::Plan => (t!("lesson-plan"), t!("lesson-plan")),
-            Page::Esme(EsmePage::Perform) => (t!("perform-tab"), t!("perform-title")),
-            Page::Esme(EsmePage::Mind) => (t!("mind-tab"), t!("mind-title")),
-            Page::Esme(EsmePage::Crack) => (t!("crack-tab"), t!("crack-title")),
-            Page::Esme(EsmePage::Decode) => (t!("decode-tab"), t!("decode-title")),
-            Page::Esme(EsmePage::How) => (t!("how-tab"), t!("how-title")),
-            Page::Esme(EsmePage::Practice) => (t!("practice-tab"), t!("practice-title")),
-            Page::Esme(EsmePage::Kleber) => (t!("kleber-tab"), t!("kleber-title")),
-            Page::Hummer(HummerPage::Explore) => (t!("explore-tab"), t!("explore-title")),
-            Page::Hummer(HummerPage::Baby) => (t!("baby-tab"), t!("baby-title")),
-            Page::Hummer(HummerPage::Ten) => (t!("ten-tab"), t!("ten-title")),
-            Page::Hummer(HummerPage::Royal) => (t!("royal-tab"), t!("royal-title")),
-            Page::Hummer(HummerPage::Game) => (t!("game-tab"), t!("game-title")),
-            Page::Hummer(HummerPage::Solve) => (t!("solve-tab"), t!("solve-title")),
-            Page::Hummer(HummerPage::Why) => (t!("why-tab"), t!("why-it-works")),
-            Page::Spot(SpotPage::Pairs) => (t!("pairs-tab"), t!("pairs-title")),
-            Page::Spot(SpotPage::Check) => (t!("check-tab"), t!("check-title")),
-            Page::Spot(SpotPage::Make) => (t!("make-tab"), t!("make-title")),
-            Page::Spot(SpotPage::Play) => (t!("play-tab"), t!("play-title")),
-            Page::Spot(SpotPage::Plane) => (t!("plane-tab"), t!("plane-title")),
-            Page::Trick(TrickPage::Shelf) => (t!("shelf-tab"), t!("shelf-title")),
-            Page::Trick(TrickPage::Play) => (t!("play-tab"), t!("trick-title")),
-            Page::Trick(TrickPage::Write) => (t!("write-tab"), t!("write-title")),
-            Page::Trick(TrickPage::Learn) => (t!("learn-tab"), t!("learn-title")),
-            Page::Trick(TrickPage::Table) => (t!("shuffles-tab"), t!("shuffles-title")),
-            Page::Pi(PiPage::Digits) => (t!("pi-tab"), t!("pi-title")),
-            Page::Pi(PiPage::Guess) => (t!("guess-tab"), t!("guess-title")),
-            Page::Pi(PiPage::Key) => (t!("key-tab"), t!("key-title")),
+            Page::Home => (t!("home-title"), t!("about-home")),
+            Page::Contents => (t!("contents-title"), t!("about-contents")),
+            Page::Teach => (t!("teach-title"), t!("about-teach")),
+            Page::Lesson => (t!("lesson-page"), t!("about-lesson")),
+            Page::Plan => (t!("lesson-plan"), t!("about-plan")),
+            Page::Esme(EsmePage::Watch) => (t!("watch-title"), t!("about-watch")),
+            Page::Esme(EsmePage::Perform) => (t!("perform-title"), t!("about-perform")),
+            Page::Esme(EsmePage::Mind) => (t!("mind-title"), t!("about-mind")),
+            Page::Esme(EsmePage::Crack) => (t!("crack-title"), t!("about-crack")),
+            Page::Esme(EsmePage::Decode) => (t!("decode-title"), t!("about-decode")),
+            Page::Esme(EsmePage::How) => (t!("how-title"), t!("about-how")),
+            Page::Esme(EsmePage::Practice) => (t!("practice-title"), t!("about-practice")),
+            Page::Esme(EsmePage::Kleber) => (t!("kleber-title"), t!("about-kleber")),
+            Page::Hummer(HummerPage::Explore) => (t!("explore-title"), t!("about-explore")),
+            Page::Hummer(HummerPage::Baby) => (t!("baby-title"), t!("about-baby")),
+            Page::Hummer(HummerPage::Ten) => (t!("ten-title"), t!("about-ten")),
+            Page::Hummer(HummerPage::Royal) => (t!("royal-title"), t!("about-royal")),
+            Page::Hummer(HummerPage::Game) => (t!("game-title"), t!("about-game")),
+            Page::Hummer(HummerPage::Solve) => (t!("solve-title"), t!("about-solve")),
+            Page::Hummer(HummerPage::Why) => (t!("why-it-works"), t!("about-why")),
+            Page::Spot(SpotPage::Pairs) => (t!("pairs-title"), t!("about-pairs")),
+            Page::Spot(SpotPage::Check) => (t!("check-title"), t!("about-check")),
+            Page::Spot(SpotPage::Make) => (t!("make-title"), t!("about-make")),
+            Page::Spot(SpotPage::Play) => (t!("play-title"), t!("about-play")),
+            Page::Spot(SpotPage::Plane) => (t!("plane-title"), t!("about-plane")),
+            Page::Trick(TrickPage::Shelf) => (t!("shelf-title"), t!("about-shelf")),
+            Page::Trick(TrickPage::Play) => (t!("trick-title"), t!("about-trick")),
+            Page::Trick(TrickPage::Write) => (t!("write-title"), t!("about-write")),
+            Page::Trick(TrickPage::Learn) => (t!("learn-title"), t!("about-learn")),
+            Page::Trick(TrickPage::Table) => (t!("shuffles-title"), t!("about-shuffles")),
+            Page::Pi(PiPage::Digits) => (t!("pi-title"), t!("about-pi")),
+            Page::Pi(PiPage::Guess) => (t!("guess-title"), t!("about-guess")),
+            Page::Pi(PiPage::Key) => (t!("key-title"), t!("about-key")),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! `/esme?stage=1`: Esme leads whoever holds the phone from the draw to the reveal.
 
+use crate::ui::widgets::Mood;
 use super::super::{convention::use_agreement, showing::InOrder};
-use super::face::Mood;
 use super::model::{Act, Beat};
-use super::scene::{Checking, Speech, Tapping, TurningCard};
+use super::scene::{Checking, StageSpeech, Tapping, TurningCard};
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::platform::{
@@ -63,7 +63,7 @@ pub fn AssistantShow() -> impl IntoView {
     };
     view! {
         <Part name=PartName::Table class="stage show felt">
-            <Speech mood=move || mood(beat.get()) line=move || line(&act.read()) agreement />
+            <StageSpeech mood=move || mood(beat.get()) line=move || line(&act.read()) agreement />
             <div class="scene" class:finale=move || is_finale.get() class:revealed=move || revealed().is_some()>
                 {cards}
                 <Show when=move || is_finale.get()>

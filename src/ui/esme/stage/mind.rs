@@ -1,14 +1,14 @@
 //! `/esme/mind`: the performer lays out four cards, and Esme names the fifth.
 
-use super::super::convention::use_agreement;
-use super::face::Mood;
+use super::super::{convention::use_agreement, model::example_hand};
 use super::model::Places;
-use super::scene::{Checking, Speech, StageBar, Tapping, TurningCard};
+use super::scene::{Checking, StageSpeech, StageBar, Tapping, TurningCard};
 use crate::ui::memo::Memo;
-use crate::ui::parts::PartName;
+use crate::ui::parts::{Group, PartName};
+use crate::ui::routes::{EsmePage, Page};
 use crate::ui::platform::{optional, timer::Timer};
 use crate::ui::visit::use_visit;
-use crate::ui::widgets::Part;
+use crate::ui::widgets::{Mood, PageLink, Part};
 use crate::ui::words::{Worded, t};
 use crate::{cards::Card, esme::Shown};
 use leptos::prelude::*;
@@ -92,6 +92,30 @@ pub fn MindPage() -> impl IntoView {
             next.is_some()
         });
     };
+    // The stage, and a link that holds back the answers, must not let on that the order matters.
+    let is_briefed = !visit.is_staged && !visit.parts.hides(Group::Answers);
+    let is_unbegun = Memo::new(move |_| places.get() == Places::EMPTY && last.read().is_none());
+    let example = Memo::new(move |_| agreement.get().showings(&example_hand())[0]);
+    let has_asked_for_example = RwSignal::new(false);
+    let show_example = move |_| {
+        has_asked_for_example.set(true);
+        places.set(Places(example.get().shown.cards().map(Some)));
+    };
+    let line = move || match (thought.get(), places.read().cards()) {
+        (Thought::Waiting, _) if is_briefed && is_unbegun.get() => t!("mind-briefing"),
+        (Thought::Waiting, cards) if has_asked_for_example.get() && cards == example.get().shown.cards() => {
+            t!("mind-example-line", card = example.get().hidden.words())
+        }
+        (thought, cards) => thought.line(cards.len()),
+    };
+    let briefing = move || {
+        view! {
+            <div class="row briefing">
+                <PageLink to=Page::Esme(EsmePage::How)>{t!("mind-learn")}</PageLink>
+                <button data-testid="example" on:click=show_example>{t!("mind-example")}</button>
+            </div>
+        }
+    };
     let back = move |_| {
         timer.cancel();
         if let Some((cleared, then)) = last.write().take() {
@@ -110,9 +134,8 @@ pub fn MindPage() -> impl IntoView {
         thought.set(Thought::Waiting);
     };
     let back = move || {
-        let is_first = move || places.get() == Places::EMPTY && last.read().is_none();
         view! {
-            <button data-step="back" disabled=is_first on:click=back>
+            <button data-step="back" disabled=move || is_unbegun.get() on:click=back>
                 {t!("back")}
             </button>
         }
@@ -123,7 +146,7 @@ pub fn MindPage() -> impl IntoView {
     let cards = move || match (is_tapping.get(), is_waiting.get()) {
         (true, _) => view! {
             <Tapping places=move || places.read().0.to_vec() on_tap=tap>
-                {back()}
+                <Show when=move || is_briefed && is_unbegun.get() fallback=back>{briefing}</Show>
             </Tapping>
         }
         .into_any(),
@@ -155,9 +178,9 @@ pub fn MindPage() -> impl IntoView {
         <div class="stage show felt">
             {(!visit.is_staged).then(|| view! { <StageBar agreement /> })}
             <Part name=PartName::Table class="stage-table">
-                <Speech
+                <StageSpeech
                     mood=move || thought.get().mood()
-                    line=move || thought.get().line(places.read().cards().len())
+                    line
                     agreement
                     attr:data-testid=move || (thought.get() == Thought::Clouded).then_some("error")
                 />

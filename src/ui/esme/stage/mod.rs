@@ -1,7 +1,6 @@
 //! What an audience may see: Esme leads a stranger through the trick, or reads a mind.
 
 mod assistant;
-mod face;
 mod mind;
 mod model;
 mod scene;

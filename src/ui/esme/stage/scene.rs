@@ -1,16 +1,16 @@
 //! What every moment on stage is made of: Esme and her line, some cards, and a way on or back.
 
 use super::super::{convention::Agreement, convention_dialog::ConventionButton};
-use super::face::{EsmeFace, Mood};
 use crate::cards::Card;
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::platform::history;
 use crate::ui::query::Address;
+use crate::ui::routes::{EsmePage, Page};
 use crate::ui::settings::{Param, common::OnStage};
 use crate::ui::visit::{Visit, use_visit};
 use crate::ui::widgets::playing_card::{CardBack, CardFace, PlayingCard};
-use crate::ui::widgets::{HoldButton, Part};
+use crate::ui::widgets::{HoldButton, Mood, PageLink, Part, Speech};
 use crate::ui::widgets::{Picker, voice};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
@@ -32,9 +32,19 @@ pub fn StageBar(
     agreement: Agreement,
 ) -> impl IntoView {
     let visit = use_visit();
+    let swap = move || {
+        let is_mind = visit.page == Some(Page::Esme(EsmePage::Mind));
+        let to = Page::Esme(if is_mind { EsmePage::Perform } else { EsmePage::Mind });
+        view! {
+            <Part name=PartName::Links class="stack swap">
+                <PageLink to>{t!("stage-swap")}</PageLink>
+            </Part>
+        }
+    };
     view! {
         <div class="row stage-bar">
             <ConventionButton agreement />
+            {(!visit.is_embedded).then(swap)}
             <Part name=PartName::ToStage>
                 <a class="button" data-testid="stage" href=move || href(visit, OnStage(true))>
                     {t!("stage")}
@@ -46,7 +56,7 @@ pub fn StageBar(
 
 /// Esme and what she is saying.
 #[component]
-pub fn Speech(
+pub fn StageSpeech(
     /// How she looks.
     #[prop(into)]
     mood: Signal<Mood>,
@@ -60,8 +70,7 @@ pub fn Speech(
     Effect::new(move || voice::speak(&line.get()));
     let leave = move |()| history::go_instead(&href(visit, OnStage(false)));
     view! {
-        <div class="speech">
-            <EsmeFace mood />
+        <Speech mood>
             <p role="status">{move || line.get()}</p>
             <Show when=move || visit.is_staged>
                 <div>
@@ -70,7 +79,7 @@ pub fn Speech(
                     {move || agreement.get().key_moves.then(|| t!("stage-round", round = agreement.round.get().0))}
                 </div>
             </Show>
-        </div>
+        </Speech>
     }
 }
 

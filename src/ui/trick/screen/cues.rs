@@ -103,7 +103,11 @@ fn cues(table: TrickTable, on_again: Callback<()>) -> AnyView {
             };
             (0..branches).map(branch).collect_view().into_any()
         }
-        Prompt::End | Prompt::Stuck(_) => view! { <button on:click=move |_| on_again.run(())>{t!("again")}</button> }.into_any(),
+        Prompt::End | Prompt::Stuck(_) => {
+            // It waits for the ending to be shown.
+            let is_early = move || table.dealer.is_busy.get();
+            view! { <button disabled=is_early on:click=move |_| on_again.run(())>{t!("again")}</button> }.into_any()
+        }
     };
     let leave = can_leave.then(|| {
         view! { <Offer words=t!("trick-enough") is_next=is_leaving also=Some("enough") on_press=move |()| table.answer(Choice::Enough) /> }

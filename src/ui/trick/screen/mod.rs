@@ -9,12 +9,12 @@ use super::shown::{HeldUp, Revealed};
 use crate::trick::performing::Sitting;
 use crate::trick::{Choice, Prompt, Script};
 use crate::ui::memo::Memo;
-use crate::ui::parts::PartName;
+use crate::ui::parts::{Group, PartName};
 use crate::ui::settings::packet::{Circle, StepsTaken, Xray};
 use crate::ui::settings::{Param, common::Seed, trick::Choices};
 use crate::ui::visit::{Visit, use_setting, use_visit};
 use crate::ui::widgets::packet::{Packet, PacketFaces};
-use crate::ui::widgets::{Among, Part, SettingSwitch};
+use crate::ui::widgets::{Among, Mood, Part, Speech, SettingSwitch};
 use crate::ui::words::{quoted, t};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -56,11 +56,14 @@ pub fn Performance(
     /// Whether the cards can be laid in a circle.
     #[prop(optional)]
     has_circle: bool,
+    /// Whether Esme performs it for a newcomer: she deals and reveals unasked, and there is nothing to set.
+    #[prop(optional)]
+    is_hosted: bool,
     /// What follows the table, given whether the trick is over.
     afterwards: impl FnOnce(Signal<bool>) -> AnyView + 'static,
 ) -> impl IntoView {
     let (visit, xray, circle) = (use_visit(), use_setting::<Xray>(), use_setting::<Circle>());
-    let table = TrickTable::new(linked_sitting(visit, &script), seed);
+    let table = TrickTable::new(linked_sitting(visit, &script), seed, is_hosted);
     let TrickTable { sitting, dealer, display, .. } = table;
     let run = move || sitting.with(|sitting| (sitting.choices().to_vec(), sitting.done()));
     Effect::watch(run, move |(choices, done), _, _| write_run(visit, choices, *done), false);
@@ -71,7 +74,7 @@ pub fn Performance(
     });
     let ending = Memo::new(move |_| display.read().ending.clone().filter(|_| !dealer.is_busy.get()));
     let holds = move || ending.read().as_ref().map(|ending| ending.holds);
-    let is_over = Signal::derive(move || matches!(sitting.read().run().prompt(), Prompt::End | Prompt::Stuck(_)));
+    let is_over = Signal::derive(move || table.is_over() && !dealer.is_busy.get());
     let marked = move || match display.read().marked.clone() {
         marked if marked.is_empty() || dealer.is_busy.get() => {
             Vec::from_iter(sitting.read().run().noted().filter(|_| xray.get().0))
@@ -92,14 +95,52 @@ pub fn Performance(
         (part == cues_in).then(|| view! { <div class="row prompts"><Cues table on_again /></div> })
     };
     let title = script.title().map(String::from);
-    view! {
-        <div class="felt stack performance" class:pointing=move || table.question.read().is_some()>
-            <Part name=PartName::Patter>
-                {title.map(|title| view! { <p class="note trick-title">{title}</p> })}
-                <p class="verdict script" role="status" data-testid="patter">
-                    {move || sitting.read().patter()}
+    let outcome = move || holds().map(|holds| holds.to_string());
+    let mood = move || match (holds(), table.question.read().is_some()) {
+        _ if table.has_no_fit.get() => Mood::Puzzled,
+        (Some(_), _) => Mood::Delighted,
+        (None, true) => Mood::Sly,
+        (None, false) if sitting.read().done() > 0 => Mood::Thinking,
+        (None, false) => Mood::Friendly,
+    };
+    let hosts_line = move || match (ending.get(), sitting.read().run().prompt()) {
+        (Some(ending), _) => ending.words,
+        (None, Prompt::Claim(..) | Prompt::Reveal(_) | Prompt::End) => t!("host-thinking"),
+        (None, _) => sitting.read().patter(),
+    };
+    let patter = move || match is_hosted {
+        true => view! {
+            <Speech mood>
+                <p class="script" role="status" data-testid=move || if holds().is_some() { "outcome" } else { "patter" } data-holds=outcome>
+                    {hosts_line}
                 </p>
+            </Speech>
+        }
+        .into_any(),
+        false => view! {
+            {title.map(|title| view! { <p class="note trick-title">{title}</p> })}
+            <p class="verdict script" role="status" data-testid="patter">
+                {move || sitting.read().patter()}
+            </p>
+        }
+        .into_any(),
+    };
+    let switches = move || {
+        view! {
+            <Part name=PartName::Switches class="row">
+                <Among group=Group::Answers>
+                    <SettingSwitch setting=xray on=Xray(true) />
+                </Among>
+                {has_circle.then(|| view! { <SettingSwitch setting=circle on=Circle(true) /> })}
+                <button disabled=move || sitting.read().choices().is_empty() on:click=move |_| on_again.run(())>
+                    {t!("start-again")}
+                </button>
             </Part>
+        }
+    };
+    view! {
+        <div class="felt stack performance" class:hosted=is_hosted class:over=move || table.is_over() class:pointing=move || table.question.read().is_some()>
+            <Part name=PartName::Patter>{patter()}</Part>
             <Part name=PartName::Deck>
                 {held_up}
                 <Packet
@@ -116,30 +157,24 @@ pub fn Performance(
                     attr:data-testid="piles"
                 />
             </Part>
-            <Part name=PartName::Verdict>
-                <p
-                    class="remark"
-                    class:came-true=move || holds() == Some(true)
-                    class:lost=move || holds() == Some(false)
-                    role="status"
-                    data-testid="outcome"
-                    data-holds=move || holds().map(|holds| holds.to_string())
-                >
-                    {move || ending.get().map(|ending| ending.words)}
-                </p>
-            </Part>
+            <Show when=move || !is_hosted>
+                <Part name=PartName::Verdict>
+                    <p
+                        class="remark"
+                        class:came-true=move || holds() == Some(true)
+                        class:lost=move || holds() == Some(false)
+                        role="status"
+                        data-testid="outcome"
+                        data-holds=outcome
+                    >
+                        {move || ending.get().map(|ending| ending.words)}
+                    </p>
+                </Part>
+            </Show>
             <Part name=PartName::Moves>{cues(PartName::Moves)}</Part>
-            <Part name=PartName::Steps>{cues(PartName::Steps)} <Transport table /></Part>
+            <Part name=PartName::Steps>{cues(PartName::Steps)} <Transport table is_hosted /></Part>
         </div>
         {afterwards(is_over)}
-        <Part name=PartName::Switches class="row">
-            <Among group=crate::ui::parts::Group::Answers>
-                <SettingSwitch setting=xray on=Xray(true) />
-            </Among>
-            {has_circle.then(|| view! { <SettingSwitch setting=circle on=Circle(true) /> })}
-            <button disabled=move || sitting.read().choices().is_empty() on:click=move |_| on_again.run(())>
-                {t!("start-again")}
-            </button>
-        </Part>
+        {(!is_hosted).then(switches)}
     }
 }

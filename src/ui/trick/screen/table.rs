@@ -41,6 +41,8 @@ pub struct TrickTable {
     seed: u64,
     /// Whether every card is shown face up throughout.
     is_open: bool,
+    /// Whether the moves and endings that ask nothing of the spectator come with no tap.
+    is_hosted: bool,
 }
 
 fn rules(run: &Run) -> Rules {
@@ -54,7 +56,7 @@ fn rules(run: &Run) -> Rules {
 }
 
 impl TrickTable {
-    pub fn new(sitting: Sitting, seed: u64) -> TrickTable {
+    pub fn new(sitting: Sitting, seed: u64, is_hosted: bool) -> TrickTable {
         let is_open = sitting.run().script().needs().is_open;
         let (sitting, midway) = (RwSignal::new(sitting), use_note("midway", || None));
         let dealt = move || if let Some(Midway::Dealt(piles)) = midway.get() { Some(piles) } else { None };
@@ -70,6 +72,7 @@ impl TrickTable {
             counts: Memo::new(move |_| sitting.read().counts()),
             seed,
             is_open,
+            is_hosted,
         };
         untrack(|| table.show(vec![table.scene()], table.sitting.read().planned().is_none()));
         let state = table.dealer.state;
@@ -108,6 +111,10 @@ impl TrickTable {
         counts.iter().copied().min_by_key(|count| count.abs_diff(wanted)).unwrap_or(0)
     }
 
+    pub fn is_over(self) -> bool {
+        matches!(self.sitting.read().run().prompt(), Prompt::End | Prompt::Stuck(_))
+    }
+
     pub fn want(self, count: usize) {
         self.wanted.set(Some(count));
     }
@@ -124,10 +131,21 @@ impl TrickTable {
         midway.unwrap_or_else(|| self.display.read().scene(sitting.run()))
     }
 
+    fn goes_on_by_itself(self) -> bool {
+        let sitting = self.sitting.read();
+        let is_the_hosts = match sitting.run().prompt() {
+            Prompt::Claim(..) | Prompt::Reveal(_) => true,
+            Prompt::Move(Move::Note(_) | Move::NoteAs(..)) => false,
+            Prompt::Move(_) => sitting.counts().len() <= 1,
+            _ => false,
+        };
+        sitting.goes_on_by_itself() || self.is_hosted && is_the_hosts
+    }
+
     fn show(self, scenes: Vec<Scene>, may_go_on: bool) {
         let scenes = scenes.into_iter().map(|scene| if self.is_open { scene.showing(|_| true) } else { scene });
         self.dealer.show(scenes.collect(), move || {
-            if may_go_on && untrack(|| self.midway.read().is_none() && self.sitting.read().goes_on_by_itself()) {
+            if may_go_on && untrack(|| self.midway.read().is_none() && self.goes_on_by_itself()) {
                 untrack(|| self.take_the_offer());
             }
         });
@@ -279,7 +297,7 @@ impl TrickTable {
         }
         // Piles that were dealt with no tap go back with the tap that led to them.
         let was_untapped =
-            matches!(self.midway.get(), Some(Midway::Dealt(_))) && self.sitting.read().goes_on_by_itself();
+            matches!(self.midway.get(), Some(Midway::Dealt(_))) && self.goes_on_by_itself();
         if self.midway.read().is_none() || was_untapped {
             self.sitting.write().undo();
         }

@@ -1,7 +1,6 @@
 //! Undo, and the ways to have the choosing done.
 
 use super::table::TrickTable;
-use crate::trick::Prompt;
 use crate::ui::platform::timer::Timer;
 use crate::ui::settings::trick::Playing;
 use crate::ui::visit::use_visit;
@@ -16,24 +15,20 @@ const BEAT_MS: u32 = 900;
 pub fn Transport(
     /// The performance.
     table: TrickTable,
+    /// Whether to offer only Undo, and a step for a clicker.
+    is_hosted: bool,
 ) -> impl IntoView {
     let (visit, is_playing, timer) = (use_visit(), RwSignal::new(false), Timer::new());
-    let is_over = move || matches!(table.sitting.read().run().prompt(), Prompt::End | Prompt::Stuck(_));
+    let is_over = move || table.is_over();
     let pause = move || {
         timer.cancel();
         is_playing.set(false);
     };
-    let undo = move |()| {
+    let undo = move || {
         pause();
         table.undo();
     };
-    // Next step is its Redo.
-    let moves = Undoable {
-        can_undo: Signal::derive(move || table.can_undo()),
-        can_redo: false.into(),
-        undo: Callback::new(undo),
-        redo: Callback::new(|()| ()),
-    };
+    let moves = Undoable::backwards(move || table.can_undo(), undo);
     let play_on = move || {
         if !table.dealer.is_busy.get() {
             table.answer_for_them();
@@ -55,13 +50,15 @@ pub fn Transport(
     };
     view! {
         <div class="row transport">
-            <UndoButtons moves />
-            <button data-testid="choose" data-step="next" disabled=is_over on:click=move |_| table.answer_for_them()>
+            <UndoButtons moves is_shy=is_hosted />
+            <button class:projector-only=is_hosted data-testid="choose" data-step="next" disabled=is_over on:click=move |_| table.answer_for_them()>
                 {move || if table.sitting.read().planned().is_some() { t!("trick-next-step") } else { t!("trick-choose") }}
             </button>
-            <button aria-pressed=move || is_playing.get().to_string() disabled=is_over on:click=play_or_pause>
-                {t!("trick-play-on")}
-            </button>
+            <Show when=move || !is_hosted>
+                <button aria-pressed=move || is_playing.get().to_string() disabled=is_over on:click=play_or_pause>
+                    {t!("trick-play-on")}
+                </button>
+            </Show>
         </div>
     }
 }

@@ -1,4 +1,4 @@
-//! Esme's face.
+//! Esme's face, and what she says.
 
 use leptos::prelude::*;
 
@@ -28,11 +28,23 @@ impl Mood {
 }
 
 #[component]
-pub fn EsmeFace(
+pub fn Speech(
     /// How she looks.
     #[prop(into)]
     mood: Signal<Mood>,
+    /// Her words, in a paragraph, and anything to stand beside them.
+    children: Children,
 ) -> impl IntoView {
+    view! {
+        <div class="speech">
+            <EsmeFace mood />
+            {children()}
+        </div>
+    }
+}
+
+#[component]
+fn EsmeFace(mood: Signal<Mood>) -> impl IntoView {
     let feature = move |index: usize| move || mood.get().features()[index];
     view! {
         <svg class="esme" class:thinking=move || mood.get() == Mood::Thinking viewBox="0 0 100 100" aria-hidden="true">

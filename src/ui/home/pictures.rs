@@ -1,78 +1,17 @@
-//! The home page: a way in for each kind of visitor, and a table for each demo.
+//! The picture on each subject's tile.
 
-use super::parts::PartName;
-use super::routes::{Demo, EsmePage, Page};
-use super::visit::use_visit;
-use super::widgets::playing_card::{CardBack, CardFace, NumberedFace, sign_path};
-use super::widgets::{Intro, PageLink, Part};
-use super::words::t;
 use crate::cards::{Suit, parse_cards};
+use crate::ui::routes::Demo;
+use crate::ui::widgets::playing_card::{CardBack, CardFace, NumberedFace, sign_path};
 use leptos::prelude::*;
 
-#[component]
-pub fn HomePage() -> impl IntoView {
-    view! {
-        <div class="stack">
-            <Intro text=t!("home-lead") />
-            <Part name=PartName::Links class="ways-in">
-                <WayIn to=Page::Esme(EsmePage::Mind) purpose=t!("home-performer") blurb=t!("home-performer-blurb") />
-                <WayIn to=Page::Teach purpose=t!("home-teacher") blurb=t!("home-teacher-blurb") />
-                <WayIn to=Page::Esme(EsmePage::Crack) purpose=t!("home-student") blurb=t!("home-student-blurb") />
-            </Part>
-            <Part name=PartName::Demos class="tiles-of-demos">
-                <Tile demo=Demo::Esme title=t!("home-esme") blurb=t!("home-esme-blurb")>
-                    <Fan />
-                </Tile>
-                <Tile demo=Demo::Hummer title=t!("home-hummer") blurb=t!("home-hummer-blurb")>
-                    <Spread />
-                </Tile>
-                <Tile demo=Demo::Trick title=t!("home-trick") blurb=t!("home-trick-blurb")>
-                    <ProvedScript />
-                </Tile>
-                <Tile demo=Demo::Spot title=t!("home-spot") blurb=t!("home-spot-blurb")>
-                    <MatchingCards />
-                </Tile>
-                <Tile demo=Demo::Pi title=t!("home-pi") blurb=t!("home-pi-blurb")>
-                    <SettlingBars />
-                </Tile>
-            </Part>
-        </div>
-    }
-}
-
-/// Where a performer, a teacher or a student might start.
-#[component]
-fn WayIn(to: Page, purpose: String, blurb: String) -> impl IntoView {
-    view! {
-        <PageLink to>
-            <b>{purpose}</b>
-            " "
-            <span>{blurb}</span>
-        </PageLink>
-    }
-}
-
-#[component]
-fn Tile(
-    /// Where it leads.
-    demo: Demo,
-    title: String,
-    blurb: String,
-    /// The picture on its table.
-    children: Children,
-) -> impl IntoView {
-    let visit = use_visit();
-    view! {
-        <a class="tile" href=move || visit.links.href(demo.front_page())>
-            <div class="felt" aria-hidden="true">
-                {children()}
-            </div>
-            <div>
-                <small>{demo.name()}</small>
-                <h2>{title}</h2>
-                <p>{blurb}</p>
-            </div>
-        </a>
+pub fn picture(demo: Demo) -> AnyView {
+    match demo {
+        Demo::Esme => view! { <Fan /> }.into_any(),
+        Demo::Hummer => view! { <Spread /> }.into_any(),
+        Demo::Trick => view! { <ProvedScript /> }.into_any(),
+        Demo::Spot => view! { <MatchingCards /> }.into_any(),
+        Demo::Pi => view! { <SettlingBars /> }.into_any(),
     }
 }
 

@@ -1,0 +1,5 @@
+//! The bundle of the page where tricks are written.
+
+fn main() {
+    parlour::ui::bundles::workshop();
+}
