@@ -5,8 +5,8 @@ figure-shown = Die vier gezeigten
 figure-captioned = Die vier mit ihren Rollen
 figure-orders = Die sechs Reihenfolgen
 figure-clock = Die Uhr
-task-crack = Code knacken: { $level }, Startwert { $seed }
-task-practice = { $role }, { $convention }, Startwert { $seed }, Hände { $first } bis { $last }
+task-crack = Code knacken: { $level }, Verteilung { $seed }
+task-practice = { $role }, { $convention }, Verteilung { $seed }, Hände { $first } bis { $last }
 
 place-word = { $place ->
     [1] auf Platz 1
@@ -35,7 +35,7 @@ watch-turned = { $card }! Das klappt mit beliebigen fünf Karten. Woher wusste d
 watch-again = Fünf neue ziehen
 
 convention = Absprache
-convention-agree = Ihr beide müsst dieselbe verwenden.
+convention-agree = Die Absprache ist euer Geheimcode. Ihr beide müsst dieselbe verwenden.
 convention-remembered = { convention-agree } Was du hier wählst, merkt sich dieses Gerät.
 convention-unsaved-brief = (nicht gespeichert)
 convention-unsaved = Diese Absprache stammt aus dem Link und ist nicht auf diesem Gerät gespeichert.
@@ -200,7 +200,7 @@ how-lead = Jemand aus dem Publikum zieht fünf Karten. Die Assistentin versteckt
 how-field = Probiere fünf beliebige Karten
 how-deal = Neu geben
 how-too-few-title = Die Reihenfolge allein reicht nicht
-how-too-few = Vier Karten lassen sich in 4! = 24 Reihenfolgen auslegen, aber 48 Karten sind nicht zu sehen. Die Assistentin hat noch eine Wahl: welche Karte sie versteckt.
+how-too-few = Vier Karten lassen sich in 4 × 3 × 2 × 1 = 24 Reihenfolgen auslegen, aber 48 Karten sind nicht zu sehen. Die Assistentin hat noch eine Wahl: welche Karte sie versteckt.
 how-unseen = 48 nicht gezeigte Karten; 24 Reihenfolgen reichen nur für die Hälfte
 how-suit-title = Zwei Karten haben dieselbe Farbe
 how-suit = Bei fünf Karten und vier Farben muss das so sein (Schubfachprinzip). Nimm hier { $key } und { $hidden }. Eine wird versteckt, und die andere, der Schlüssel, verrät ihre Farbe. So kommen nur noch 12 Karten infrage.
@@ -219,7 +219,7 @@ how-ways = { $count ->
 role = Meine Rolle
 role-magician = Zauberer
 role-assistant = Assistentin
-practice-seed = Diese Hände stammen vom Startwert { $seed }. Teile die Seite, dann bekommt die ganze Klasse dieselben und nach der ersten Runde einen Link zum Abgeben.
+practice-seed = Das ist Verteilung Nummer { $seed }. Teile die Seite, dann bekommt die ganze Klasse dieselben Hände und nach der ersten Runde einen Link zum Abgeben.
 practice-repeated = Diese Hand hattest du schon, deshalb zählt sie nicht für deine Serie.
 practice-ask-magician = Welche Karte ist versteckt?
 practice-ask-assistant = Tippe vier Karten in der Reihenfolge an, in der du sie zeigen würdest.
@@ -266,7 +266,7 @@ kleber-shortfall = Die Summe der vier ist { $sum }. Bis zu einem Vielfachen von 
 } { $shortfall }.
 kleber-place = 5 · { $order } + { $shortfall } = { $place }. Zähle die 120 nicht gezeigten Karten ab 0 durch: Auf Platz { $place } steht die { $hidden }.
 kleber-limit-title = Warum bei 124 Schluss ist
-kleber-limit = Jede Hand braucht eine Viererreihe, die keine andere Hand verwendet. Bei n Karten gibt es n(n − 1)(n − 2)(n − 3) Reihen und (n − 4)/120-mal so viele Hände. Also darf n − 4 höchstens 120 sein.
+kleber-limit = Der Zauberer sieht eine Reihe aus vier Karten, also braucht jede Hand aus fünf ihre eigene Reihe. Mit n Karten gibt es n(n − 1)(n − 2)(n − 3) Reihen. Mal n − 4 und geteilt durch 120 ergibt das die Zahl der Hände. Die Reihen reichen also nur, wenn n − 4 höchstens 120 ist.
 kleber-size = Karten im Stapel
 kleber-hands = Fünferhände
 kleber-rows = Viererreihen

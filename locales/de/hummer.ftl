@@ -9,7 +9,7 @@ rejoin-example = Zurück zum Beispiel
 next-move = Weiter: { $action }
 mix = Mischen
 mix-for-me = Misch für mich
-show-tau = τ zeigen
+show-tau = τ (Tau) zeigen
 moves = Züge
 no-moves-yet = Noch keine.
 start = Start
@@ -28,8 +28,8 @@ odd = ungerade
 even = gerade
 face-up-at-odd = offen auf *ungerade*
 face-up-at-even = offen auf *gerade*
-gap = Abstand
-gap-challenge = Kannst du den Abstand ändern, indem du abhebst und zwei wendest?
+gap = Abstand der beiden
+gap-challenge = Kannst du durch Abheben und Wenden den Abstand der beiden Zahlen ändern?
 gap-odd-deck = Ein ungerader Stapel: Probiere, ob Abheben den Abstand ändern kann.
 gap-holds = Der Abstand ist immer noch { $gap }.
 gap-restored = Nach Schritt { $step } ({ $action }) ist der Abstand wieder { $gap }, wie am Anfang.
@@ -42,7 +42,7 @@ broken-by-cut = In einem ungeraden Stapel sind die oberste und die unterste Posi
 broken-by-block = In einem ungeraden Block wechselt keine Karte zwischen gerade und ungerade, deshalb gleicht sich das Umdrehen nicht aus.
 broken-by-flip = Eine umgedrehte Karte ändert nur eine der beiden Anzahlen.
 
--tau = τ = Position + Karte, plus 1, wenn sie offen liegt.
+-tau = τ (Tau) ist die Position einer Karte + ihre Nummer, plus 1, wenn sie offen liegt.
 tau-all-even = { -tau } Jedes τ ist gerade.
 tau-all-odd = { -tau } Jedes τ ist ungerade.
 tau-mixed = { $count ->
@@ -51,16 +51,17 @@ tau-mixed = { $count ->
 }
 evidence-tau = τ = { $tau }
 evidence-sum = { $start } + { $target } = { $sum }
-evidence-rule-tau = { -tau } Ein Ziel ist genau dann erreichbar, wenn alle τ ungerade oder alle τ gerade sind.
+evidence-rule-tau = Ein Ziel ist genau dann erreichbar, wenn alle τ ungerade oder alle τ gerade sind.
 evidence-rule-sums = Die Position jeder Karte, plus 1, wenn sie offen liegt: am Start und im Ziel.
 obstacle-sizes = Die Stapel sind verschieden groß: Der Start hat { $start } Karten, das Ziel { $target }.
 obstacle-parity = Keine Zugfolge erreicht dieses Ziel. Addiere für jede Karte ihre Positionen am Start und im Ziel, jeweils plus 1, wenn sie offen liegt. Diese Summen müssen alle ungerade oder alle gerade sein, aber Karte { $one } ergibt { $one_sum } und Karte { $other } ergibt { $other_sum }.
 obstacle-face-up = Keine Zugfolge erreicht dieses Ziel. Ein Zug ändert die Anzahl der offenen Karten um 0 oder 2, sie kommt also nie von { $start } auf { $target }.
-obstacle-tau = Keine Zugfolge erreicht dieses Ziel. Alle τ müssen ungerade oder alle gerade sein, aber Karte { $one } ergibt { $one_tau } und Karte { $other } ergibt { $other_tau }.
-explore-lead = Ziehe an einer Karte, um sie und alle davor abzuheben und nach unten zu legen. Wende dann die oberen zwei zusammen.
+obstacle-tau = Keine Zugfolge erreicht dieses Ziel. { -tau } Alle τ müssen ungerade oder alle gerade sein, aber Karte { $one } ergibt { $one_tau } und Karte { $other } ergibt { $other_tau }.
+explore-lead = Du hast zwei Züge. Abheben legt Karten von oben nach unten: Ziehe dazu an einer Karte. „Zwei wenden“ dreht die oberen zwei zusammen um.
 explore-deck = Der Stapel, oberste Karte zuerst. Die Pfeiltasten wählen einen Block, Enter hebt ihn ab, T wendet zwei.
 explore-break-title = Bring es durcheinander
 explore-break = Tippe eine Karte an. Wende dann einen beliebig großen Block oder drehe nur diese Karte um. Oder nimm eine ungerade Anzahl Karten.
+explore-why = Warum der Abstand gleich bleibt
 explore-keys-title = Gesten und Tasten
 explore-keys = Tippe eine Karte doppelt an, um sie und alle davor zu wenden. Hat der Stapel den Fokus, wählen ← und → einen Block. Enter hebt ihn ab, T wendet zwei, B wendet den Block, F dreht seine letzte Karte um, Z macht rückgängig und Y wiederholt.
 ten-deck = Zehn Karten, oberste zuerst
@@ -80,7 +81,7 @@ ten-set-up = Vorbereitung: Die Karten liegen von oben der Reihe nach, davon offe
 ten-face-up = Offen: { $cards }.
 ten-turned = Der Stapel musste noch gewendet werden. Offen: { $cards }.
 ten-why-five = Die Züge halten beide Anzahlen gleich: Sagen wir, k Karten liegen an ungeraden Positionen offen und k an geraden. Drehst du die fünf an geraden Positionen um, liegen dort 5 − k offen, und k + (5 − k) = 5.
-ten-why-designed = Eine gewählte Karte liegt offen an einer ungeraden oder verdeckt an einer geraden Position, alle anderen umgekehrt. Wendest du zwei, wechselt eine Karte zugleich Seite und Parität und bleibt so in ihrer Gruppe. Hebst du eine ungerade Anzahl ab, tauschen beide Gruppen als Ganzes. Drehst du dann jede zweite Karte um, liegt die eine Gruppe offen und die andere verdeckt.
+ten-why-designed = Deine gewählten Karten beginnen offen an ungeraden oder verdeckt an geraden Positionen, alle anderen umgekehrt. Das Wenden dreht eine Karte um und bringt sie zugleich von ungerade nach gerade oder zurück, sie bleibt also in ihrer Gruppe. Abheben erhält beide Muster oder tauscht sie für alle Karten zugleich. Drehst du dann jede zweite Karte um, liegt eine Gruppe offen und die andere verdeckt.
 royal-deck = Zwanzig Karten, oberste zuerst
 royal-pairs = Das oberste Paar so ablegen oder wenden? Noch { $count } Karten.
 royal-fours = Jetzt je vier. So lassen oder wenden? Noch { $count } Karten.
@@ -100,7 +101,7 @@ royal-pile = { $count ->
 royal-spread = Fächere den Stapel auf. Offen: { $cards }. Ein Royal Flush!
 royal-turned = Wende den Stapel und fächere ihn auf. Offen: { $cards }. Ein Royal Flush!
 royal-why-rigged = Der Stapel sieht nur durcheinander aus. Die fünf Karten des Flushs liegen offen an ungeraden oder verdeckt an geraden Positionen, die anderen fünfzehn umgekehrt.
-royal-why-deals = Legst du einen geraden Block ab, behält jede Karte ihre Parität. Wendest du ihn, wechselt jede zugleich Parität und Seite. Die beiden Gruppen vermischen sich also nie.
+royal-why-deals = Gibst du eine gerade Anzahl Karten so, wie sie liegen, bleiben ungerade Positionen ungerade. Wendest du sie, dreht sich jede Karte um und wechselt zugleich zwischen ungerade und gerade. So oder so vermischen sich die Gruppen nie.
 royal-why-folds = Durch die Schlangenlinie verteilen sich ungerade und gerade Positionen wie Schwarz und Weiß auf einem Schachbrett. Beim Einklappen wechselt eine Karte zwischen Schwarz und Weiß und wird umgedreht. Liegen alle auf einem Feld, zeigt jede Gruppe also in eine Richtung.
 game-lead = Hebe ab und wende zwei, bis dein Stapel wie das Ziel aussieht. Manche Ziele sind unerreichbar.
 game-target = Das Ziel, oberste Karte zuerst
@@ -159,41 +160,41 @@ solve-found = { $moves ->
     [one] { $moves } Zug. Vielleicht geht es kürzer.
    *[other] { $moves } Züge. Vielleicht geht es kürzer.
 }
-why-lead = Ein Zug heißt: abheben, auch null Karten, und dann die oberen zwei wenden. Alles hier ist für jede Stapelgröße bewiesen, außer wo „berechnet“ steht.
+why-lead = Warum kann niemand diese Tricks durch Abheben und Wenden verderben? Lies einen Schritt, probiere ihn mit den Karten aus und geh weiter.
 why-deck = Ein Stapel zum Ausprobieren, oberste Karte zuerst
 why-gap-title = Der Abstand ändert sich nie
 why-gap =
-    Zähle in einem geraden Stapel, also einem mit gerader Kartenzahl, die offenen Karten an ungeraden und an geraden Positionen. Der Abstand gibt an, wie weit diese Anzahlen auseinanderliegen.
-    Wende zwei. Liegen beide gleich herum, steigen beide Anzahlen um eins oder sinken beide um eins. Liegen sie verschieden herum, sind danach dieselben Positionen offen und verdeckt wie vorher.
-    Hebst du eine gerade Anzahl ab, behält jede Position ihre Parität, bleibt also gerade oder ungerade. Bei einer ungeraden Anzahl wechseln alle, und die beiden Anzahlen tauschen. Ihre Differenz wechselt das Vorzeichen, aber der Abstand bleibt.
-why-blocks-title = Auch jeder gerade Block erhält ihn
+    Nimm eine gerade Anzahl Karten. Zähle die offenen an ungeraden Positionen und die an geraden. Der Unterschied ist der Abstand.
+    Wende zwei. Lagen sie gleich herum, steigen beide Zahlen um eins, oder beide sinken. Sonst ändern sich die Zahlen nicht.
+    Abheben erhält die beiden Zahlen oder tauscht sie. Kein Zug kann also den Abstand ändern.
+why-blocks-title = Du darfst auch vier oder sechs wenden
 why-blocks =
-    Wende einen Block aus 2k Karten, von denen a an ungeraden und b an geraden Positionen offen liegen. Jede Karte darin wird umgedreht und wechselt von ungerade auf gerade oder umgekehrt.
-    Jetzt liegen also k − b an ungeraden und k − a an geraden Positionen offen. Die Differenz ist immer noch a − b.
-why-tau-title = Erreichbare Muster erfüllen die τ-Regel
+    Wende eine gerade Anzahl Karten als einen Block. Jede Karte darin dreht sich um und wechselt von einer ungeraden Position auf eine gerade oder zurück.
+    Der Block habe k ungerade Positionen mit a offenen Karten und k gerade mit b offenen. Nach dem Wenden sind es k − b und k − a. Der Unterschied ist immer noch a − b, der Abstand bleibt also.
+why-tau-title = Ein schärferer Test
 why-tau =
-    Beginne mit einem geraden Stapel, geordnet und offen. Gib jeder Karte die Zahl τ = Position + Nummer, plus 1, wenn sie offen liegt. Am Anfang ist jedes τ ungerade.
-    Das Wenden verschiebt zwei Karten um eine Position und dreht sie um, ihr τ behält also seine Parität. Hebst du k Karten ab, ändert sich jede Position um k oder um n − k. Beide haben dieselbe Parität, weil n gerade ist.
-    In jedem erreichbaren Muster haben also alle τ dieselbe Parität.
-why-reach-title = Muster, die sie erfüllen, sind erreichbar
+    Beginne mit einer geraden Anzahl Karten, geordnet und offen. Addiere für jede Karte Position und Nummer, und noch 1, wenn sie offen liegt. Diese Summe heißt τ (Tau). Am Anfang ist jedes τ ungerade.
+    Das Wenden verschiebt eine Karte um einen Platz und dreht sie zugleich um. Ein ungerades τ bleibt also ungerade, ein gerades gerade. Abheben wechselt alle Positionen zwischen ungerade und gerade, oder keine.
+    Wie du auch mischst: Die τ sind alle ungerade oder alle gerade. Jedes andere Muster ist unmöglich.
+why-reach-title = Jedes Muster, das ihn besteht, ist erreichbar
 why-reach =
-    Lege den Stapel im Kreis aus. Ein Zug vertauscht zwei beliebige Nachbarn, und so lässt sich jede Reihenfolge herstellen. Bloßes Abheben kostet zwei Züge: abheben und wenden, dann zurückwenden. Wir erreichen also die Reihenfolge des Ziels.
-    Jetzt haben alle unsere τ dieselbe Parität, und für die des Ziels gilt das auch. Die Karten liegen daher alle richtig herum oder alle falsch herum.
-    Liegen alle falsch herum, schiebe eine Karte einmal um den ganzen Kreis. Sie wird (n − 1)-mal umgedreht, also ungerade oft, und jede andere einmal. Die Reihenfolge ist wie vorher, und jede Karte liegt andersherum.
+    Stell dir die Karten im Kreis vor. Ein Zug heißt abheben und dann wenden, und er vertauscht zwei beliebige Nachbarn. Durch Tauschen von Nachbarn entsteht jede Reihenfolge. Um nur abzuheben, hebst du ab, wendest und wendest zurück.
+    Bring die Karten also in die Reihenfolge des Ziels. Deine τ sind alle ungerade oder alle gerade, die des Ziels auch. Darum liegen alle Karten richtig herum oder alle falsch.
+    Liegen alle falsch, trage eine Karte einmal um den Kreis. Sie dreht sich bei jeder anderen Karte, also ungerade oft, und jede andere dreht sich einmal. Die Reihenfolge ist wie vorher, und alle Karten sind umgedreht.
 why-odd-title = Ungerade Stapel haben ihre eigene Regel
 why-odd =
-    Das Wenden ändert die Anzahl der offenen Karten um 0 oder 2, sie behält also ihre Parität. In einem ungeraden Stapel ist das die einzige Invariante.
-    Schiebe eine Karte um den Kreis. Sie wird (n − 1)-mal umgedreht, diesmal gerade oft. Danach liegen also alle außer ihr andersherum. Mach dasselbe mit einer zweiten Karte, dann sind genau diese beiden umgedreht.
-    Stelle also zuerst die Reihenfolge des Ziels her. Haben die Anzahlen der offenen Karten dieselbe Parität, liegt eine gerade Anzahl falsch herum: Korrigiere sie paarweise.
+    Das Wenden ändert die Zahl der offenen Karten um 0 oder 2. Ist sie gerade, bleibt sie also gerade, und ist sie ungerade, bleibt sie ungerade. Bei einer ungeraden Anzahl Karten ist das die einzige Regel.
+    Trage eine Karte um den Kreis. Diesmal dreht sie sich gerade oft, also sind danach alle Karten außer ihr umgedreht. Mach dasselbe mit einer zweiten, dann sind genau diese zwei umgedreht.
+    Bring die Karten also zuerst in die Reihenfolge des Ziels. Erfüllt das Ziel die Regel, liegt eine gerade Anzahl falsch herum. Richte sie paarweise.
 why-start-title = Mit jedem anderen Start geht es genauso
 why-start =
-    Den Zügen ist egal, was auf den Karten steht. Nummeriere also jeden Start neu von 1 bis n und nenne die sichtbare Seite jeder Karte ihre Vorderseite.
-    Die Regel für gerade Stapel lautet dann: Addiere für jede Karte ihre Positionen am Start und im Ziel, jeweils plus 1, wenn sie offen liegt. Das Ziel ist genau dann erreichbar, wenn alle Summen dieselbe Parität haben.
-    Von jedem Start aus erreicht ein gerader Stapel jede Reihenfolge mit zwei Verteilungen von offen und verdeckt: 2 · n! Muster. Ein ungerader Stapel erreicht die Hälfte der 2ⁿ · n! Muster.
+    Die Züge schauen die Karten nie an. Bei jedem Start kannst du sie also von oben neu nummerieren und die sichtbare Seite „offen“ nennen.
+    Bei einer geraden Anzahl Karten geht der Test so: Addiere für jede Karte ihre Position am Start und im Ziel, und jeweils 1, wenn sie offen liegt. Die Summen müssen alle ungerade oder alle gerade sein.
+    Mit n Karten gibt es n × (n − 1) × … × 1 Reihenfolgen, kurz n!. Ein gerader Stapel erreicht jede auf zwei Arten, also 2 × n! Muster. Ein ungerader erreicht die Hälfte aller Muster.
 why-strong-title = Zwei wenden leistet so viel wie jeder gerade Block
 why-strong =
-    Wendest du einen geraden Block, wird jede seiner Karten umgedreht, und ihre Position wechselt die Parität. Die τ-Regel bleibt so erfüllt, und die Anzahl der offenen Karten behält ihre Parität.
-    Alles, was die Regel erfüllt, erreichst du schon, indem du je zwei wendest. Größere Blöcke erreichen also nichts Neues, sie sind nur schneller.
+    Wendest du vier oder sechs Karten, dreht sich jede um und wechselt zwischen ungerade und gerade. Genau das tut auch das Wenden von zweien, das Muster besteht also dieselben Tests.
+    Jedes Muster, das sie besteht, ist mit Zweiern erreichbar. Größere Blöcke erreichen also nichts Neues. Sie sind nur schneller.
 why-distance-title = Wie viele Züge braucht ein Ziel?
 why-distance =
     Bei einem geraden Stapel braucht das Verfahren oben höchstens n(n − 1)/2 Vertauschungen für die Reihenfolge, n − 1 für die Seiten und 2 für das letzte Abheben. Etwa n²/2 Züge genügen also immer.

@@ -24,7 +24,7 @@ typed-digits = { $count ->
 }
 pi-heading = In { $digits }
 pi-histogram = Histogramm der Ziffern. Die Anzahlen stehen in der Tabelle darunter.
-pi-band = Die Linie liegt bei 10 %, das heißt { $each } pro Ziffer. Das helle Band umfasst ±{"\u00a0"}{ $share }, also ±{"\u00a0"}{ $spread }: Bei Zufallsziffern würde jeder Balken in 19 von 20 Fällen darin enden.
+pi-band = Die Linie zeigt den fairen Anteil: { $each } pro Ziffer. Wären die Ziffern zufällig, würde ein Balken in 19 von 20 Fällen im hellen Band enden. Das heißt höchstens { $spread } von der Linie entfernt, oder { $share }.
 pi-as-table = Unter „Schlüssel“ öffnen
 pi-some-as-table = Die ersten { $count } unter „Schlüssel“ öffnen
 pi-save-digits = Ziffern speichern
@@ -78,10 +78,10 @@ convergence-table = Die Anteile als Tabelle
 convergence-caption = Der Anteil jeder Ziffer
 
 chance-title = Ist das ungleichmäßiger als der Zufall?
-chance-chi-squared = χ², 9 Freiheitsgrade
-chance-p-value = p-Wert
+chance-chi-squared = Ungleichheit (χ², 9 Freiheitsgrade)
+chance-p-value = Wie wahrscheinlich (p-Wert)
 chance-too-few = Bei weniger als { $count } Ziffern sagt der Test wenig aus.
-chance-reading = Zufallsziffern wären { $often } mindestens so ungleichmäßig verteilt.
+chance-reading = Zufallsziffern geben { $often } so ungleiche Balken oder noch ungleichere.
 chance-too-even = Diese Anzahlen sind verdächtig gleichmäßig: Bei Zufallsziffern käme das kaum je vor.
 often = { $times ->
     [one] in etwa einem von 100 Fällen
@@ -96,18 +96,18 @@ chance-among = In { $digits }
 chance-spoken = In { $digits } kommen 0 bis 9 so oft vor: { $counts }.
 
 followers-title = Welche Ziffer folgt auf welche?
-followers-in-counts = Erst Zeile, dann Spalte. Der Zufall ergibt etwa { $count } pro Feld: Orange ist mehr, Blau weniger.
-followers-in-percent = Erst Zeile, dann Spalte, in Prozent. Der Zufall ergibt 1 % pro Feld: Orange ist mehr, Blau weniger.
+followers-in-counts = Suche links eine Ziffer und oben die, die ihr folgt. Der Zufall ergäbe etwa { $count } pro Feld. Orange heißt mehr, Blau weniger.
+followers-in-percent = Suche links eine Ziffer und oben die, die ihr folgt. Der Zufall ergäbe etwa 1 % pro Feld. Orange heißt mehr, Blau weniger.
 followers-repeats = Zweimal dieselbe
-followers-reading = Zufallsziffern würden manche Schritte, etwa „eins mehr“ oder „noch mal dieselbe“, { $often } mindestens so stark bevorzugen.
-runs-title = Die längsten Serien
+followers-reading = Haben diese Ziffern eine Angewohnheit, etwa „eins mehr“? Bei Zufallsziffern sieht es { $often } so stark danach aus.
+runs-title = Dieselbe Ziffer, immer wieder
 run-at = { $length } in Folge, an Position { $position }
 runs-none = Keine Ziffer kommt zweimal in Folge.
 runs-caption = Serien gleicher Ziffern
 runs-length = Länge
 runs-found = Gefunden
 runs-or-more = { $length } oder mehr
-runs-usual = Bei ebenso vielen Zufallsziffern hat die längste Serie fast immer eine Länge von { $low } bis { $high }.
+runs-usual = Eine Serie ist eine wiederholte Ziffer. Bei so vielen Zufallsziffern ist die längste fast immer { $low } bis { $high } lang.
 runs-too-short = So kurz wie hier ist sie { $often }.
 runs-too-long = So lang wie hier ist sie { $often }.
 caveats-title = Was Tests nicht zeigen

@@ -41,7 +41,7 @@ pairs-holders = { $count ->
    *[other] { $symbols } stehen auf { $count } Karten zusammen. Das verletzt die Regel: siehe { $cards }.
 }
 pairs-missing = { $symbols } stehen auf keiner Karte zusammen. Diese hier hätte beide, aber sie fehlt im Deck.
-check-lead = Füge ein Deck ein oder öffne eine Datei: Liste, Tabelle, JSON oder Matrix. Nichts davon verlässt dieses Gerät.
+check-lead = Haben je zwei Karten deines Decks genau einen Treffer? Tippe es ein, füge es ein oder öffne eine Datei, und Parlour prüft jedes Paar. Nichts davon verlässt dieses Gerät.
 check-field = Dein Deck, eine Karte pro Zeile
 check-built-in = Eingebautes Deck
 check-typo = Mit Tippfehler
@@ -93,7 +93,6 @@ verdict-faulty = { $cards ->
    *[other] Fehlerhaft: { $cards } Karten sind zu korrigieren.
 }
 verdict-per-card = Pro Karte
-verdict-order = Ordnung
 verdict-full = Volles Deck
 rule-cards = { $pairs ->
     [0] Je zwei Karten haben genau ein Symbol gemeinsam: erfüllt
@@ -198,7 +197,7 @@ backs = Rückseiten
 rule-card = Regelkarte und Lösungen
 make-backs-note = Drucke für Rückseiten beidseitig, gewendet an der langen Kante.
 make-play = Mit diesem Deck spielen
-check-to-make = Dieses Deck unter „Basteln“ drucken
+check-to-make = Dieses Deck drucken
 save-card-images = Jede Karte als Bild speichern
 pile-heading = Stapel { $pile }: { $cards } Karten
 back-name = Finde den Treffer
@@ -222,7 +221,7 @@ make-summary = { $sheets ->
    *[other] { $cards } Karten auf { $sheets } Bögen. { $remark }
 }
 make-uses-pictures = Das Deck verwendet { $needed } Bilder.
-make-uses-checked = Es sind die Karten aus „Prüfen“.
+make-uses-checked = Es sind die Karten aus „{ check-title }“.
 make-uses-all = { $kind ->
     [pairs] Das Deck verwendet alle { $count } Paare.
     [images] Das Deck verwendet alle { $count } Fotos.
@@ -252,7 +251,7 @@ make-look-alikes = { $names } sehen wie ein Treffer aus, sind aber verschiedene 
 make-no-picture = Für { $names } gibt es kein eingebautes Bild, deshalb erscheint der Name.
 make-no-image = Für { $names } liegt kein Foto auf diesem Gerät, deshalb erscheint der Name. Eine Deck-Datei enthält die Fotos, ein Link nicht.
 make-small-type = Bei dieser Größe sind manche Wörter im Druck schlecht lesbar: { $names }. Mach die Karten breiter, nimm weniger Symbole pro Karte oder kürze die Wörter.
-make-checked-refused = Drucken oder spielen lässt sich nur ein fehlerfreies Deck mit 2 bis { $cards } Karten und höchstens { $size } Symbolen pro Karte. Unter „Prüfen“ siehst du, was nicht stimmt.
+make-checked-refused = Drucken oder spielen lässt sich nur ein fehlerfreies Deck mit 2 bis { $cards } Karten und höchstens { $size } Symbolen pro Karte. Unter „{ check-title }“ siehst du, was nicht stimmt.
 make-repeats = Wiederholungen zählen nur einmal: { $words }.
 make-reading = Wörter werden gelesen …
 words-too-long = Eine Wortliste darf höchstens { $megabytes } MB groß sein.
@@ -295,7 +294,7 @@ share-no-images = Eigene Bilder reisen nicht mit einem Link: Wer ihn öffnet, si
 deck-file-save = Deck-Datei speichern
 deck-file-open = Deck-Datei öffnen
 deck-file-working = Deck-Datei wird verarbeitet …
-deck-file-not-a-deck = { $name } ist keine Deck-Datei, deshalb wurde nichts geändert. Öffne Listen unter „Wörter“ und andere Decks unter „Prüfen“.
+deck-file-not-a-deck = { $name } ist keine Deck-Datei, deshalb wurde nichts geändert. Öffne Listen unter „Wörter“ und andere Decks unter „{ check-title }“.
 deck-file-newer = { $name } hat das Format { $format } aus einem neueren Parlour, deshalb wurde nichts geändert. Lade die Seite zum Aktualisieren neu und versuche es noch einmal.
 deck-file-damaged = { $name } ist beschädigt: Ein Teil fehlt oder ist verändert. Es wurde nichts geändert. Bitte um eine neue Kopie.
 deck-file-too-many-pixels = Die Fotos in { $name } haben zusammen über { $megapixels } Millionen Pixel, deshalb wurde die Datei nicht geöffnet.
@@ -337,9 +336,9 @@ plane-about-straight = Keine Gerade ist etwas Besonderes. Beim Antippen rücken 
 plane-line = Karte { $card } ist die Gerade durch diese Punkte: { $symbols }.
 plane-point = Durch den Punkt „{ $symbol }“ gehen { $count } Geraden: die Karten { $cards }.
 plane-about-fano = Die Fano-Ebene ist die kleinste: sieben Punkte und sieben Geraden, von denen man eine als Kreis zeichnen muss.
-plane-about = Das Gitter am Anfang hat { $order } × { $order } Punkte und die Geraden y = mx + c. { $arithmetic } Parallelen würden sich nie schneiden, deshalb bekommt jede der { $directions } Richtungen einen Fernpunkt in der obersten Reihe. Diese Punkte bilden eine letzte Gerade.
-plane-modular = Gerechnet wird modulo { $order }: Eine Gerade, die oben hinausläuft, kommt unten wieder herein.
-plane-field = Mit den Resten bei Division durch { $order } wäre das Deck fehlerhaft. Gerechnet wird deshalb im endlichen Körper mit { $order } Elementen, und die Geraden sehen verstreut aus.
+plane-about = Beginne mit einem Gitter aus { $order } × { $order } Punkten und den Geraden hindurch. { $arithmetic } Parallelen würden sich nie schneiden, deshalb bekommt jede der { $directions } Richtungen in der obersten Reihe einen zusätzlichen Punkt, in dem sich ihre Geraden treffen. Diese Punkte bilden eine letzte Gerade. In der Mathematik heißt das projektive Ebene.
+plane-modular = Gezählt wird wie auf einer Uhr mit { $order } Stunden: Eine Gerade, die oben hinausläuft, kommt unten wieder herein.
+plane-field = Wie auf einer Uhr mit { $order } Stunden zu zählen, gäbe ein fehlerhaftes Deck. Deshalb gelten hier andere Regeln fürs Addieren und Multiplizieren, ein endlicher Körper, und die Geraden wirken verstreut.
 
 ## The built-in pictures
 

@@ -6,7 +6,7 @@ rejoin-example = Back to the example
 next-move = Next: { $action }
 mix = Mix
 mix-for-me = Mix for me
-show-tau = Show τ
+show-tau = Show τ (tau)
 moves = Moves
 no-moves-yet = None yet.
 start = Start
@@ -25,8 +25,8 @@ odd = odd
 even = even
 face-up-at-odd = face up at *odd*
 face-up-at-even = face up at *even*
-gap = gap
-gap-challenge = Can you change the gap by cutting and turning two?
+gap = gap between them
+gap-challenge = Can cutting and turning two change the gap between the two counts?
 gap-odd-deck = An odd deck: see whether a cut can change the gap.
 gap-holds = The gap is still { $gap }.
 gap-restored = The gap is back to { $gap }, where it began, after step { $step } ({ $action }).
@@ -39,7 +39,7 @@ broken-by-cut = In an odd deck the top and bottom are both odd positions, so a c
 broken-by-block = In an odd block no card changes between odd and even, so the flips do not cancel.
 broken-by-flip = One flip changes one count and leaves the other.
 
--tau = τ = position + card, plus 1 if it is face up.
+-tau = τ (tau) is a card’s position + its number, plus 1 if it is face up.
 tau-all-even = { -tau } Every τ is even.
 tau-all-odd = { -tau } Every τ is odd.
 tau-mixed = { $count ->
@@ -48,16 +48,17 @@ tau-mixed = { $count ->
 }
 evidence-tau = τ = { $tau }
 evidence-sum = { $start } + { $target } = { $sum }
-evidence-rule-tau = { -tau } A target can be reached exactly when every τ is odd or every τ is even.
+evidence-rule-tau = A target can be reached exactly when every τ is odd or every τ is even.
 evidence-rule-sums = Each card’s position, plus 1 if it is face up: in the start, and in the target.
 obstacle-sizes = The decks are different sizes: the start has { $start } cards and the target has { $target }.
 obstacle-parity = No moves reach this target. For each card, add its position and 1 if it is face up, in the start and in the target. These sums must be all odd or all even, but card { $one } gives { $one_sum } and card { $other } gives { $other_sum }.
 obstacle-face-up = No moves reach this target. A move changes the number of face-up cards by 0 or 2, so it cannot go from { $start } to { $target }.
-obstacle-tau = No moves reach this target. Every τ must be odd or every τ even, but card { $one } gives { $one_tau } and card { $other } gives { $other_tau }.
-explore-lead = Drag a card to cut it and all before it to the bottom. Then turn the top two over as one.
+obstacle-tau = No moves reach this target. { -tau } Every τ must be odd or every τ even, but card { $one } gives { $one_tau } and card { $other } gives { $other_tau }.
+explore-lead = You have two moves. A cut sends cards from the top to the bottom: drag a card to make one. “Turn two” turns the top two over together.
 explore-deck = The deck, top first. Arrow keys choose a packet, Enter cuts it, T turns two.
 explore-break-title = Try to break it
 explore-break = Tap a card to choose it, then turn a block of any size or flip that one card. Or take an odd number of cards.
+explore-why = Why the gap cannot change
 explore-keys-title = Gestures and keys
 explore-keys = Double-tap a card to turn it and all before it. With the deck in focus: ← and → choose a packet, Enter cuts it, T turns two, B turns the packet, F flips its last card, Z undoes and Y redoes.
 ten-deck = Ten cards, top first
@@ -74,7 +75,7 @@ ten-set-up = Set-up: cards in order from the top, with these face up: { $cards }
 ten-face-up = Face up: { $cards }.
 ten-turned = The pack needed turning over. Face up: { $cards }.
 ten-why-five = The moves keep the two counts equal: say k cards are face up at odd positions and k at even ones. Flipping the five even positions leaves 5 − k of them face up, and k + (5 − k) = 5.
-ten-why-designed = A chosen card is laid face up at an odd position or face down at an even one, and every other card the opposite way. Turning two changes both a card’s face and its parity, so it stays in its group. An odd cut swaps the two groups whole. Flipping every second card then sorts the groups by face.
+ten-why-designed = Your chosen cards start face up at odd positions, or face down at even ones. All the others start the opposite way. Turning two flips a card and also moves it between odd and even, so it stays in its group. A cut keeps both patterns, or swaps them for every card at once. Flipping every second card then leaves one group face up and the other face down.
 royal-deck = Twenty cards, top first
 royal-pairs = Deal the top pair as it is, or turned over? { $count } cards to go.
 royal-fours = Now in fours. Keep these, or turn them? { $count } cards to go.
@@ -94,9 +95,9 @@ royal-pile = { $count ->
 royal-spread = Spread the pile. Face up: { $cards }. A royal flush!
 royal-turned = Turn the pile over and spread it. Face up: { $cards }. A royal flush!
 royal-why-rigged = The pack only looks jumbled. The five cards of the flush lie face up at odd positions or face down at even ones, and the other fifteen the opposite way.
-royal-why-deals = Dealing an even packet keeps every card’s parity, and turning one over changes each card’s parity and its face together. So the two groups never mix.
+royal-why-deals = When you deal an even number of cards as they are, odd positions stay odd. When you turn them over, each card flips and also moves between odd and even. Either way, the two groups never mix.
 royal-why-folds = The snaking deal puts odd and even positions on the two colours of a chessboard. A fold moves a card to the other colour and flips it, so when all are on one square each group faces one way.
-game-lead = Cut and turn two until your deck matches the target. Some targets cannot be reached.
+game-lead = Cut and turn two until your deck matches the target, in as few moves as you can. Some targets cannot be reached.
 game-target = The target, top first
 game-yours = Your deck
 game-deck = Your deck, top first. Arrow keys choose a packet, Enter cuts it, T turns two.
@@ -153,46 +154,46 @@ solve-found = { $moves ->
     [one] { $moves } move. This may not be the shortest.
    *[other] { $moves } moves. This may not be the shortest.
 }
-why-lead = A move is a cut, perhaps of no cards, and then a turn of the top two. Everything here is proved for every deck size, except where it says “computed”.
+why-lead = Why can no one spoil these tricks by cutting and turning two? Read a step, try it on the cards, and go on.
 why-deck = A deck to try, top first
 why-gap-title = The gap never changes
 why-gap =
-    In an even deck, count the face-up cards at odd positions and at even ones. The gap is how far apart those counts are.
-    Turn two. If the pair face the same way, both counts rise by one or both fall by one. If they face opposite ways, the pair shows the same faces in the same places as before.
-    An even cut leaves every card’s position odd or even as it was. An odd cut changes them all, so the counts swap. Their difference changes sign, but the gap stays.
-why-blocks-title = Any even block keeps it too
+    Take an even number of cards. Count those that are face up in odd positions, and those in even ones. The difference is the gap.
+    Turn two. If they faced the same way, both counts go up by one, or both go down. If not, the counts do not change.
+    A cut keeps the two counts, or swaps them. So no move can change the gap.
+why-blocks-title = You may turn four, or six
 why-blocks =
-    Turn a block of 2k cards, with a face up at its odd positions and b at its even ones. Every card in it flips, and moves from odd to even or from even to odd.
-    So k − b are now face up at odd positions and k − a at even ones. The difference is still a − b.
-why-tau-title = Reachable patterns obey the τ rule
+    Turn over an even number of cards as one block. Every card in it flips, and moves from an odd position to an even one, or back.
+    Say that the block has k odd positions, with a cards face up, and k even ones, with b face up. After the turn, those counts are k − b and k − a. The difference is still a − b, so the gap stays.
+why-tau-title = A sharper test
 why-tau =
-    Start with an even deck in order and face up. Give each card τ = its position + its number, plus 1 if it is face up. At the start every τ is odd.
-    A turn changes two cards’ positions by one and flips them, so their τ keeps its parity. A cut of k changes every position by k or by n − k, which have the same parity because n is even.
-    So in every pattern that can be reached, all the τ share a parity.
-why-reach-title = Patterns that obey it are reachable
+    Start with an even number of cards, in order and face up. For each card, add its position and its number, and 1 more if it is face up. Call that total τ (tau). At the start every τ is odd.
+    Turning two moves a card by one place and also flips it. So an odd τ stays odd, and an even τ stays even. A cut switches every position between odd and even, or none of them.
+    So however you mix, the τ are all odd or all even. Any other pattern is impossible.
+why-reach-title = Every pattern that passes can be reached
 why-reach =
-    Lay the deck in a circle. A move swaps any two neighbours, and swaps of neighbours can make any order. A bare cut is two moves: cut and turn, then turn back. So we can reach the target’s order.
-    Now our τ share a parity, and so do the target’s. The faces are therefore all right or all wrong.
-    If they are all wrong, carry one card right round the circle. It flips n − 1 times, which is odd, and each other card flips once. The order is as before, and every face has changed.
+    Picture the cards in a circle. One move is a cut and then a turn, and it swaps any two neighbours. Swapping neighbours can make any order. To cut alone, cut and turn, and then turn back.
+    So put the cards in the target’s order. Your τ are all odd or all even, and so are the target’s. That means that the faces are all right, or all wrong.
+    If they are all wrong, carry one card right round the circle. It flips once for each other card, which is an odd number of times, and each of those flips once. The order is as before, and every face has changed.
 why-odd-title = Odd decks have their own rule
 why-odd =
-    A turn changes the number of face-up cards by 0 or 2, so that number keeps its parity. In an odd deck nothing else is kept.
-    Carry a card round the circle. It flips n − 1 times, which is now even, so every card flips but that one. Do the same with a second card, and just those two have flipped.
-    So reach the target’s order first. If the face-up counts share a parity, an even number of faces are wrong: mend them in pairs.
+    A turn changes the number of face-up cards by 0 or 2. So if that number is even it stays even, and if it is odd it stays odd. With an odd number of cards, that is the only rule.
+    Carry one card round the circle. This time it flips an even number of times, so every card changes face except that one. Do the same with a second card, and just those two have changed.
+    So put the cards in the target’s order first. If the target obeys the rule, an even number of faces are wrong. Mend them two at a time.
 why-start-title = Any other start works the same way
 why-start =
-    The moves never look at the cards. So renumber any start as 1 to n, and call whichever side of each card is showing its face.
-    The rule for an even deck becomes: for each card, add its position and its face-up bit in the start and in the target. The target is reachable exactly when all the sums share a parity.
-    From every start, an even deck reaches each order with two sets of faces: 2 × n! patterns. An odd deck reaches half of the 2ⁿ × n! patterns.
+    The moves never look at the cards. So from any start, you can number the cards afresh from the top, and call whichever side is showing the face.
+    With an even number of cards, the test is this. For each card, add its position at the start and its position in the target. Add 1 for each time that it is face up. The totals must be all odd or all even.
+    With n cards there are n × (n − 1) × … × 1 orders, which is written n!. An even deck reaches each order in two ways, so 2 × n! patterns. An odd deck reaches half of all its patterns.
 why-strong-title = Turning two is as strong as any even block
 why-strong =
-    Turning an even block flips each of its cards and changes the parity of its position. That keeps the τ rule, and it keeps the parity of the face-up count.
-    Whatever obeys the rule can be reached by turning two. So larger blocks reach nothing new; they only get there sooner.
+    Turning four or six cards flips each of them, and moves it between odd and even. That is just what turning two does, so the pattern still passes the same tests.
+    Every pattern that passes can be reached by turning two. So bigger blocks reach nothing new. They only get there sooner.
 why-distance-title = How many moves does a target need?
 why-distance =
-    For an even deck, the method above needs at most n(n − 1)/2 swaps for the order, n − 1 for the faces and 2 for a last cut. So about n²/2 moves always suffice.
-    Some targets need at least n(n − 1)/6. Reversing the circle reverses the direction of all n(n − 1)(n − 2)/6 triples of cards, and one swap reverses only n − 2 of them.
-    The exact distances in the chart are computed, not proved: your browser visits every pattern. We give no formula for the greatest distance.
+    For an even deck of n cards, our method needs at most n(n − 1)/2 swaps for the order, n − 1 for the faces and 2 for a last cut. So about n²/2 moves always suffice.
+    Some targets need at least n(n − 1)/6. To reverse the circle, every set of three cards must go round the other way. There are n(n − 1)(n − 2)/6 such sets, and one swap changes only n − 2 of them.
+    The chart was not proved by a formula. Your browser worked it out, by visiting every pattern.
 why-target-away = { $moves ->
     [0] Rearrange the cards, and see whether they can be reached.
     [one] This is { $moves } move away.

@@ -6,7 +6,7 @@ separator = Separated by
 key-chart = { $result }, by { $key }
 key-chart-first = These are the first { $shown } of { $count } groups.
 figure-summary = The summary
-key-lead = Gather the rows that share a key, then count, add or list each group. The histogram of π is the same idea.
+key-lead = Put together the rows that have the same label, called their key. Then count each group, or add it up. The digits of π are counted in just this way.
 key-field = Your table
 key-working = Grouping the rows…
 key-examples = McDonnell’s examples
@@ -91,7 +91,7 @@ table-currencies = { $count ->
 }
 table-merged = Keys that differ only in case or spacing are one key.
 table-means = Means are rounded to six more decimals than the items have.
-sorter = Each row’s item moves to its key’s group. The matrix below says the same.
+sorter = Each row’s item moves to its key’s group. The grid below says the same.
 sorter-again = Watch again
 sorter-matrix = Which row belongs to which key
 sorter-too-large = Tables of up to { $rows } rows and { $keys } keys are also shown moving into their groups.

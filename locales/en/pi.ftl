@@ -25,7 +25,7 @@ typed-digits = { $count ->
 }
 pi-heading = In { $digits }
 pi-histogram = Histogram of the digits. A table of the counts is below.
-pi-band = The line is 10%, or { $each } of each digit. The pale band is ±{"\u00a0"}{ $share }, or ±{"\u00a0"}{ $spread }: for random digits, each bar would end inside it 19 times in 20.
+pi-band = The line shows a fair share: { $each } of each digit. If the digits were random, a bar would end in the pale band 19 times out of 20. That is within { $spread } of the line, or { $share }.
 pi-as-table = Open as a key table
 pi-some-as-table = Open the first { $count } as a key table
 pi-save-digits = Save the digits
@@ -79,18 +79,18 @@ convergence-table = The shares as a table
 convergence-caption = Each digit’s share
 
 chance-title = Is it more uneven than chance?
-chance-chi-squared = χ², 9 degrees of freedom
-chance-p-value = p-value
+chance-chi-squared = Unevenness (χ², 9 degrees of freedom)
+chance-p-value = How likely (p-value)
 chance-too-few = With under { $count } digits the test means little.
-chance-reading = Random digits would be at least this uneven { $often }.
+chance-reading = Random digits give bars this uneven, or more so, { $often }.
 chance-too-even = These counts are suspiciously even: random digits would hardly ever be.
 # These three stand for $often.
 often = { $times ->
-    [one] about once in 100 times
-   *[other] about { $times } times in 100
+    [one] in about 1 try out of 100
+   *[other] in about { $times } tries out of 100
 }
-often-hardly = less than once in 100 times
-often-nearly-always = nearly every time
+often-hardly = in fewer than 1 try out of 100
+often-nearly-always = in nearly every try
 by-chance = By chance
 chance-three = Eugene McDonnell’s “To Summarise” counts the leading 3. Published tables leave it out.
 chance-table = The counts as a table
@@ -98,27 +98,27 @@ chance-among = Among { $digits }
 chance-spoken = In { $digits }, the counts of 0 to 9 are { $counts }.
 
 followers-title = Which digit follows which?
-followers-in-counts = Row, then column. Chance gives about { $count } a cell: orange is more, blue fewer.
-followers-in-percent = Row, then column, in per cent. Chance gives 1% a cell: orange is more, blue fewer.
+followers-in-counts = Find a digit on the left, and the one that follows it along the top. Chance would put about { $count } in each square. Orange means more, and blue fewer.
+followers-in-percent = Find a digit on the left, and the one that follows it along the top. Chance would put about 1% in each square. Orange means more, and blue fewer.
 followers-repeats = Same digit twice
-followers-reading = Random digits would favour some steps, such as “one up” or “the same again”, at least this much { $often }.
-runs-title = The longest runs
+followers-reading = Do these digits have a habit, such as going one up? Random digits show a habit this strong { $often }.
+runs-title = The same digit, again and again
 run-at = { $length } in a row, at position { $position }
 runs-none = No digit comes twice in a row.
 runs-caption = Runs of one digit
 runs-length = Length
 runs-found = Found
 runs-or-more = { $length } or more
-runs-usual = In as many random digits, the longest run is nearly always from { $low } to { $high }.
-runs-too-short = It is as short as this one { $often }.
-runs-too-long = It is as long as this one { $often }.
+runs-usual = A run is one digit repeated. In this many random digits, the longest run is nearly always { $low } to { $high } long.
+runs-too-short = Chance gives one this short { $often }.
+runs-too-long = Chance gives one this long { $often }.
 caveats-title = What tests cannot show
 # Each line is a paragraph.
 caveats =
     A test can catch a fake, but passing proves nothing. The digits of π pass, and they are not random at all: a formula fixes every one.
     Random digits fail too, about one test in twenty. Try enough tests and one will always look odd.
-    No count says anything of the digits still to come. Whether π, e or √2 is normal, with every string of digits equally common, is unproved.
-guess-lead = One of these is a stretch of the digits of π, and two are impostors. Look at each in all three ways, then choose.
+    No count says anything of the digits still to come. No one has proved that every string of digits is equally common in π, e or √2. A number like that is called normal.
+guess-lead = One of these is a stretch of the digits of π, and two are fakes. Look at each in all three ways, then choose.
 guess-round = Round { $round } of { $rounds }
 guess-this = { $letter } is π
 guess-right = Yes, { $letter } is π.
@@ -130,7 +130,7 @@ lens = Look at
 lens-followers = What follows
 lens-runs = Runs
 maker-pi = π, from position { $position }.
-maker-habits = A model of a person typing. It shuns repeats and likes the next key along.
+maker-habits = A model of a person typing. It avoids repeats and likes the next key along.
 maker-fraction = The fraction { $fraction }. Its digits soon come round again.
 maker-shuffles = The ten digits, shuffled over and over. The counts are too even.
 maker-chance = Random digits. No test here can tell them from π’s, so this round was luck.

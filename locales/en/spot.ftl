@@ -20,7 +20,7 @@ plane-out-of-range = A card needs 3 to { $most } symbols, not { $size }.
 plane-impossible = No full deck has { $size } symbols a card. It would be a projective plane of order { $order }, and the Bruck–Ryser theorem shows that none exists.
 plane-of-order-ten = No full deck has 11 symbols a card. It would be a projective plane of order 10, and a computer search showed in 1989 that none exists.
 plane-unknown = Nobody knows whether a full deck can have { $size } symbols a card: a projective plane of order { $order } is an open problem.
-pairs-lead = Any two cards share exactly one symbol, and any two symbols share exactly one card. Try to catch it out.
+pairs-lead = Any two cards share exactly one symbol, and any two symbols share exactly one card. Can you find two that do not?
 pick-two = Pick two
 pairs-deck = Deck
 pairs-built-in = Built-in
@@ -36,12 +36,12 @@ pairs-shared = { $count ->
    *[other] Cards { $one } and { $other } share { $count } symbols, which breaks the rule: { $symbols }.
 }
 pairs-holders = { $count ->
-    [0] No card holds { $symbols }.
-    [1] Only card { $cards } holds { $symbols }.
-   *[other] { $count } cards hold { $symbols }, which breaks the rule: see { $cards }.
+    [0] No card has { $symbols }.
+    [1] Only card { $cards } has { $symbols }.
+   *[other] { $count } cards have { $symbols }, which breaks the rule: see { $cards }.
 }
-pairs-missing = No card holds { $symbols }. This one would, but it is missing from the deck.
-check-lead = Paste a deck or open a file: a list, a spreadsheet, JSON or a matrix. It never leaves this device.
+pairs-missing = No card has { $symbols }. This one would, but it is missing from the deck.
+check-lead = Do any two cards of your deck have exactly one match? Type it, paste it or open a file, and Parlour checks every pair. It never leaves this device.
 check-field = Your deck, with a card on each line
 check-built-in = Built-in deck
 check-typo = With a typo
@@ -81,10 +81,10 @@ read-not-a-mark = Line { $line } of the matrix has { $text } where 1, 0 or a bla
 
 verdict-complete = Complete: a full deck, with no fault.
 verdict-short = { $cards ->
-    [one] Sound, but { $cards } card short of a full deck.
-   *[other] Sound, but { $cards } cards short of a full deck.
+    [one] No faults, but { $cards } card short of a full deck.
+   *[other] No faults, but { $cards } cards short of a full deck.
 }
-verdict-sound = Sound, but not a full deck.
+verdict-sound = No faults, but not a full deck.
 verdict-against-rule = This breaks the rule.
 rule-size = Card { $card } must have { $size } symbols, with spaces between them.
 rule-overused = { $symbol } is on more than { $size } cards, which is not allowed.
@@ -93,15 +93,14 @@ verdict-faulty = { $cards ->
    *[other] Faulty: { $cards } cards to mend.
 }
 verdict-per-card = Per card
-verdict-order = Order
 verdict-full = Full deck
 rule-cards = { $pairs ->
-    [0] Any two cards share exactly one symbol: holds
+    [0] Any two cards share exactly one symbol: true
     [one] Any two cards share exactly one symbol: broken by { $pairs } pair
    *[other] Any two cards share exactly one symbol: broken by { $pairs } pairs
 }
 rule-symbols = { $pairs ->
-    [0] No two symbols are together on two cards: holds
+    [0] No two symbols are together on two cards: true
     [one] No two symbols are together on two cards: broken by { $pairs } pair
    *[other] No two symbols are together on two cards: broken by { $pairs } pairs
 }
@@ -198,7 +197,7 @@ backs = Backs
 rule-card = Rule card and key
 make-backs-note = For backs, print on both sides, turning on the long edge.
 make-play = Play this deck
-check-to-make = Print this deck in Make
+check-to-make = Print this deck
 save-card-images = Save each card as an image
 pile-heading = Pile { $pile }: { $cards } cards
 back-name = Find the match
@@ -222,7 +221,7 @@ make-summary = { $sheets ->
    *[other] { $cards } cards on { $sheets } sheets. { $remark }
 }
 make-uses-pictures = It uses { $needed } pictures.
-make-uses-checked = They are the cards from the checker.
+make-uses-checked = They are the cards from “{ check-title }”.
 make-uses-all = { $kind ->
     [pairs] It uses all { $count } pairs.
     [images] It uses all { $count } images.
@@ -252,7 +251,7 @@ make-look-alikes = { $names } would look like a match, but are different symbols
 make-no-picture = There is no built-in picture called { $names }, so the name is shown.
 make-no-image = This device has no image called { $names }, so the name is shown. A deck file carries images; a link does not.
 make-small-type = At this size some words print too small to read easily: { $names }. Make the cards wider, put fewer symbols on each, or shorten the words.
-make-checked-refused = Only a sound deck can be printed or played, with 2 to { $cards } cards and at most { $size } symbols on each. The checker shows what is wrong.
+make-checked-refused = Only a deck with no faults can be printed or played, with 2 to { $cards } cards and at most { $size } symbols on each. “{ check-title }” shows what is wrong.
 make-repeats = Repeats count once: { $words }.
 make-reading = Reading the words…
 words-too-long = This is over the limit of { $megabytes } MB for a list of words.
@@ -295,7 +294,7 @@ share-no-images = Your own images do not travel in a link: whoever opens it will
 deck-file-save = Save a deck file
 deck-file-open = Open a deck file
 deck-file-working = Working on the deck file…
-deck-file-not-a-deck = { $name } is not a deck file, so nothing was changed. Open a list under Words, and other decks in the checker.
+deck-file-not-a-deck = { $name } is not a deck file, so nothing was changed. Open a list under Words, and other decks in “{ check-title }”.
 deck-file-newer = { $name } is in format { $format }, from a newer Parlour, so nothing was changed. Reload to update, and try again.
 deck-file-damaged = { $name } is damaged: part of it is missing or altered. Nothing was changed. Ask for a fresh copy.
 deck-file-too-many-pixels = The images in { $name } come to over { $megapixels } million pixels, so it was not opened.
@@ -337,9 +336,9 @@ plane-about-straight = No line is special, so when you tap, the points move to m
 plane-line = Card { $card } is the line through { $symbols }.
 plane-point = { $count } lines pass through { $symbol }: cards { $cards }.
 plane-about-fano = The Fano plane is the smallest: seven points and seven lines, one of which has to be drawn as a circle.
-plane-about = The grid that you start with has { $order } × { $order } points, and lines y = mx + c. { $arithmetic } Parallel lines would never meet, so each of the { $directions } directions gets a point at infinity, in the top row. Those points make one last line.
-plane-modular = Arithmetic is modulo { $order }, so a line that leaves the top comes back at the bottom.
-plane-field = Remainders after dividing by { $order } would give a broken deck, so the arithmetic is that of the finite field with { $order } elements, and lines look scattered.
+plane-about = Start with a grid of { $order } × { $order } points, and the straight lines through them. { $arithmetic } Parallel lines would never meet, so each of the { $directions } directions gets one extra point, in the top row, where its lines meet. Those points make one last line. Mathematicians call this a projective plane.
+plane-modular = We count round a clock of { $order }, so a line that leaves the top comes back at the bottom.
+plane-field = Counting round a clock of { $order } would give a broken deck. So this uses other rules for adding and multiplying, called a finite field, and the lines look scattered.
 
 ## The built-in pictures
 

@@ -2,7 +2,7 @@
 
 task = Task
 
-teach-lead = Three lessons of 45 minutes, for age 13 and up, on phones or laptops. Below them are shorter activities, and the marker for hand-ins.
+teach-lead = Three lessons of 45 minutes, for age 13 and up, on phones or laptops. After them come shorter activities, and the marker for hand-ins.
 teach-activities = Twenty-minute activities
 lesson-try = Try it as a pupil
 lesson-demo = The demo for this step
@@ -363,13 +363,13 @@ marking-set-link = The link that you handed out (optional)
 embedding-title = Put a demo in your notes
 embedding-steps =
     Open a demo, and set it up as readers should find it. Make the moves of a worked example, if you have one.
-    Press *Share*, then *Embed it*. Untick *Answers* to hold them back, and *Text* and *Settings* to leave just a figure to play with. The preview shows what readers will get.
+    Press *Share*, then *Embed it*. Untick *Answers* to leave them out, and *Text* and *Settings* to leave just a figure to play with. The preview shows what readers will get.
     Copy a snippet, and paste it into your notes. On a learning platform, use the editor’s HTML view.
 embedding-which = Use the element wherever scripts are allowed: it fits its contents, follows your page’s theme, and raises a “parlour.result” event when a reader finishes. The HTML frame works everywhere else, at a fixed height. Both print with the notes.
 embedding-figures = For slides, LaTeX and exams, Share also saves the cards, clocks, planes and charts as SVG or PNG.
 embedding-by-hand = Writing links by hand
 embedding-parameters = Each is also an attribute of the element
-embedding-answers = Holds back explanations, hints and solutions, and the links to them
+embedding-answers = Leaves out explanations, hints and solutions, and the links to them
 embedding-bare = Leaves out headings and prose, and sizes and switches
 embedding-only = Shows just these parts
 embedding-step = A worked example that waits to be stepped through

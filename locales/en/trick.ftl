@@ -11,7 +11,7 @@ shelf-effect = { $name ->
     [twenty-one] Think of a card, and three times say only which pile it is in.
     [twenty-seven] Three questions put any card in the very middle.
     [gilbreath-colours] You cut, deal and riffle, and every pair is one red and one black.
-    [gilbreath-suits] After your own riffle, every four cards hold all four suits.
+    [gilbreath-suits] After your own riffle, every four cards have all four suits.
     [eight-faros] Eight perfect shuffles leave a whole pack as it was.
     [monge] An over-and-under shuffle that undoes itself.
     [down-under] One down, one under, and the last card left is yours.
@@ -39,11 +39,11 @@ shelf-why = { $name ->
    *[baby-hummer] Picture the cards in a circle. One faces differently from the other three, and yours is opposite it. Cuts and turns of two keep that true. The ending flips two opposite cards, which leaves yours the odd one out.
     [ten-cards] Cuts and turns of two keep as many cards face up at odd positions as at even ones: say k. Flipping the five even positions leaves 5 − k of those face up, and k + (5 − k) is 5.
     [royal-flush] The first flips put the flush face up at odd positions and face down at even ones, and the rest the opposite way. A turn of an even block changes both a card’s face and whether its position is odd, so no card changes group, and a cut keeps the pattern or reverses it for every card.
-    [twenty-one] Each deal leaves only a third of the places that your card could be in, and putting its pile in the middle centres them. Twenty-one places become seven, then three, then one.
+    [twenty-one] Each time, your pile is picked up between the other two. So your card must be among the middle seven. The next deal spreads those seven over three piles, and your answer leaves the middle three. The last answer leaves one: the eleventh card.
     [twenty-seven] There are three piles and three deals, and 3 × 3 × 3 is 27. Each deal settles one digit of your card’s position, written in base three, and the middle pile makes each digit the middle one.
     [gilbreath-colours] The colours alternate, and dealing reverses one pile, so the two top cards differ. Whichever falls first, both piles then show the other colour. After two cards you are back where you began.
     [gilbreath-suits] The suits go round in a cycle. Dealing makes one pile run through it backwards while the other runs forwards, so any four cards taken from their tops are four neighbours in the cycle.
-    [eight-faros] Count positions from 0. An out-shuffle doubles a card’s position, modulo 51, and the bottom card stays. Eight doublings multiply by 256, which is 1 more than 5 × 51.
+    [eight-faros] Count positions from 0. This shuffle doubles a card’s position, and takes 51 off if that is too big. The bottom card stays. Eight doublings multiply by 256, which is 1 more than 5 × 51.
     [monge] The shuffle always moves the cards in the same way, so they travel round fixed loops. With eight cards there are two loops of four.
     [down-under] The first time through the packet, every card at an odd position goes down. With eight cards, and then four and two, the bottom card is always at an even one.
     [five-colours] Five colours can fall in 32 ways, and there are 32 cards. They are stacked so that, going round the packet, each pattern comes exactly once. A cut only turns that circle, so the pattern says where you cut.
@@ -101,7 +101,7 @@ shelf-challenge = { $name ->
     [gilbreath-suits] lay out three ranks round and round, and claim each 3 ranks.
     [eight-faros] use “faro in”. How many shuffles does it take now?
     [monge] how many shuffles do ten cards need? And 52?
-    [down-under] use eleven cards. Which position must be noted now?
+    [down-under] use eleven cards. Which card must the spectator look at now?
     [five-colours] ask only four colours. How many cards could four people manage?
     [think-of-one] ask three times, not four. Which cards get mixed up?
     [cut-the-aces] cut only two in the last pile. Where do the aces go?
@@ -159,7 +159,7 @@ shelf-patter = { $name ->
     [twenty-one]
         The 21-card trick
         Think of any card.
-        I deal three piles. Tell me only which one holds your card.
+        I deal three piles. Tell me only which one has your card.
         Count down to the eleventh card.
     [twenty-seven]
         The 27-card trick
@@ -272,7 +272,7 @@ shelf-patter = { $name ->
         Any card at any number
         Think of any card.
         Now think of a number, and tell me that.
-        Tell me only which pile holds your card.
+        Tell me only which pile has your card.
         Your card, and your number. Count down to it.
     [partner]
         The partner
@@ -386,7 +386,7 @@ real-lost = There are too many ways for these cards to lie for me to follow.
 needs-any = Any { $count } cards
 needs-deck = Any deck
 needs-chosen = { $count } chosen cards
-needs-stack = A stack of { $count } cards
+needs-stack = { $count } cards in a set order
 needs-people = { $needs }, and { $count } people
 setup-any = There is no set-up. Hold them face down, in any order.
 setup-open = Put them in an order that you will recognise, such as ace to king, and hold them face down.
@@ -398,7 +398,7 @@ setup-twice = Some cards come twice: take them from two decks, or tear old cards
 setup-joker = ★ is a joker, which has a suit of its own.
 learn-setup = What you need
 learn-steps = What to say and do
-learn-steps-note = The lines in italics are patter. The others are what is done with the cards, in the words that you would use to the spectator.
+learn-steps-note = The lines in italics are your patter: what you say for show. The others are what is done with the cards, in the words that you would use to the spectator.
 learn-rehearse = Rehearse
 learn-rehearse-note = An imaginary spectator gives the answers. Pick each step from memory.
 learn-crib = Your crib
@@ -465,7 +465,7 @@ move-faro-in = Faro in
 move-monge = Over and under
 move-milk = Milk
 move-down-under = Down and under
-move-find = Skip the gap
+move-find = Skip the missing moves
 move-deal = Deal { $count } to { $piles }
 move-deal-up = Deal { $count } face up to { $piles }
 move-put-on = Put { $count } on { $pile }
@@ -489,8 +489,8 @@ claim-up = { $count ->
     [one] exactly { $count } card is face up
    *[other] exactly { $count } cards are face up
 }
-claim-alone = the noted card faces the other way from the rest
-claim-at = the noted card is at position { $position }
+claim-alone = the spectator’s card faces the other way from the rest
+claim-at = the spectator’s card is at position { $position }
 claim-apart = { $count ->
     [one] { $cards } faces one way, and the rest the other
    *[other] { $cards } face one way, and the rest the other
@@ -521,7 +521,7 @@ mishap-by-zero = it divides by zero
 mishap-too-large = a number goes past the limit of { $most }
 mishap-odd-faro = a faro needs an even pile, and this one has { $size }
 mishap-no-such-place = there is no place { $place } among { $piles } piles
-mishap-noted-elsewhere = the noted card is in none of those piles
+mishap-noted-elsewhere = the spectator’s card is in none of those piles
 mishap-discarded = the card has been discarded
 mishap-too-many-rounds = { $rounds } rounds are over the limit of { $most }
 mishap-endless = it goes round for ever
@@ -541,8 +541,8 @@ proof-outcomes = { $count ->
     [one] There is { $count } outcome.
    *[other] There are { $count } outcomes.
 }
-proof-merging = Taking as one the cards that no claim tells apart, every packet at every line was checked: { $cases } in all.
-proof-walking = Taking as one the cards that no claim tells apart, { $cases ->
+proof-merging = Cards that the claim cannot tell apart were treated as the same. Then every way that they can lie was checked, at every line: { $cases } in all.
+proof-walking = Cards that the claim cannot tell apart were treated as the same. Then { $cases ->
     [one] there is { $cases } packet before the last riffle.
    *[other] there are { $cases } packets before the last riffle.
 } Every riffle was followed card by card.
@@ -589,8 +589,8 @@ tally-commonest = These are the { $shown } commonest of { $count } values.
 tally-unreached = No random run got to the tally on line { $line }.
 proof-packet = The packet that breaks the claim
 proof-watch = Watch it go wrong
-invention-found = The gap can be filled.
-invention-impossible = The gap cannot be filled.
+invention-found = Parlour found the missing moves.
+invention-impossible = No moves will make it work.
 invention-none = Every sequence of cuts and turns up to that length was ruled out. Allow more moves, or change the trick.
 invention-limit = { $moves ->
     [0] The search reached its limit.
@@ -598,7 +598,7 @@ invention-limit = { $moves ->
    *[other] The search reached its limit. Nothing of fewer than { $moves } moves works.
 }
 invention-nothing = The trick works with no moves there.
-invention-remove = Leave the gap out
+invention-remove = Leave this line out
 invention-all = { $count ->
     [one] There is one shortest way,
    *[other] There are { $count } shortest ways,
@@ -731,7 +731,7 @@ builder-repeat-any = As often as they like
 builder-either = Either, or
 builder-say = Patter
 builder-patter = Watch closely.
-builder-find = A gap for Parlour to fill
+builder-find = Moves for Parlour to find
 builder-claims = Claim that…
 builder-all = All
 builder-playing = Playing cards
@@ -756,7 +756,7 @@ builder-if = If the top card is red
 builder-until = Until one card is left
 builder-title = Title
 builder-untitled = My trick
-builder-reveal-noted = the magician can name the noted card
+builder-reveal-noted = the magician can name the spectator’s card
 builder-reveal-top = { $count ->
     [one] the magician can name the top card
    *[other] the magician can name the top { $count } cards
@@ -774,7 +774,7 @@ script-second = A script has only one { $word }.
 script-not-in-packet = { $text } is not in the packet.
 script-twice = { $text } is there twice.
 script-odd-faro = A faro needs an even packet, not { $size } cards.
-script-never-noted = No card is sure to have been noted by here. Add “note” before it, outside any choice.
+script-never-noted = The spectator may not have remembered a card by here. Add “note” before it, outside any choice.
 script-unnamed = Numbered cards have no colour, suit or rank. Name them, like “cards AS 2H”, or use “cards deck”.
 script-too-many-words = This statement is over the limit of { $most } words and signs. Split it, with “let” or a second claim.
 script-too-many-names = This is one name too many for { $kind }: the limit is { $most }. Use an earlier one again.
@@ -839,7 +839,7 @@ term-noted = your card
 term-called = the card { $name }
 term-suit = the suit of { $card }
 term-colour = the colour of { $card }
-term-pile = the pile that holds { $card }
+term-pile = the pile that has { $card }
 term-tops = the top { $number } cards
 term-up = face up
 term-down = face down
@@ -936,7 +936,7 @@ show-as-dealt = Look through the cards. They are in the very order in which they
 show-that = Now look: { $condition }.
 ask-whether = Is it true that { $condition }?
 ask-what = What is { $thing }?
-ask-pile = Which pile holds { $card }?
+ask-pile = Which pile has { $card }?
 ask-colour = Is { $card } red or black?
 ask-again = Is there another round to do?
 ask-way = Which of the ways will you take?

@@ -5,8 +5,8 @@ figure-shown = Las cuatro a la vista
 figure-captioned = Las cuatro, con su función
 figure-orders = Los seis órdenes
 figure-clock = El reloj
-task-crack = Descifra el código: { $level }, semilla { $seed }
-task-practice = { $role }, { $convention }, semilla { $seed }, manos { $first } a { $last }
+task-crack = Descifra el código: { $level }, reparto { $seed }
+task-practice = { $role }, { $convention }, reparto { $seed }, manos { $first } a { $last }
 
 place-word = { $place ->
     [1] primera
@@ -35,7 +35,7 @@ watch-turned = ¡{ $card }! Funciona con cinco cartas cualesquiera. ¿Cómo lo s
 watch-again = Sacar otras cinco
 
 convention = Convención
-convention-agree = Tu cómplice tiene que usar la misma que tú.
+convention-agree = La convención es el código secreto. Tu cómplice tiene que usar la misma que tú.
 convention-remembered = { convention-agree } Lo que elijas aquí se recuerda en este dispositivo.
 convention-unsaved-brief = (sin guardar)
 convention-unsaved = Esta convención viene del enlace y no está guardada en este dispositivo.
@@ -197,7 +197,7 @@ how-lead = Un espectador saca cinco cartas. El ayudante oculta una y muestra cua
 how-field = Prueba con cinco cartas cualesquiera
 how-deal = Otra mano
 how-too-few-title = El orden no basta
-how-too-few = Cuatro cartas se pueden ordenar de 4! = 24 formas, pero quedan 48 cartas sin ver. El ayudante puede elegir algo más: qué carta ocultar.
+how-too-few = Cuatro cartas se pueden ordenar de 4 × 3 × 2 × 1 = 24 formas, pero quedan 48 cartas sin ver. El ayudante puede elegir algo más: qué carta ocultar.
 how-unseen = 48 cartas sin ver; con 24 órdenes solo se podría señalar la mitad
 how-suit-title = Hay dos cartas del mismo palo
 how-suit = Con cinco cartas y cuatro palos, es inevitable. Aquí tomamos { $key } y { $hidden }. Una se oculta y la otra, la clave, indica su palo. Quedan 12 cartas posibles.
@@ -216,7 +216,7 @@ how-ways = { $count ->
 role = Hago de
 role-magician = Mago
 role-assistant = Ayudante
-practice-seed = Estas manos salen de la semilla { $seed }. Comparte esta página y toda la clase tendrá las mismas, con un enlace de entrega tras la primera ronda.
+practice-seed = Este es el reparto número { $seed }. Comparte esta página y toda la clase tendrá las mismas manos, con un enlace de entrega tras la primera ronda.
 practice-repeated = Ya habías respondido a esta mano, así que no cuenta para tu racha.
 practice-ask-magician = ¿Cuál es la carta oculta?
 practice-ask-assistant = Toca cuatro cartas en el orden en que las mostrarías.
@@ -266,7 +266,7 @@ kleber-shortfall = { $shortfall ->
 }
 kleber-place = 5 × { $order } + { $shortfall } = { $place }. Cuenta desde 0 las 120 cartas sin ver: en el lugar { $place } está el { $hidden }.
 kleber-limit-title = Por qué el límite es 124
-kleber-limit = Cada mano necesita una fila de cuatro que no use ninguna otra. Una baraja de n cartas tiene n(n − 1)(n − 2)(n − 3) filas, y el número de manos es ese por (n − 4) ÷ 120. Así que n − 4 vale como mucho 120.
+kleber-limit = El mago ve una fila de cuatro cartas, así que cada mano de cinco necesita su propia fila. Con n cartas hay n(n − 1)(n − 2)(n − 3) filas. Para saber cuántas manos hay, multiplica eso por n − 4 y divide entre 120. Solo hay filas suficientes si n − 4 es como mucho 120.
 kleber-size = Cartas de la baraja
 kleber-hands = Manos de cinco
 kleber-rows = Filas de cuatro

@@ -6,7 +6,7 @@ rejoin-example = Volver al ejemplo
 next-move = Siguiente: { $action }
 mix = Mezclar
 mix-for-me = Mezcla por mí
-show-tau = Mostrar τ
+show-tau = Mostrar τ (tau)
 moves = Movimientos
 no-moves-yet = Todavía ninguno.
 start = Inicio
@@ -25,8 +25,8 @@ odd = impar
 even = par
 face-up-at-odd = boca arriba en *impares*
 face-up-at-even = boca arriba en *pares*
-gap = desnivel
-gap-challenge = ¿Puedes cambiar el desnivel cortando y volteando dos?
+gap = desnivel entre ambas
+gap-challenge = ¿Puedes cambiar el desnivel entre las dos cuentas cortando y volteando dos?
 gap-odd-deck = Baraja impar: comprueba si un corte puede cambiar el desnivel.
 gap-holds = El desnivel sigue siendo { $gap }.
 gap-restored = Tras el paso { $step } ({ $action }), el desnivel vuelve a ser { $gap }, como al principio.
@@ -39,7 +39,7 @@ broken-by-cut = En una baraja impar, la primera posición y la última son impar
 broken-by-block = En un bloque impar ninguna carta cambia de paridad, así que los volteos no se compensan.
 broken-by-flip = Voltear una sola carta cambia un recuento y deja igual el otro.
 
--tau = τ = posición + carta, más 1 si está boca arriba.
+-tau = τ (tau) es la posición de una carta + su número, más 1 si está boca arriba.
 tau-all-even = { -tau } Todos los τ son pares.
 tau-all-odd = { -tau } Todos los τ son impares.
 tau-mixed = { $count ->
@@ -48,16 +48,17 @@ tau-mixed = { $count ->
 }
 evidence-tau = τ = { $tau }
 evidence-sum = { $start } + { $target } = { $sum }
-evidence-rule-tau = { -tau } Un objetivo es alcanzable si y solo si los τ son todos impares o todos pares.
+evidence-rule-tau = Un objetivo es alcanzable si y solo si los τ son todos impares o todos pares.
 evidence-rule-sums = La posición de cada carta, más 1 si está boca arriba: en el inicio y en el objetivo.
 obstacle-sizes = Las barajas son de distinto tamaño: el inicio tiene { $start } cartas y el objetivo, { $target }.
 obstacle-parity = Este objetivo es inalcanzable. Para cada carta, suma su posición, más 1 si está boca arriba, en el inicio y en el objetivo. Las sumas deben ser todas impares o todas pares, pero la carta { $one } da { $one_sum } y la carta { $other } da { $other_sum }.
 obstacle-face-up = Este objetivo es inalcanzable. Un movimiento cambia el número de cartas boca arriba en 0 o en 2, así que no puede pasar de { $start } a { $target }.
-obstacle-tau = Este objetivo es inalcanzable. Los τ deben ser todos impares o todos pares, pero la carta { $one } da { $one_tau } y la carta { $other } da { $other_tau }.
-explore-lead = Arrastra una carta para cortar: pasa abajo con todas las anteriores. Luego voltea juntas las dos de arriba.
+obstacle-tau = Este objetivo es inalcanzable. { -tau } Los τ deben ser todos impares o todos pares, pero la carta { $one } da { $one_tau } y la carta { $other } da { $other_tau }.
+explore-lead = Tienes dos movimientos. Un corte pasa cartas de arriba abajo: arrastra una para hacerlo. «Voltear dos» gira juntas las dos de arriba.
 explore-deck = La baraja, desde arriba. Las flechas eligen un paquete, Enter corta y T voltea dos.
 explore-break-title = Intenta romperlo
 explore-break = Toca una carta para elegirla y voltea un bloque de cualquier tamaño, o solo esa carta. O usa un número impar de cartas.
+explore-why = Por qué el desnivel no puede cambiar
 explore-keys-title = Gestos y teclas
 explore-keys = Toca dos veces una carta para voltearla con todas las anteriores. Con el foco en la baraja: ← y → eligen un paquete, Enter corta, T voltea dos, B voltea el paquete, F voltea su última carta, Z deshace e Y rehace.
 ten-deck = Diez cartas, desde arriba
@@ -74,7 +75,7 @@ ten-set-up = Preparación: cartas en orden desde arriba. Boca arriba: { $cards }
 ten-face-up = Boca arriba: { $cards }.
 ten-turned = Hubo que voltear la baraja. Boca arriba: { $cards }.
 ten-why-five = Los movimientos mantienen iguales los dos recuentos: digamos que hay k cartas boca arriba en posiciones impares y k en pares. Al voltear las cinco posiciones pares, quedan en ellas 5 − k boca arriba, y k + (5 − k) = 5.
-ten-why-designed = Cada carta elegida se pone boca arriba en posición impar o boca abajo en posición par, y las demás, al contrario. Voltear dos cambia a la vez la orientación y la paridad de una carta, así que sigue en su grupo. Un corte impar intercambia los dos grupos enteros. Al voltear una de cada dos, cada grupo queda mirando hacia un lado.
+ten-why-designed = Tus cartas empiezan boca arriba en posición impar, o boca abajo en posición par. Las demás, al contrario. Voltear dos gira una carta y a la vez la pasa de impar a par o al revés, así que sigue en su grupo. Un corte conserva los dos patrones, o los intercambia para todas las cartas a la vez. Al voltear una de cada dos, un grupo queda boca arriba y el otro boca abajo.
 royal-deck = Veinte cartas, desde arriba
 royal-pairs = ¿Repartes las dos de arriba tal cual o volteadas? Quedan { $count } cartas.
 royal-fours = Ahora de cuatro en cuatro. ¿Las dejas así o las volteas? Quedan { $count } cartas.
@@ -94,7 +95,7 @@ royal-pile = { $count ->
 royal-spread = Extiende el montón. Boca arriba: { $cards }. ¡Escalera real!
 royal-turned = Voltea el montón y extiéndelo. Boca arriba: { $cards }. ¡Escalera real!
 royal-why-rigged = La baraja solo parece revuelta. Las cinco cartas de la escalera están boca arriba en posiciones impares o boca abajo en pares, y las otras quince, al contrario.
-royal-why-deals = Repartir un paquete par conserva la paridad de cada carta, y voltearlo cambia a la vez su paridad y su orientación. Por eso los dos grupos nunca se mezclan.
+royal-why-deals = Si repartes un número par de cartas tal como están, las posiciones impares siguen siendo impares. Si las volteas, cada carta gira y a la vez cambia entre impar y par. En ambos casos, los dos grupos nunca se mezclan.
 royal-why-folds = El reparto en zigzag pone las posiciones impares y las pares en los dos colores de un tablero de ajedrez. Al doblar, una carta cambia de color y se voltea; así, cuando todas están en una casilla, cada grupo mira hacia un lado.
 game-lead = Corta y voltea dos hasta que tu baraja quede igual que el objetivo. Algunos objetivos son inalcanzables.
 game-target = El objetivo, desde arriba
@@ -153,41 +154,41 @@ solve-found = { $moves ->
     [one] { $moves } movimiento. Puede que haya una solución más corta.
    *[other] { $moves } movimientos. Puede que haya una solución más corta.
 }
-why-lead = Un movimiento es un corte, quizá de cero cartas, y un volteo de las dos de arriba. Todo esto se demuestra para barajas de cualquier tamaño, salvo donde dice «calculadas».
+why-lead = ¿Por qué nadie puede estropear estos trucos cortando y volteando dos? Lee un paso, pruébalo con las cartas y sigue.
 why-deck = Una baraja para probar, desde arriba
 why-gap-title = El desnivel nunca cambia
 why-gap =
-    En una baraja par, cuenta las cartas boca arriba en posiciones impares y en posiciones pares. El desnivel es la distancia entre esos dos recuentos.
-    Voltea dos. Si miran hacia el mismo lado, los dos recuentos suben uno o los dos bajan uno. Si miran hacia lados opuestos, cada posición queda con la misma orientación que antes.
-    Un corte par conserva la paridad de la posición de cada carta. Un corte impar las cambia todas, así que los recuentos se intercambian. Su diferencia cambia de signo, pero el desnivel se mantiene.
-why-blocks-title = Cualquier bloque par también lo conserva
+    Toma un número par de cartas. Cuenta las que están boca arriba en posición impar, y las de posición par. La diferencia es el desnivel.
+    Voltea dos. Si miraban al mismo lado, las dos cuentas suben uno, o las dos bajan. Si no, las cuentas no cambian.
+    Un corte conserva las dos cuentas, o las intercambia. Ningún movimiento puede cambiar el desnivel.
+why-blocks-title = También puedes voltear cuatro, o seis
 why-blocks =
-    Voltea un bloque de 2k cartas, con a cartas boca arriba en sus posiciones impares y b en las pares. Todas se voltean, y pasan de impar a par o de par a impar.
-    Ahora hay k − b boca arriba en posiciones impares y k − a en pares. La diferencia sigue siendo a − b.
-why-tau-title = Las disposiciones alcanzables cumplen la regla de τ
+    Voltea un número par de cartas en bloque. Cada una gira y pasa de una posición impar a una par, o al revés.
+    Supón que el bloque tiene k posiciones impares, con a cartas boca arriba, y k pares, con b. Tras el volteo, esas cuentas son k − b y k − a. La diferencia sigue siendo a − b, así que el desnivel no cambia.
+why-tau-title = Una prueba más fina
 why-tau =
-    Parte de una baraja par, en orden y boca arriba. Asigna a cada carta τ = su posición + su número, más 1 si está boca arriba. Al principio, todos los τ son impares.
-    Un volteo mueve dos cartas una posición y cambia su orientación, así que sus τ conservan la paridad. Un corte de k cambia cada posición en k o en n − k, que tienen la misma paridad porque n es par.
-    Por tanto, en toda disposición alcanzable, todos los τ tienen la misma paridad.
-why-reach-title = Las que la cumplen son alcanzables
+    Empieza con un número par de cartas, en orden y boca arriba. Para cada una, suma su posición y su número, y 1 más si está boca arriba. Llama τ (tau) a ese total. Al principio, todos los τ son impares.
+    Voltear dos mueve una carta un lugar y además la gira. Así, un τ impar sigue siendo impar, y uno par, par. Un corte cambia todas las posiciones entre impar y par, o ninguna.
+    Mezcles como mezcles, los τ son todos impares o todos pares. Cualquier otra disposición es imposible.
+why-reach-title = Toda disposición que la supera es alcanzable
 why-reach =
-    Pon la baraja en círculo. Un movimiento intercambia dos vecinas cualesquiera, y con intercambios de vecinas se consigue cualquier orden. Un corte sin volteo son dos movimientos: cortar y voltear, y volver a voltear. Así que podemos llegar al orden del objetivo.
-    Ahora nuestros τ tienen todos la misma paridad, y los del objetivo también. Por tanto, las orientaciones están todas bien o todas mal.
-    Si están todas mal, haz que una carta recorra el círculo entero. Se voltea n − 1 veces, un número impar, y cada una de las demás, una vez. El orden queda como antes, y todas las orientaciones han cambiado.
+    Imagina las cartas en círculo. Un movimiento es un corte y luego un volteo, e intercambia dos vecinas cualesquiera. Intercambiando vecinas se logra cualquier orden. Para solo cortar, corta, voltea y vuelve a voltear.
+    Pon, pues, las cartas en el orden del objetivo. Tus τ son todos impares o todos pares, y los del objetivo también. Por eso las caras están todas bien o todas mal.
+    Si están todas mal, lleva una carta por todo el círculo. Gira una vez por cada una de las demás, un número impar de veces, y cada una de ellas gira una vez. El orden es el de antes, y todas las caras han cambiado.
 why-odd-title = Las barajas impares tienen su propia regla
 why-odd =
-    Un volteo cambia el número de cartas boca arriba en 0 o en 2, así que ese número conserva su paridad. En una baraja impar no se conserva nada más.
-    Haz que una carta recorra el círculo. Se voltea n − 1 veces, que ahora es par, así que todas cambian de orientación menos ella. Haz lo mismo con otra carta, y solo habrán cambiado esas dos.
-    Llega primero al orden del objetivo. Si los números de cartas boca arriba tienen la misma paridad, hay un número par de cartas mal orientadas: arréglalas de dos en dos.
+    Un volteo cambia el número de cartas boca arriba en 0 o en 2. Si ese número es par, sigue siendo par, y si es impar, impar. Con un número impar de cartas, esa es la única regla.
+    Lleva una carta por todo el círculo. Esta vez gira un número par de veces, así que cambian de cara todas menos ella. Haz lo mismo con otra, y solo habrán cambiado esas dos.
+    Pon primero las cartas en el orden del objetivo. Si el objetivo cumple la regla, hay un número par de caras mal. Arréglalas de dos en dos.
 why-start-title = Con cualquier otro inicio pasa lo mismo
 why-start =
-    Los movimientos no dependen de qué cartas sean. Así que renumera cualquier inicio de 1 a n, y llama cara al lado visible de cada carta.
-    Para una baraja par, la regla queda así: para cada carta, suma su posición, más 1 si está boca arriba, en el inicio y en el objetivo. El objetivo es alcanzable si y solo si todas las sumas tienen la misma paridad.
-    Desde cualquier inicio, una baraja par alcanza cada orden con dos conjuntos de orientaciones: 2 × n! disposiciones. Una baraja impar alcanza la mitad de las 2ⁿ × n! disposiciones.
+    Los movimientos nunca miran las cartas. Desde cualquier inicio puedes numerarlas de nuevo desde arriba, y llamar cara al lado que se ve.
+    Con un número par de cartas, la prueba es esta. Para cada carta, suma su posición en el inicio y en el objetivo, y 1 por cada vez que esté boca arriba. Los totales deben ser todos impares o todos pares.
+    Con n cartas hay n × (n − 1) × … × 1 órdenes, que se escribe n!. Una baraja par alcanza cada orden de dos maneras: 2 × n! disposiciones. Una impar alcanza la mitad de todas.
 why-strong-title = Voltear dos logra lo mismo que cualquier bloque par
 why-strong =
-    Al voltear un bloque par, cada una de sus cartas cambia de orientación y su posición cambia de paridad. Eso conserva la regla de τ y la paridad del número de cartas boca arriba.
-    Todo lo que cumple la regla se alcanza volteando dos. Así que los bloques mayores no alcanzan nada nuevo; solo llegan antes.
+    Voltear cuatro o seis cartas gira cada una y la cambia entre impar y par. Es justo lo que hace voltear dos, así que la disposición sigue superando las mismas pruebas.
+    Toda disposición que las supera se alcanza volteando dos. Los bloques mayores no logran nada nuevo. Solo llegan antes.
 why-distance-title = ¿Cuántos movimientos requiere un objetivo?
 why-distance =
     Con una baraja par, el método anterior necesita como mucho n(n − 1)/2 intercambios para el orden, n − 1 para las orientaciones y 2 para un último corte. Así que siempre bastan unos n²/2 movimientos.

@@ -30,7 +30,7 @@ typed-digits = { $count ->
 }
 pi-heading = En { $digits }
 pi-histogram = Histograma de los dígitos. Abajo hay una tabla de frecuencias.
-pi-band = La línea marca el 10 %, es decir, { $each } de cada dígito. La franja clara es de ±{"\u00a0"}{ $share }, o ±{"\u00a0"}{ $spread }: con dígitos aleatorios, cada barra terminaría dentro de ella 19 de cada 20 veces.
+pi-band = La línea marca un reparto justo: { $each } de cada dígito. Si los dígitos fueran aleatorios, una barra terminaría en la franja clara 19 de cada 20 veces. Es decir, a no más de { $spread } de la línea, o { $share }.
 pi-as-table = Abrir como tabla para agrupar
 pi-some-as-table = Abrir los primeros { $count } como tabla para agrupar
 pi-save-digits = Guardar los dígitos
@@ -84,10 +84,10 @@ convergence-table = Tabla de proporciones
 convergence-caption = Proporción de cada dígito
 
 chance-title = ¿Es más desigual que el azar?
-chance-chi-squared = χ², 9 grados de libertad
-chance-p-value = valor p
+chance-chi-squared = Desigualdad (χ², 9 grados de libertad)
+chance-p-value = Probabilidad (valor p)
 chance-too-few = Con menos de { $count } dígitos, la prueba dice poco.
-chance-reading = Unos dígitos aleatorios saldrían al menos así de desiguales { $often }.
+chance-reading = Los dígitos aleatorios dan barras así de desiguales, o más, { $often }.
 chance-too-even = Estas frecuencias son sospechosamente uniformes: con dígitos aleatorios casi nunca pasaría.
 often = { $times ->
     [one] más o menos una de cada 100 veces
@@ -102,18 +102,18 @@ chance-among = En { $digits }
 chance-spoken = En { $digits }, las frecuencias del 0 al 9 son { $counts }.
 
 followers-title = ¿Qué dígito sigue a cuál?
-followers-in-counts = Primero la fila, luego la columna. El azar da cerca de { $count } por casilla: naranja es más; azul, menos.
-followers-in-percent = Primero la fila, luego la columna, en porcentaje. El azar da un 1 % por casilla: naranja es más; azul, menos.
+followers-in-counts = Busca un dígito a la izquierda y, arriba, el que le sigue. El azar pondría unos { $count } en cada casilla. Naranja es más, y azul, menos.
+followers-in-percent = Busca un dígito a la izquierda y, arriba, el que le sigue. El azar pondría cerca del 1 % en cada casilla. Naranja es más, y azul, menos.
 followers-repeats = Mismo dígito dos veces
-followers-reading = Con dígitos aleatorios, la preferencia por ciertos saltos, como «uno más» u «otra vez el mismo», sería al menos así de grande { $often }.
-runs-title = Las rachas más largas
+followers-reading = ¿Tienen estos dígitos alguna manía, como subir de uno en uno? Los dígitos aleatorios muestran una manía así de fuerte { $often }.
+runs-title = El mismo dígito, una y otra vez
 run-at = { $length } seguidos, en la posición { $position }
 runs-none = Ningún dígito sale dos veces seguidas.
 runs-caption = Rachas de un mismo dígito
 runs-length = Longitud
 runs-found = Observadas
 runs-or-more = { $length } o más
-runs-usual = En otros tantos dígitos aleatorios, la racha más larga mide casi siempre entre { $low } y { $high }.
+runs-usual = Una racha es un dígito repetido. En otros tantos dígitos aleatorios, la más larga mide casi siempre entre { $low } y { $high }.
 runs-too-short = Es tan corta como esta { $often }.
 runs-too-long = Es tan larga como esta { $often }.
 caveats-title = Lo que las pruebas no dicen

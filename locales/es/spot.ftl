@@ -41,7 +41,7 @@ pairs-holders = { $count ->
    *[other] { $count } cartas tienen a la vez { $symbols }, lo que incumple la regla: mira las cartas { $cards }.
 }
 pairs-missing = Ninguna carta tiene a la vez { $symbols }. Sería esta, pero falta en la baraja.
-check-lead = Pega una baraja o abre un archivo: una lista, una hoja de cálculo, JSON o una matriz. Nunca sale de este dispositivo.
+check-lead = ¿Coinciden dos cartas cualesquiera de tu baraja en un solo símbolo? Escríbela, pégala o abre un archivo, y Parlour revisa cada pareja. Nunca sale de este dispositivo.
 check-field = Tu baraja, con una carta por línea
 check-built-in = Baraja incluida
 check-typo = Con una errata
@@ -93,7 +93,6 @@ verdict-faulty = { $cards ->
    *[other] Con errores: hay que arreglar { $cards } cartas.
 }
 verdict-per-card = Por carta
-verdict-order = Orden
 verdict-full = Baraja completa
 rule-cards = { $pairs ->
     [0] Cada dos cartas comparten exactamente un símbolo: se cumple
@@ -198,7 +197,7 @@ backs = Dorsos
 rule-card = Carta de reglas y soluciones
 make-backs-note = Para los dorsos, imprime a doble cara, volteando por el borde largo.
 make-play = Jugar con esta baraja
-check-to-make = Imprimir esta baraja en «Crear»
+check-to-make = Imprimir esta baraja
 save-card-images = Guardar cada carta como imagen
 pile-heading = Montón { $pile }: { $cards } cartas
 back-name = ¿Qué coincide?
@@ -222,7 +221,7 @@ make-summary = { $sheets ->
    *[other] { $cards } cartas en { $sheets } hojas. { $remark }
 }
 make-uses-pictures = Se usan { $needed } dibujos.
-make-uses-checked = Son las cartas de «Revisar».
+make-uses-checked = Son las cartas de «{ check-title }».
 make-uses-all = { $kind ->
     [pairs] Se usan las { $count } parejas.
     [images] Se usan las { $count } imágenes.
@@ -252,7 +251,7 @@ make-look-alikes = { $names } parecen coincidir, pero son símbolos distintos. C
 make-no-picture = Ningún dibujo incluido se llama { $names }, así que se muestra el nombre.
 make-no-image = Ninguna imagen de este dispositivo se llama { $names }, así que se muestra el nombre. Un archivo de baraja lleva las imágenes; un enlace, no.
 make-small-type = A este tamaño, algunas palabras salen demasiado pequeñas para leerlas bien: { $names }. Agranda las cartas, pon menos símbolos en cada una o acorta las palabras.
-make-checked-refused = Para imprimir o jugar hace falta una baraja válida, de 2 a { $cards } cartas y con { $size } símbolos por carta como máximo. En «Revisar» verás qué falla.
+make-checked-refused = Para imprimir o jugar hace falta una baraja válida, de 2 a { $cards } cartas y con { $size } símbolos por carta como máximo. En «{ check-title }» verás qué falla.
 make-repeats = Las repetidas cuentan una vez: { $words }.
 make-reading = Leyendo las palabras…
 words-too-long = Se supera el límite de { $megabytes } MB por lista de palabras.
@@ -295,7 +294,7 @@ share-no-images = Tus propias imágenes no viajan en un enlace: quien lo abra no
 deck-file-save = Guardar un archivo de baraja
 deck-file-open = Abrir un archivo de baraja
 deck-file-working = Procesando el archivo de baraja…
-deck-file-not-a-deck = { $name } no es un archivo de baraja, así que no se cambió nada. Abre las listas en «Palabras», y las demás barajas, en «Revisar».
+deck-file-not-a-deck = { $name } no es un archivo de baraja, así que no se cambió nada. Abre las listas en «Palabras», y las demás barajas, en «{ check-title }».
 deck-file-newer = { $name } tiene el formato { $format }, de un Parlour más reciente, así que no se cambió nada. Recarga la página para actualizar y vuelve a intentarlo.
 deck-file-damaged = El archivo { $name } está dañado: le falta una parte o se ha alterado. No se cambió nada. Pide otra copia.
 deck-file-too-many-pixels = Las imágenes de { $name } suman más de { $megapixels } millones de píxeles, así que no se abrió.
@@ -337,9 +336,9 @@ plane-about-straight = Ninguna recta es especial: al tocar, los puntos se mueven
 plane-line = La carta { $card } es la recta que pasa por estos puntos: { $symbols }.
 plane-point = Por este punto ({ $symbol }) pasan { $count } rectas: las cartas { $cards }.
 plane-about-fano = El plano de Fano es el más pequeño: siete puntos y siete rectas, una de las cuales hay que dibujar como una circunferencia.
-plane-about = La cuadrícula inicial tiene { $order } × { $order } puntos, y rectas y = mx + n. { $arithmetic } Las paralelas no se cortarían nunca, así que a cada una de las { $directions } direcciones se le añade un punto del infinito, en la fila de arriba. Esos puntos forman una última recta.
-plane-modular = Se calcula módulo { $order }, así que una recta que sale por arriba vuelve a entrar por abajo.
-plane-field = Con los restos de dividir entre { $order } saldría una baraja con errores, así que se calcula en el cuerpo (o campo) finito de { $order } elementos, y las rectas se ven dispersas.
+plane-about = Empieza con una cuadrícula de { $order } × { $order } puntos y las rectas que pasan por ellos. { $arithmetic } Las paralelas no se cortarían nunca, así que cada una de las { $directions } direcciones recibe un punto más, en la fila de arriba, donde se cortan sus rectas. Esos puntos forman una última recta. En matemáticas, esto se llama plano proyectivo.
+plane-modular = Se cuenta como en un reloj de { $order } horas, así que una recta que sale por arriba vuelve a entrar por abajo.
+plane-field = Contar como en un reloj de { $order } horas daría una baraja con errores. Por eso se usan otras reglas para sumar y multiplicar, llamadas cuerpo finito, y las rectas parecen dispersas.
 
 ## The built-in pictures
 

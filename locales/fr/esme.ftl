@@ -5,8 +5,8 @@ figure-shown = Les quatre cartes montrées
 figure-captioned = Les quatre cartes et leurs rôles
 figure-orders = Les six ordres
 figure-clock = Le cadran
-task-crack = Percer le code : { $level }, graine { $seed }
-task-practice = { $role }, { $convention }, graine { $seed }, mains { $first } à { $last }
+task-crack = Percer le code : { $level }, donne { $seed }
+task-practice = { $role }, { $convention }, donne { $seed }, mains { $first } à { $last }
 
 place-word = { $place ->
     [1] première
@@ -35,7 +35,7 @@ watch-turned = { $card } ! Cela marche avec n’importe quelles cinq cartes. C
 watch-again = En tirer cinq autres
 
 convention = Convention
-convention-agree = Votre partenaire et vous devez utiliser la même.
+convention-agree = La convention est votre code secret. Votre partenaire et vous devez utiliser la même.
 convention-remembered = { convention-agree } Le choix fait ici est mémorisé sur cet appareil.
 convention-unsaved-brief = (non enregistrée)
 convention-unsaved = Cette convention vient du lien et n’est pas enregistrée sur cet appareil.
@@ -194,7 +194,7 @@ how-lead = Un spectateur tire cinq cartes. L’assistant en cache une et en mont
 how-field = Essayez cinq cartes de votre choix
 how-deal = Autre main
 how-too-few-title = L’ordre ne suffit pas
-how-too-few = Quatre cartes se rangent de 4! = 24 façons, mais il reste 48 cartes inconnues. L’assistant dispose d’un autre choix : celui de la carte à cacher.
+how-too-few = Quatre cartes se rangent de 4 × 3 × 2 × 1 = 24 façons, mais il reste 48 cartes inconnues. L’assistant dispose d’un autre choix : celui de la carte à cacher.
 how-unseen = 48 cartes inconnues, dont 24 ordres ne désigneraient que la moitié
 how-suit-title = Deux cartes sont de la même famille
 how-suit = Avec cinq cartes et quatre familles, c’est forcé. Prenons ici { $key } et { $hidden }. L’une est cachée ; l’autre, la clé, indique sa famille. Il reste 12 cartes possibles.
@@ -213,7 +213,7 @@ how-ways = { $count ->
 role = Mon rôle
 role-magician = Magicien
 role-assistant = Assistant
-practice-seed = Ces mains viennent de la graine { $seed }. Partagez cette page : toute la classe aura les mêmes, et un lien à rendre après la première manche.
+practice-seed = Ceci est la donne numéro { $seed }. Partagez cette page : toute la classe aura les mêmes mains, et un lien à rendre après la première manche.
 practice-repeated = Vous avez déjà répondu pour cette main : elle ne compte pas dans votre série.
 practice-ask-magician = Quelle est la carte cachée ?
 practice-ask-assistant = Touchez quatre cartes dans l’ordre où vous les montreriez.
@@ -260,7 +260,7 @@ kleber-read-order = C’est l’ordre n° { $order } parmi les 24, en comptant 
 kleber-shortfall = La somme des quatre est { $sum } : il manque { $shortfall } pour faire un multiple de 5.
 kleber-place = 5 × { $order } + { $shortfall } = { $place }. Comptez à partir de 0 parmi les 120 cartes inconnues : au rang { $place } se trouve la carte { $hidden }.
 kleber-limit-title = Pourquoi 124 est la limite
-kleber-limit = À chaque main, il faut une rangée de quatre cartes qui ne serve à aucune autre. Un jeu de n cartes donne n(n − 1)(n − 2)(n − 3) rangées, et le nombre de mains vaut (n − 4) ÷ 120 fois celui des rangées. Donc n − 4 vaut au plus 120.
+kleber-limit = Le magicien voit une rangée de quatre cartes : chaque main de cinq a donc besoin de sa propre rangée. Avec n cartes, il y a n(n − 1)(n − 2)(n − 3) rangées. Pour obtenir le nombre de mains, multipliez par n − 4 et divisez par 120. Il n’y a donc assez de rangées que si n − 4 vaut au plus 120.
 kleber-size = Cartes dans le jeu
 kleber-hands = Mains de cinq
 kleber-rows = Rangées de quatre

@@ -6,7 +6,7 @@ rejoin-example = Revenir à l’exemple
 next-move = Suivant : { $action }
 mix = Mélanger
 mix-for-me = Mélanger pour moi
-show-tau = Afficher τ
+show-tau = Afficher τ (tau)
 moves = Mouvements
 no-moves-yet = Aucun pour l’instant.
 start = Départ
@@ -25,8 +25,8 @@ odd = impair
 even = pair
 face-up-at-odd = visibles en position *impaire*
 face-up-at-even = visibles en position *paire*
-gap = écart
-gap-challenge = Pouvez-vous changer l’écart en coupant et en retournant deux cartes ?
+gap = écart entre les deux
+gap-challenge = Couper et retourner deux cartes peut-il changer l’écart entre les deux nombres ?
 gap-odd-deck = Le paquet est impair : voyez si une coupe peut changer l’écart.
 gap-holds = L’écart vaut toujours { $gap }.
 gap-restored = L’écart est revenu à { $gap }, sa valeur de départ, après l’étape { $step } ({ $action }).
@@ -39,7 +39,7 @@ broken-by-cut = Dans un paquet impair, le dessus et le dessous sont tous deux en
 broken-by-block = Dans un bloc impair, aucune position ne change de parité : les retournements ne se compensent pas.
 broken-by-flip = Retourner une seule carte change un compte sans toucher à l’autre.
 
--tau = τ = position + numéro, plus 1 si la carte est face visible.
+-tau = τ (tau) est la position d’une carte + son numéro, plus 1 si elle est face visible.
 tau-all-even = { -tau } Tous les τ sont pairs.
 tau-all-odd = { -tau } Tous les τ sont impairs.
 tau-mixed = { $count ->
@@ -48,16 +48,17 @@ tau-mixed = { $count ->
 }
 evidence-tau = τ = { $tau }
 evidence-sum = { $start } + { $target } = { $sum }
-evidence-rule-tau = { -tau } Une cible est accessible si et seulement si les τ sont tous pairs ou tous impairs.
+evidence-rule-tau = Une cible est accessible si et seulement si les τ sont tous pairs ou tous impairs.
 evidence-rule-sums = La position de chaque carte, plus 1 si elle est face visible : au départ, puis dans la cible.
 obstacle-sizes = Les paquets n’ont pas la même taille : { $start } cartes au départ, { $target } dans la cible.
 obstacle-parity = Cette cible est inaccessible. Pour chaque carte, additionnez ses positions au départ et dans la cible, plus 1 chaque fois qu’elle est face visible. Ces sommes doivent être toutes paires ou toutes impaires ; or la carte { $one } donne { $one_sum } et la carte { $other } donne { $other_sum }.
 obstacle-face-up = Cette cible est inaccessible. Un mouvement fait varier de 0 ou de 2 le nombre de cartes face visible : il ne peut donc pas passer de { $start } à { $target }.
-obstacle-tau = Cette cible est inaccessible. Les τ doivent être tous pairs ou tous impairs ; or la carte { $one } donne { $one_tau } et la carte { $other } donne { $other_tau }.
-explore-lead = Faites glisser une carte pour couper : elle passe dessous avec toutes celles qui la précèdent. Puis retournez d’un bloc les deux du dessus.
+obstacle-tau = Cette cible est inaccessible. { -tau } Les τ doivent être tous pairs ou tous impairs ; or la carte { $one } donne { $one_tau } et la carte { $other } donne { $other_tau }.
+explore-lead = Vous avez deux mouvements. Une coupe fait passer des cartes du dessus au dessous : faites-en glisser une. « Retourner 2 » retourne d’un bloc les deux du dessus.
 explore-deck = Le paquet, en partant du dessus. Les flèches choisissent un bloc, Entrée coupe, T retourne deux cartes.
 explore-break-title = Mettez la règle en défaut
 explore-break = Touchez une carte pour la choisir, puis retournez un bloc de n’importe quelle taille, ou cette seule carte. Ou bien prenez un nombre impair de cartes.
+explore-why = Pourquoi l’écart ne peut pas changer
 explore-keys-title = Gestes et touches
 explore-keys = Touchez deux fois une carte pour la retourner avec toutes celles qui la précèdent. Quand le paquet est sélectionné : ← et → choisissent un bloc, Entrée coupe, T retourne deux cartes, B retourne le bloc, F retourne sa dernière carte, Z annule et Y rétablit.
 ten-deck = Dix cartes, en partant du dessus
@@ -74,7 +75,7 @@ ten-set-up = Préparation : les cartes dans l’ordre à partir du dessus. Face
 ten-face-up = Face visible : { $cards }.
 ten-turned = Il a fallu retourner le paquet. Face visible : { $cards }.
 ten-why-five = Les mouvements gardent les deux comptes égaux : disons k cartes face visible en position impaire, et k en position paire. Retourner les cinq positions paires y laisse 5 − k cartes face visible, et k + (5 − k) = 5.
-ten-why-designed = Une carte choisie est placée face visible en position impaire ou face cachée en position paire ; pour toutes les autres, c’est l’inverse. Retourner deux cartes change à la fois leur face et la parité de leur position : chacune reste dans son groupe. Une coupe impaire échange les deux groupes en entier. Retourner une carte sur deux met alors chaque groupe dans un sens.
+ten-why-designed = Vos cartes commencent face visible en position impaire, ou face cachée en position paire. Pour les autres, c’est l’inverse. Retourner deux cartes change leur face et les fait passer d’impair à pair ou l’inverse : chacune reste dans son groupe. Une coupe garde les deux motifs, ou les échange pour toutes les cartes à la fois. Retourner une carte sur deux laisse alors un groupe face visible, et l’autre face cachée.
 royal-deck = Vingt cartes, en partant du dessus
 royal-pairs = Poser la paire du dessus telle quelle, ou retournée ? Encore { $count } cartes.
 royal-fours = Par quatre, maintenant. Laisser celles-ci, ou les retourner ? Encore { $count } cartes.
@@ -94,7 +95,7 @@ royal-pile = { $count ->
 royal-spread = Étalez le tas. Face visible : { $cards }. Une quinte flush royale !
 royal-turned = Retournez le tas et étalez-le. Face visible : { $cards }. Une quinte flush royale !
 royal-why-rigged = Le désordre n’est qu’apparent. Les cinq cartes de la quinte sont face visible en position impaire ou face cachée en position paire ; pour les quinze autres, c’est l’inverse.
-royal-why-deals = Poser un bloc pair conserve la parité de chaque position, et le retourner change à la fois la parité et la face de chaque carte. Les deux groupes ne se mêlent donc jamais.
+royal-why-deals = Si vous posez un nombre pair de cartes telles quelles, les positions impaires restent impaires. Si vous les retournez, chaque carte change de face et passe d’impair à pair ou l’inverse. Dans les deux cas, les deux groupes ne se mélangent jamais.
 royal-why-folds = La distribution en serpentin place les positions paires et impaires sur les deux couleurs d’un échiquier. Un pliage envoie une carte sur l’autre couleur et la retourne : quand toutes sont sur la même case, chaque groupe est dans un seul sens.
 game-lead = Coupez et retournez deux cartes jusqu’à ce que votre paquet soit identique à la cible. Certaines cibles sont inaccessibles.
 game-target = La cible, en partant du dessus
@@ -154,41 +155,41 @@ solve-found = { $moves ->
     [one] { $moves } mouvement. Il y a peut-être plus court.
    *[other] { $moves } mouvements. Il y a peut-être plus court.
 }
-why-lead = Un mouvement est une coupe, éventuellement de zéro carte, suivie du retournement des deux cartes du dessus. Tout est prouvé ici pour toute taille de paquet, sauf ce qui est dit « calculé ».
+why-lead = Pourquoi personne ne peut-il gâcher ces tours en coupant et en retournant deux cartes ? Lisez une étape, essayez-la sur les cartes, puis continuez.
 why-deck = Un paquet pour essayer, en partant du dessus
 why-gap-title = L’écart ne change jamais
 why-gap =
-    Dans un paquet pair, comptons les cartes face visible en position impaire, puis en position paire. L’écart est la distance entre ces deux comptes.
-    Retournons deux cartes. Si elles sont dans le même sens, les deux comptes augmentent de 1, ou diminuent de 1. Sinon, on retrouve une face visible et une face cachée aux mêmes places qu’avant.
-    Une coupe paire conserve la parité de toutes les positions. Une coupe impaire les change toutes, donc échange les deux comptes. Leur différence change de signe, mais l’écart reste le même.
-why-blocks-title = Tout bloc pair le conserve aussi
+    Prenez un nombre pair de cartes. Comptez celles qui sont face visible en position impaire, puis en position paire. La différence est l’écart.
+    Retournez-en deux. Si elles étaient dans le même sens, les deux nombres montent de un, ou baissent de un. Sinon, ils ne changent pas.
+    Une coupe garde les deux nombres, ou les échange. Aucun mouvement ne peut donc changer l’écart.
+why-blocks-title = On peut aussi en retourner quatre, ou six
 why-blocks =
-    Retournons un bloc de 2k cartes, dont a sont face visible en position impaire et b en position paire. Chaque carte du bloc change de face, et sa position change de parité.
-    Il y a maintenant k − b cartes face visible en position impaire, et k − a en position paire. La différence vaut toujours a − b.
-why-tau-title = Toute configuration accessible suit la règle des τ
+    Retournez d’un bloc un nombre pair de cartes. Chacune change de face, et passe d’une position impaire à une position paire, ou l’inverse.
+    Supposons que le bloc ait k positions impaires, avec a cartes face visible, et k paires, avec b. Après le retournement, ces nombres valent k − b et k − a. La différence est toujours a − b : l’écart reste.
+why-tau-title = Un test plus fin
 why-tau =
-    Partons d’un paquet pair, dans l’ordre et face visible. Pour chaque carte, posons τ = sa position + son numéro, plus 1 si elle est face visible. Au départ, tous les τ sont impairs.
-    Un retournement décale deux cartes d’une position et change leur face : leur τ garde sa parité. Une coupe de k cartes décale chaque position de k ou de n − k, qui ont la même parité puisque n est pair.
-    Dans toute configuration accessible, les τ ont donc tous la même parité.
-why-reach-title = Toute configuration qui la suit est accessible
+    Partez d’un nombre pair de cartes, dans l’ordre et face visible. Pour chacune, additionnez sa position et son numéro, plus 1 si elle est face visible. Appelons ce total τ (tau). Au départ, tous les τ sont impairs.
+    Retourner deux cartes décale chacune d’une place et change aussi sa face. Un τ impair reste donc impair, et un τ pair reste pair. Une coupe fait passer toutes les positions d’impair à pair et inversement, ou aucune.
+    Quoi que vous fassiez, les τ sont tous impairs ou tous pairs. Toute autre configuration est impossible.
+why-reach-title = Toute configuration qui le réussit est accessible
 why-reach =
-    Disposons le paquet en cercle. Un mouvement échange deux voisines quelconques, et de tels échanges permettent d’obtenir n’importe quel ordre. Une simple coupe vaut deux mouvements : couper et retourner, puis retourner de nouveau. On peut donc obtenir l’ordre de la cible.
-    Nos τ ont alors tous la même parité, et ceux de la cible aussi. Les cartes sont donc toutes dans le bon sens, ou toutes dans le mauvais.
-    Dans ce dernier cas, faisons faire à une carte le tour du cercle. Elle est retournée n − 1 fois, un nombre impair, et chacune des autres une fois. L’ordre est le même qu’avant, et toutes les faces ont changé.
+    Imaginez les cartes en cercle. Un mouvement est une coupe suivie d’un retournement : il échange deux voisines au choix. En échangeant des voisines, on obtient n’importe quel ordre. Pour seulement couper, coupez, retournez, puis retournez encore.
+    Mettez donc les cartes dans l’ordre de la cible. Vos τ sont tous impairs ou tous pairs, et ceux de la cible aussi. Les faces sont donc toutes bonnes, ou toutes fausses.
+    Si elles sont toutes fausses, faites faire le tour du cercle à une carte. Elle se retourne une fois par autre carte, soit un nombre impair de fois, et chacune des autres une fois. L’ordre est le même, et toutes les faces ont changé.
 why-odd-title = Les paquets impairs ont leur propre règle
 why-odd =
-    Un retournement fait varier de 0 ou de 2 le nombre de cartes face visible, qui garde donc sa parité. Dans un paquet impair, c’est le seul invariant.
-    Faisons faire à une carte le tour du cercle. Elle est retournée n − 1 fois, un nombre pair cette fois : toutes les cartes changent de face, sauf elle. Recommençons avec une deuxième carte : seules ces deux-là ont changé de face.
-    On obtient donc d’abord l’ordre de la cible. Si les nombres de cartes face visible ont la même parité, un nombre pair de cartes est dans le mauvais sens : on les corrige deux par deux.
+    Un retournement change le nombre de cartes face visible de 0 ou de 2. S’il est pair, il reste pair ; s’il est impair, il reste impair. Avec un nombre impair de cartes, c’est la seule règle.
+    Faites faire le tour du cercle à une carte. Cette fois, elle se retourne un nombre pair de fois : toutes les cartes changent de face, sauf elle. Recommencez avec une deuxième, et seules ces deux-là ont changé.
+    Mettez donc d’abord les cartes dans l’ordre de la cible. Si la cible suit la règle, un nombre pair de faces sont fausses. Corrigez-les deux par deux.
 why-start-title = Il en va de même pour tout autre départ
 why-start =
-    Les mouvements ne dépendent pas des cartes. On peut donc renuméroter tout départ de 1 à n, et appeler « face » le côté que montre chaque carte.
-    Pour un paquet pair, la règle devient : pour chaque carte, on additionne ses positions au départ et dans la cible, plus 1 chaque fois qu’elle est face visible. La cible est accessible si et seulement si toutes ces sommes ont la même parité.
-    Quel que soit le départ, un paquet pair atteint chaque ordre avec deux dispositions des faces, soit 2 × n! configurations. Un paquet impair atteint la moitié des 2ⁿ × n! configurations.
+    Les mouvements ne regardent jamais les cartes. Quel que soit le départ, vous pouvez les renuméroter depuis le dessus, et appeler face le côté que l’on voit.
+    Avec un nombre pair de cartes, voici le test. Pour chaque carte, additionnez ses positions au départ et dans la cible, plus 1 chaque fois qu’elle est face visible. Les totaux doivent être tous impairs ou tous pairs.
+    Avec n cartes, il y a n × (n − 1) × … × 1 ordres, ce qui s’écrit n!. Un paquet pair atteint chaque ordre de deux façons, soit 2 × n! configurations. Un paquet impair atteint la moitié de toutes les siennes.
 why-strong-title = Retourner deux cartes permet autant que tout bloc pair
 why-strong =
-    Retourner un bloc pair change la face de chacune de ses cartes et la parité de sa position. Cela conserve la règle des τ, ainsi que la parité du nombre de cartes face visible.
-    Or tout ce qui suit la règle s’obtient en retournant deux cartes à la fois. Les blocs plus grands ne donnent donc rien de nouveau ; ils vont seulement plus vite.
+    Retourner quatre ou six cartes change la face de chacune, et la fait passer d’impair à pair ou l’inverse. C’est exactement ce que fait un retournement de deux : la configuration réussit donc les mêmes tests.
+    Toute configuration qui les réussit s’obtient en retournant deux cartes. Les blocs plus grands n’atteignent rien de nouveau. Ils vont seulement plus vite.
 why-distance-title = Combien de mouvements faut-il ?
 why-distance =
     Pour un paquet pair, la méthode ci-dessus demande au plus n(n − 1)/2 échanges pour l’ordre, n − 1 pour les faces et 2 pour une dernière coupe. Environ n²/2 mouvements suffisent donc toujours.

@@ -41,7 +41,7 @@ pairs-holders = { $count ->
    *[other] { $count } cartes réunissent les symboles { $symbols }, ce qui enfreint la règle : voyez { $cards }.
 }
 pairs-missing = Aucune carte ne réunit les symboles { $symbols }. Celle-ci le ferait, mais elle manque dans le jeu.
-check-lead = Collez un jeu ou ouvrez un fichier : liste, classeur, JSON ou matrice. Rien ne quitte cet appareil.
+check-lead = Deux cartes de votre jeu ont-elles toujours un seul symbole commun ? Tapez-le, collez-le ou ouvrez un fichier : Parlour vérifie chaque paire. Rien ne quitte cet appareil.
 check-field = Votre jeu, une carte par ligne
 check-built-in = Jeu fourni
 check-typo = Avec une coquille
@@ -93,7 +93,6 @@ verdict-faulty = { $cards ->
    *[other] Jeu défectueux : { $cards } cartes à corriger.
 }
 verdict-per-card = Par carte
-verdict-order = Ordre
 verdict-full = Jeu complet
 rule-cards = { $pairs ->
     [0] Deux cartes ont toujours exactement un symbole en commun : vrai
@@ -198,7 +197,7 @@ backs = Dos
 rule-card = Règle du jeu et corrigé
 make-backs-note = Pour les dos, imprimez en recto verso, retourné sur le bord long.
 make-play = Jouer avec ce jeu
-check-to-make = Imprimer ce jeu dans Créer
+check-to-make = Imprimer ce jeu
 save-card-images = Enregistrer chaque carte en image
 pile-heading = Tas { $pile } : { $cards } cartes
 back-name = Trouvez le point commun
@@ -222,7 +221,7 @@ make-summary = { $sheets ->
    *[other] { $cards } cartes sur { $sheets } feuilles. { $remark }
 }
 make-uses-pictures = Le jeu utilise { $needed } dessins.
-make-uses-checked = Ce sont les cartes de l’onglet Vérifier.
+make-uses-checked = Ce sont les cartes de la page « { check-title } ».
 make-uses-all = { $kind ->
     [pairs] Le jeu utilise les { $count } paires.
     [images] Le jeu utilise les { $count } images.
@@ -252,7 +251,7 @@ make-look-alikes = { $names } sembleraient aller ensemble, mais ce sont des symb
 make-no-picture = Aucun dessin fourni ne s’appelle { $names } : le nom est affiché à la place.
 make-no-image = Aucune image de cet appareil ne s’appelle { $names } : le nom est affiché à la place. Un fichier de jeu contient les images ; un lien, non.
 make-small-type = À cette taille, certains mots seront trop petits pour être bien lisibles : { $names }. Agrandissez les cartes, mettez-y moins de symboles, ou raccourcissez les mots.
-make-checked-refused = Pour imprimer ou jouer, il faut un jeu correct, de 2 à { $cards } cartes, avec au plus { $size } symboles par carte. L’onglet Vérifier montre ce qui ne va pas.
+make-checked-refused = Pour imprimer ou jouer, il faut un jeu correct, de 2 à { $cards } cartes, avec au plus { $size } symboles par carte. La page « { check-title } » montre ce qui ne va pas.
 make-repeats = Les doublons ne comptent qu’une fois : { $words }.
 make-reading = Lecture des mots…
 words-too-long = La limite de { $megabytes } Mo pour une liste de mots est dépassée.
@@ -295,7 +294,7 @@ share-no-images = Vos propres images ne voyagent pas dans un lien : qui l’ouv
 deck-file-save = Enregistrer un fichier de jeu
 deck-file-open = Ouvrir un fichier de jeu
 deck-file-working = Traitement du fichier de jeu…
-deck-file-not-a-deck = { $name } n’est pas un fichier de jeu : rien n’a été modifié. Ouvrez les listes dans Mots, et les autres jeux dans l’onglet Vérifier.
+deck-file-not-a-deck = { $name } n’est pas un fichier de jeu : rien n’a été modifié. Ouvrez les listes dans Mots, et les autres jeux dans « { check-title } ».
 deck-file-newer = Le fichier { $name } est au format { $format }, d’une version plus récente de Parlour : rien n’a été modifié. Rechargez la page pour mettre à jour, puis réessayez.
 deck-file-damaged = Le fichier { $name } est endommagé : une partie manque ou a été altérée. Rien n’a été modifié. Demandez-en une nouvelle copie.
 deck-file-too-many-pixels = Les images de { $name } dépassent { $megapixels } millions de pixels en tout : le fichier n’a pas été ouvert.
@@ -337,9 +336,9 @@ plane-about-straight = Aucune droite n’est privilégiée : les points se dép
 plane-line = La carte { $card } est la droite qui passe par les points { $symbols }.
 plane-point = { $count } droites passent par le point « { $symbol } » : les cartes { $cards }.
 plane-about-fano = Le plan de Fano est le plus petit : sept points et sept droites, dont une doit être dessinée comme un cercle.
-plane-about = La grille de départ a { $order } × { $order } points, et des droites d’équation y = mx + p. { $arithmetic } Des parallèles ne se couperaient jamais : chacune des { $directions } directions reçoit donc un point à l’infini, dans la rangée du haut. Ces points forment une dernière droite.
-plane-modular = On calcule modulo { $order } : une droite qui sort par le haut revient par le bas.
-plane-field = Les restes de la division par { $order } donneraient un jeu défectueux : on calcule donc dans le corps fini à { $order } éléments, et les droites semblent éparpillées.
+plane-about = Partez d’une grille de { $order } × { $order } points, et des droites qui y passent. { $arithmetic } Des parallèles ne se couperaient jamais : chacune des { $directions } directions reçoit donc un point de plus, dans la rangée du haut, où ses droites se coupent. Ces points forment une dernière droite. Les mathématiciens appellent cela un plan projectif.
+plane-modular = On compte comme sur un cadran de { $order } heures : une droite qui sort par le haut revient par le bas.
+plane-field = Compter comme sur un cadran de { $order } heures donnerait un jeu défectueux. On suit donc d’autres règles pour additionner et multiplier, celles d’un corps fini, et les droites semblent éparpillées.
 
 ## The built-in pictures
 

@@ -198,9 +198,7 @@ impl Page {
             Page::Esme(EsmePage::Mind) => &[Convention, ToStage, Table],
             Page::Esme(EsmePage::Crack) => &[Intro, Table, Rule, HandIn, Entry, Hands, Hints, Size],
             Page::Esme(EsmePage::Decode) => &[Convention, Hand, Fifth, Picker, Entry, KeyCard, Orders, Clock],
-            Page::Esme(EsmePage::How) => {
-                &[Intro, Convention, Hand, Entry, TooFew, Pair, Clock, Orders, Showing, Ways]
-            }
+            Page::Esme(EsmePage::How) => &[Intro, Convention, Hand, Entry, TooFew, Pair, Clock, Orders, Showing, Ways],
             Page::Esme(EsmePage::Practice) => &[Role, Table, Score, HandIn, KeyCard, Orders, Clock, Convention, Help],
             Page::Esme(EsmePage::Kleber) => &[Intro, Assistant, Numbering, Magician, Limit],
             Page::Hummer(HummerPage::Explore) => {

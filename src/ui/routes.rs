@@ -217,7 +217,9 @@ impl Demo {
             Demo::Hummer => {
                 [HummerPage::Baby, HummerPage::Explore, HummerPage::Why, HummerPage::Ten].map(Page::Hummer).into()
             }
-            Demo::Trick => [TrickPage::Shelf, TrickPage::Play, TrickPage::Learn, TrickPage::Write].map(Page::Trick).into(),
+            Demo::Trick => {
+                [TrickPage::Shelf, TrickPage::Play, TrickPage::Learn, TrickPage::Write].map(Page::Trick).into()
+            }
             Demo::Spot => [SpotPage::Pairs, SpotPage::Play, SpotPage::Plane, SpotPage::Make].map(Page::Spot).into(),
             Demo::Pi => [PiPage::Digits, PiPage::Guess, PiPage::Key].map(Page::Pi).into(),
         }
@@ -293,7 +295,8 @@ fn a_subject_has_at_most_four_tabs_and_leads_on_to_all_its_other_pages() {
         assert!(reached.len() <= 4);
         for _ in Page::ALL {
             reached.extend(Vec::from_iter(
-                demo.pages().filter(|page| !reached.contains(page) && reached.iter().any(|at| at.onward().contains(page))),
+                demo.pages()
+                    .filter(|page| !reached.contains(page) && reached.iter().any(|at| at.onward().contains(page))),
             ));
         }
         assert_eq!(reached.len(), demo.pages().count(), "{demo:?}");

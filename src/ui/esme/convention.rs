@@ -27,7 +27,11 @@ pub fn contest_presets() -> Vec<(Scheme, String)> {
 }
 
 pub fn preset_name(scheme: &Scheme) -> Option<String> {
-    presets().into_iter().chain(contest_presets()).find(|(preset, _)| *preset == scheme.in_round(1)).map(|(_, name)| name)
+    presets()
+        .into_iter()
+        .chain(contest_presets())
+        .find(|(preset, _)| *preset == scheme.in_round(1))
+        .map(|(_, name)| name)
 }
 
 pub fn convention_name(scheme: &Scheme) -> String {

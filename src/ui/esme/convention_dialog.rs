@@ -1,6 +1,8 @@
 //! The button that names the convention, and the dialog that changes it.
 
-use super::convention::{Agreement, convention_name, from_query, contest_presets, preset_name, presets, saved, to_query};
+use super::convention::{
+    Agreement, contest_presets, convention_name, from_query, preset_name, presets, saved, to_query,
+};
 use super::{code_table::CodeTable, crib::CribToPrint};
 use crate::esme::{Code, Convention, KeyPosition, Scheme, SuitOrder};
 use crate::ui::keeping::{Kind, Thing};
@@ -9,9 +11,7 @@ use crate::ui::query::Query;
 use crate::ui::settings::Setting;
 use crate::ui::settings::esme::{KeyPlace, RoundNumber};
 use crate::ui::visit::use_visit;
-use crate::ui::widgets::{
-    ChoiceButtons, Dialog, Fold, InHand, Library, LibraryList, Part, SaveAs, Segmented, Select,
-};
+use crate::ui::widgets::{ChoiceButtons, Dialog, Fold, InHand, Library, LibraryList, Part, SaveAs, Segmented, Select};
 use crate::ui::words::esme::suit_signs;
 use crate::ui::words::{Worded, number, t};
 use leptos::prelude::*;

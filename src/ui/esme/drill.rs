@@ -104,7 +104,8 @@ pub fn Drill(
     });
     keep_note("drill", move || {
         let ms = mark.get().map(|_| elapsed.get_untracked());
-        let noted = NotedHand { cards: cards.clone(), answer: codes(&question.read().answer, " "), counts, started, ms };
+        let noted =
+            NotedHand { cards: cards.clone(), answer: codes(&question.read().answer, " "), counts, started, ms };
         if ms.is_some() {
             answered.set_value(Some(noted.clone()));
         }

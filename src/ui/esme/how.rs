@@ -3,9 +3,9 @@
 use super::clock::Clock;
 use super::convention::use_agreement;
 use super::convention_dialog::ConventionButton;
-use super::{model::example_hand, to_the_show::ToTheShow};
 use super::reasoning::{CaptionedCards, OrderTable, count_in_words};
 use super::typing::{LetterCaution, typed_hand};
+use super::{model::example_hand, to_the_show::ToTheShow};
 use crate::esme::{Hand, Scheme, Showing};
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;

@@ -54,7 +54,8 @@ pub fn WatchPage() -> impl IntoView {
     let visit = use_visit();
     let hand = Hand::deal(&mut Random::from_seed(visit.chance.seed()));
     let (cards, showing) = (hand.cards(), Scheme::default().showings(&hand)[0]);
-    let placed = move |card, face_up| Placed { number: cards.iter().take_while(|&&own| own != card).count() as u8 + 1, face_up };
+    let placed =
+        move |card, face_up| Placed { number: cards.iter().take_while(|&&own| own != card).count() as u8 + 1, face_up };
     let beat = use_note("beat", || Beat::Drawn);
     let state = RwSignal::new(PacketState::new(Deck::of(Vec::new()), Rules::Watch));
     let lay = move |&beat: &Beat| {
@@ -73,7 +74,10 @@ pub fn WatchPage() -> impl IntoView {
         Some(next) => beat.set(next),
         None => visit.checkpoints.open(visit.params.query().with(Seed::NAME, &Seed::fresh().encode())),
     };
-    let moves = Undoable::backwards(move || beat.get() != Beat::Drawn, move || beat.set(beat.get().after(-1).unwrap_or(Beat::Drawn)));
+    let moves = Undoable::backwards(
+        move || beat.get() != Beat::Drawn,
+        move || beat.set(beat.get().after(-1).unwrap_or(Beat::Drawn)),
+    );
     view! {
         <Part name=PartName::Table class="felt stack performance hosted watching">
             <Speech mood=move || beat.get().mood()>

@@ -5,11 +5,12 @@ use super::readouts::{BalanceCounts, InvariantStatus, MoveList, TauSummary};
 use super::switches::{MixButton, SizeMenu, ordered};
 use crate::hummer::{Action, Deck};
 use crate::ui::parts::PartName;
+use crate::ui::routes::{HummerPage, Page};
 use crate::ui::settings::packet::Xray;
 use crate::ui::settings::{common::Big, hummer::ShowTau, packet::Circle, packet::PacketSize};
 use crate::ui::visit::{use_note, use_setting, use_visit};
 use crate::ui::widgets::packet::{MoveButtons, Packet, PacketState, ResetButton, Rules};
-use crate::ui::widgets::{Fold, Intro, Panel, Part, SettingSwitch, UndoButtons};
+use crate::ui::widgets::{Fold, Intro, PageLink, Panel, Part, SettingSwitch, UndoButtons};
 use crate::ui::words::t;
 use leptos::prelude::*;
 
@@ -109,6 +110,9 @@ pub fn ExplorePage() -> impl IntoView {
                 <Part name=PartName::Help>
                     <Panel title=t!("explore-break-title")>
                         <p>{t!("explore-break")}</p>
+                        <div class="row">
+                            <PageLink to=Page::Hummer(HummerPage::Why)>{t!("explore-why")}</PageLink>
+                        </div>
                         <Fold summary=t!("explore-keys-title")>
                             <p>{t!("explore-keys")}</p>
                         </Fold>

@@ -15,8 +15,7 @@ use crate::ui::settings::{
 };
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{
-    Among, Bar, BarChart, ErrorMessage, Intro, Panel, Part, TextSource, TextSourceField, Work,
-    WorkStatus,
+    Among, Bar, BarChart, ErrorMessage, Intro, Panel, Part, TextSource, TextSourceField, Work, WorkStatus,
 };
 use crate::ui::words::{Worded, number, series, t};
 use leptos::{html, prelude::*};
@@ -120,7 +119,8 @@ fn Unread(cause: ReadError, #[prop(into)] on_insist: Callback<Layout>) -> impl I
 #[component]
 fn Advice(checkup: Arc<Checkup>, on_change: Callback<Change>) -> impl IntoView {
     let deck = Arc::new(checkup.reading.deck.clone());
-    let onward = (checkup.causes.count() == 0 && can_be_made(&deck)).then(|| view! { <ToMakeAndPlay deck=deck.clone() /> });
+    let onward =
+        (checkup.causes.count() == 0 && can_be_made(&deck)).then(|| view! { <ToMakeAndPlay deck=deck.clone() /> });
     let (no_plane, is_classic) = (NoPlane::proved(deck.card_size()), *deck == Deck::classic());
     let checkup = StoredValue::new(checkup);
     let advice = match checkup.read_value().completion.clone() {

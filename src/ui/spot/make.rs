@@ -155,7 +155,13 @@ fn type_sizes(art: &IllustratedDeck, layouts: &[Vec<PlacedSymbol>]) -> Vec<(Stri
 }
 
 #[component]
-fn Preview(made: Made, recipe: Recipe, print: PrintSettings, shows_all: RwSignal<bool>, on_shuffle: Callback<()>) -> impl IntoView {
+fn Preview(
+    made: Made,
+    recipe: Recipe,
+    print: PrintSettings,
+    shows_all: RwSignal<bool>,
+    on_shuffle: Callback<()>,
+) -> impl IntoView {
     let (visit, Made { art, remarks, cautions }) = (use_visit(), made);
     let layouts = Vec::from_iter((0..art.deck.cards().len()).map(|card| art.placed_symbols(card)));
     let (deck, sizes, art) = (art.deck.clone(), type_sizes(&art, &layouts), StoredValue::new(art));

@@ -89,7 +89,6 @@ fn Verdict(
                 <Stat label=t!("symbols") value=number(symbols) />
                 <Stat label=t!("verdict-per-card") value=number(size) />
                 <Among group=Group::Answers>
-                    <Stat label=t!("verdict-order") value=number(size - 1) />
                     <Stat label=t!("verdict-full") value=number(full_size(size)) />
                 </Among>
             </div>

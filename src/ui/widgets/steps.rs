@@ -34,7 +34,11 @@ pub fn Steps(
     let visit = use_visit();
     let is_slide = |part: &PartName| part.on_projector() == OnProjector::Slide && visit.parts.shows(*part);
     let slides: Vec<PartName> = visit.page.into_iter().flat_map(|page| page.parts()).filter(is_slide).collect();
-    let linked = visit.params.read().filter(|_| !is_passing).map_or(if was_read { slides.len() } else { 1 }, |SlideNumber(number)| number);
+    let linked = visit
+        .params
+        .read()
+        .filter(|_| !is_passing)
+        .map_or(if was_read { slides.len() } else { 1 }, |SlideNumber(number)| number);
     let (count, at) = (slides.len(), RwSignal::new(linked.min(slides.len()).saturating_sub(1)));
     let (is_paced, list) = (is_paced && !visit.parts.selection().is_narrowed(), NodeRef::<html::Ol>::new());
     let show = move |to: usize| {

@@ -122,7 +122,7 @@ test("records in format 1 open", async ({ page, open }) => {
     localStorage["parlour.spot.best"] = "v=1&8=21500";
   });
   await open("/esme/practice");
-  await expect(page.locator("main")).toContainText(/Textbook.*Streak 3.*Best streak 7.*Fastest 4.2 s/s);
+  await expect(page.locator("main")).toContainText(/Streak 3.*Best streak 7.*Fastest 4.2 s.*Textbook/s);
   await open("/spot/play");
   await expect(page.locator("main")).toContainText("Best 21.5 s");
 });

@@ -1,12 +1,12 @@
 // Rounds, puzzles and conventions outlast a look at something else.
-import { centre, expect, settle, swipe, tapLater, test, unfold } from "../lib/fixtures.js";
+import { centre, expect, goTo, settle, swipe, tapLater, test, unfold } from "../lib/fixtures.js";
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });
-const follow = (page, name) => tapLater(page.getByRole("link", { name, exact: true }).first());
 const CUSTOM = "key=2&ace=high&code=LMS,SLM,MSL,MLS,LSM,SML";
 
 async function choosePreset(page, name) {
   await tapLater(page.locator(".convention"));
+  if (name.startsWith("POJ")) await tapLater(page.getByRole("dialog").getByText("Custom", { exact: true }));
   await tapLater(button(page, name));
   await page.keyboard.press("Escape");
 }
@@ -14,9 +14,9 @@ async function choosePreset(page, name) {
 test("a class's round outlasts How, another preset there or here, and a new tab", async ({ page, context, site, open, id }) => {
   await open("/esme/practice?seed=7&hands=2");
   await id("pick-AS").tap();
-  await follow(page, "How");
+  await goTo(page, "/esme/how");
   await choosePreset(page, "Textbook");
-  await follow(page, "Practise");
+  await goTo(page, "/esme/practice");
   await expect(page).toHaveURL(/(?=.*seed=7)(?=.*answers=AS)(?=.*key=3)/);
   await choosePreset(page, "POJ 2200");
   await expect(page).not.toHaveURL(/answers/);
@@ -27,7 +27,7 @@ test("a class's round outlasts How, another preset there or here, and a new tab"
   await expect(id("result")).toHaveAttribute("data-hands", "2");
   const other = await context.newPage();
   await other.goto(`${site.url}#/esme/how`);
-  await follow(other, "Practise");
+  await goTo(other, "/esme/practice");
   await expect(other).toHaveURL(/answers=AS,KS/);
   await tapLater(button(other, "Practise more hands"));
   await expect(other).not.toHaveURL(/seed/);

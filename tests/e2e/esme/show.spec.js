@@ -76,7 +76,7 @@ test("a wrong card is changed at the check, a double tap skips no step, and only
   await expect(page.locator(".speech")).toContainText("Keep it hidden");
   await expect(page).toHaveTitle("Esme");
   await id("leave").click({ delay: 1100 });
-  await expect(page.getByRole("link", { name: "Decode" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Watch" })).toBeVisible();
 });
 
 test("a moving key goes on a place with each hand, and back with Undo", async ({ page, open, id, press }) => {
@@ -101,7 +101,7 @@ test("every lesson follows the table and the round", async ({ page, open, id }) 
   await expectData(id("hidden"), "card").toBe("TD");
   await expect(page.locator(".orders [aria-current]")).toHaveText("MSL +3");
   await expect(page.locator(".orders > div").first()).toHaveText("LSM +1");
-  await page.getByRole("link", { name: "How" }).tap();
+  await page.getByRole("link", { name: "Why", exact: true }).tap();
   await expect(page.locator("[data-part=showing]")).toContainText("this round it goes second");
   await open(`/esme/practice?seed=3&hands=4&${checkio}`);
   for (const keyAt of [1, 2, 3, 0]) {

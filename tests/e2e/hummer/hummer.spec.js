@@ -44,7 +44,7 @@ test("keys do the same, and no press is lost to an animation", async ({ page, op
 });
 
 test("a new size brings its own cards and a packet that can be cut", async ({ page, open, id }) => {
-  await open("/hummer?n=52");
+  await open("/hummer?n=52&moves=c1");
   await page.getByRole("combobox", { name: "Cards" }).press("Home");
   await deckOf(page).toBe("1d 2d");
   await id("cut").tap();
@@ -52,14 +52,14 @@ test("a new size brings its own cards and a packet that can be cut", async ({ pa
 });
 
 test("a face-down card is named only under x-ray", async ({ page, open }) => {
-  await open("/hummer?n=4");
+  await open("/hummer?n=4&moves=t2");
   await expect(card(page, 3)).toHaveAccessibleName(/^Position 3: \D*$/);
   await page.getByLabel("X-ray").check();
   await expect(card(page, 3)).toHaveAccessibleName(/^Position 3: .*3/);
 });
 
 test("a single flip breaks the invariant, and the page says so", async ({ page, open, press }) => {
-  await open("/hummer");
+  await open("/hummer?moves=c1");
   await press("Flip position 3");
   await counts(page).toBe("1 0 1");
   await expect(page.locator(".felt")).toContainText(/broke/i);
@@ -135,7 +135,7 @@ test("the solver explains an impossible target and decks of different sizes", as
 });
 
 test("the proofs' chart is computed", async ({ page, open }) => {
-  await open("/hummer/why");
+  await open("/hummer/why?slide=8");
   await expect(page.locator("main")).toContainText("All 1,440 patterns are within 8 moves.");
   await expect(page.locator("main")).toContainText("Reachable 7,257,600");
   await page.getByText("As a table").tap();
@@ -145,7 +145,7 @@ test("the proofs' chart is computed", async ({ page, open }) => {
 test("a drag during Mix cuts the cards that are held", async ({ page, open, id, press }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.clock.install();
-  await open("/hummer?n=6&seed=1");
+  await open("/hummer?n=6&seed=1&embed=1");
   await page.clock.pauseAt(Date.now() + 600_000);
   await press("Mix");
   const seen = (await id("deck").evaluate(drawnCards)).split(" ");
@@ -173,13 +173,12 @@ test("the solver's selection follows a dragged card", async ({ page, open, id, p
 });
 
 test("several positions are listed as positions", async ({ page, open }) => {
-  await open("/hummer?deck=1u,2d,3u,4u");
-  await page.getByLabel("Show τ").check();
+  await open("/hummer?deck=1u,2d,3u,4u&tau=1");
   await expect(page.locator(".felt")).toContainText("τ is odd at positions 1, 3 and 4, and even elsewhere.");
 });
 
 test("the places follow τ, the circle and the size", async ({ page, open, id }) => {
-  await open("/hummer?n=4");
+  await open("/hummer?n=4&xray=1");
   await page.getByLabel("Show τ").check();
   await expect(page.locator(".places em")).toHaveText(["τ 2", "τ 4", "τ 6", "τ 8"]);
   await id("turn").tap();

@@ -53,6 +53,7 @@ export const test = base.extend({
   /** Presses a button, and gives the text of the file that it saves. */
   saved: ({ page, press }, use) =>
     use(async (name) => {
+      await openExports(page, name);
       const [download] = await Promise.all([page.waitForEvent("download"), press(name)]);
       return readFile(await download.path(), "utf8");
     }),
@@ -108,6 +109,23 @@ export async function settle(page) {
   await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
   await nextFrame(page);
+}
+
+/** Opens the exports, unless the button of this name is already there. */
+export async function openExports(page, name) {
+  const button = page.getByRole("button", { name, exact: true });
+  await button.or(page.getByTestId("exports")).first().waitFor();
+  if (!(await button.count())) await tapLater(page.getByTestId("exports"));
+}
+
+/** Follows the page's own links to a route, by way of the contents if it has none that leads straight there. */
+export async function goTo(page, route) {
+  const link = (path) => page.locator(`a:is([href="#${path}"], [href^="#${path}?"]):visible`).first();
+  await page.locator("#app main").waitFor();
+  for (const path of (await link(route).count()) ? [route] : ["/contents", route]) {
+    await tapLater(link(path));
+    await page.locator(`.screen[data-page="${path}"]`).waitFor();
+  }
 }
 
 /** Opens every fold, and so has it built. */

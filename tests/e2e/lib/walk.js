@@ -114,8 +114,7 @@ export async function* journeys(page, url, route, steps, seed) {
   const leave = async () => follow(any(await page.locator(`:is(header, .tabs) a[href^="#"]:not(${at(route)})`).all()));
   const comeBack = async () => {
     const direct = page.locator(`a${at(route)}:not(main .button)`);
-    const subject = route === "/key" ? "/pi" : route.split("/", 2).join("/");
-    if (!(await direct.count())) await follow(page.locator(`header a${at(subject)}`).first());
+    if (!(await direct.count())) await follow(page.locator(`a${at("/contents")}`).first());
     await follow(direct.first());
   };
   const ways = {
@@ -123,8 +122,8 @@ export async function* journeys(page, url, route, steps, seed) {
     Back: () => leave().then(() => page.goBack()).then(() => page.locator(`.screen[data-page="${route}"]`).waitFor()),
     "our links": () => leave().then(comeBack),
   };
-  // A lesson is reached by its teacher's link, which always leads to its start.
-  if (route.endsWith("/lesson")) delete ways["our links"];
+  // A lesson is reached by its teacher's link, which always leads to its start, and Home deals afresh.
+  if (route.endsWith("/lesson") || route === "/") delete ways["our links"];
   await withoutPrinting(page);
   await page.goto(`${url}#${route}`);
   const isAShow = ["/esme", "/esme/mind"].includes(route);

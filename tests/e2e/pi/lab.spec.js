@@ -45,7 +45,7 @@ test("two numbers stand side by side on one axis, and a seed fixes random digits
 test("the chart has an axis and its band in numbers, and progress is in view wherever the page is", async ({ page, open, id, press }) => {
   await open("/pi?find=31415926535897932384626");
   await expect(id("counts").locator(".y-axis small")).toHaveText(["0", "50", "100"]);
-  await expect(page.locator("[data-part=band]")).toContainText(/100 of each digit.*1\.9%.*19:/);
+  await expect(page.locator("[data-part=band]")).toContainText(/100 of each digit.*within 19 of the line, or 1\.9%/);
   await page.getByLabel("Digits to find").fill("123456789");
   await press("Look in 1,000,000 digits");
   await tapLater(page.getByRole("button", { name: "Look in 10,000,000 digits" }));
@@ -63,7 +63,7 @@ test("even counts pass the histogram and are caught by their order", async ({ pa
   await counts(page, "counts-versus").toBe("8 8 12 12 10 8 9 8 12 13");
   await expectData(page.locator("[data-pair='13']"), "count").toBe("10 0");
   await expectData(id("runs"), "longest").toBe("1 2");
-  await expect(page.locator("[data-part=followers]")).toContainText("less than once in 100 times");
+  await expect(page.locator("[data-part=followers]")).toContainText("fewer than 1 try out of 100");
   await page.reload();
   await counted(page, 100);
 });
@@ -114,7 +114,8 @@ for (const [digits, values] of [[30, "0 2 4 7 3 3 3 2 3 3"], [100_000, "9999 101
   test(`one tap opens ${digits} digits as a key table with the same counts, and Back returns`, async ({ page, open, id }) => {
     await open(`/pi?digits=${digits}`);
     await counts(page).toBe(values);
-    await id("to-key").tap();
+    await id("exports").tap();
+    await tapLater(id("to-key"));
     await expectData(page.locator("[data-key]"), "value").toBe(values);
     await expect(id("chart").locator("b")).toHaveText(values.split(" "));
     await page.goBack();
@@ -132,8 +133,8 @@ test("the summary's bars are to scale, either side of zero", async ({ open, id }
 
 test("the band's width in numbers follows the count of digits", async ({ page, open }) => {
   await open("/pi");
-  for (const [count, said] of [["10000", /or 1,000 of each digit.*or ±\s59:/], ["100", /or 10 of each digit.*or ±\s5\.9:/]]) {
+  for (const [count, said] of [["10000", /1,000 of each digit.*within 59 of/], ["100", / 10 of each digit.*within 5\.9 of/]]) {
     await page.getByLabel("Digits", { exact: true }).fill(count);
-    await expect(page.getByText("The line is")).toHaveText(said);
+    await expect(page.getByText("The line shows")).toHaveText(said);
   }
 });

@@ -49,7 +49,7 @@ for (const height of [844, 667]) {
     await expect(page.locator(".picker")).toBeInViewport({ ratio: 1 });
     await open("/hummer/solve");
     await expect(page.locator(".headline").first()).toBeInViewport();
-    await open("/hummer");
+    await open("/hummer?moves=t2");
     await page.getByRole("button", { name: /Flip position/ }).evaluate((button) => button.scrollIntoView({ block: "end" }));
     await expect(id("gap")).toBeInViewport({ ratio: 1 });
   });

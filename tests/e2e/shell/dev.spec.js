@@ -16,10 +16,10 @@ test("scripts/dev serves one bundle and its workers, and reloads the page on a s
     await page.goto(`${address}#/trick/write`);
     await expect(id("proof")).toHaveAttribute("data-state", "proved");
     await page.getByRole("link", { name: "Hummer" }).first().tap();
-    await expect(id("turn")).toBeVisible();
+    await expect(id("next")).toBeVisible();
     expect([...programs].filter(Boolean)).toEqual(["whole", "prover"]);
     await Promise.all([page.waitForEvent("load", { timeout: 60_000 }), writeFileSync(scratch, "")]);
-    await expect(id("turn")).toBeVisible();
+    await expect(id("next")).toBeVisible();
     await page.close();
   }).finally(() => rmSync(scratch, { force: true }));
 });

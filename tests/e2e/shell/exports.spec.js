@@ -1,6 +1,6 @@
 // What other programs export, and what they must be able to open.
 import { readFileSync } from "node:fs";
-import { expect, expectData, file, test } from "../lib/fixtures.js";
+import { expect, expectData, file, openExports, test } from "../lib/fixtures.js";
 import { upTo } from "../lib/samples.js";
 
 const sample = (name) => file(name, readFileSync(new URL(`../../samples/exports/${name}`, import.meta.url)));
@@ -109,6 +109,7 @@ test("a control character spoils no file, and card images carry their resolution
   await open("/spot/make?art=words&words=a%0Bnt%1B,bee,cow,dog,eel,fox,gnu");
   const bytes = async (save) => readFileSync(await (await Promise.all([page.waitForEvent("download"), save()]))[0].path(), "latin1");
   expect(await bytes(() => id("save-pdf").tap())).toMatch(/^%PDF/);
+  await openExports(page, "Save each card as an image");
   const images = await bytes(() => press("Save each card as an image"));
   expect(images.split("pHYs\0\0\x2e\x23\0\0\x2e\x23\x01").length).toBe(images.split("\x89PNG").length);
   expect(images).toContain("card-007.png");

@@ -10,7 +10,7 @@ import { sizes } from "../lib/sizes.js";
 test("the home page leads to each demo, and Back and Forward work across the bundles", async ({ page, open }) => {
   await open("/");
   const heading = page.getByRole("heading", { level: 1 });
-  for (const [tile, title] of [["Esme", "five-card"], ["Hummer", "Cut and turn"], ["Tricks", "workshop"], ["Spot It", "One symbol"], ["π", "digits of π"]]) {
+  for (const [tile, title] of [["Esme", "five-card"], ["Hummer", "Baby Hummer"], ["Tricks", "Choose a trick"], ["Spot It", "One symbol"], ["π", "digits of π"]]) {
     await page.locator(".tile", { hasText: tile }).tap();
     await expect(heading).toContainText(title);
     await page.goBack();
@@ -23,9 +23,9 @@ test("the home page leads to each demo, and Back and Forward work across the bun
 test("the header and the footer outlive a change of page, and follow it", async ({ page, open }) => {
   await open("/hummer?n=4&theme=dark");
   const kept = await page.locator("header, header a, footer, footer a").elementHandles();
-  await page.getByRole("link", { name: "Ten", exact: true }).tap();
-  await expect(page.locator("header [aria-current=page]")).toHaveText("Ten");
-  await expect(page.locator(".tabs a").first()).toHaveAttribute("href", "#/hummer?n=4&theme=dark");
+  await page.getByRole("link", { name: "Your trick", exact: true }).tap();
+  await expect(page.locator("header [aria-current=page]")).toHaveText("Your trick");
+  await expect(page.locator(".tabs a").nth(1)).toHaveAttribute("href", "#/hummer?n=4&theme=dark");
   for (const element of kept) expect(await element.evaluate((each) => each.isConnected)).toBe(true);
   await page.evaluate(() => (location.hash = "/hummer/ten?hide=answers"));
   await expect(page.getByRole("link", { name: /^(Solve|Why|For teachers)/ })).toHaveCount(0);

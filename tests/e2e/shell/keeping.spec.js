@@ -1,10 +1,9 @@
 // Work outlasts a reload, Back and a visit elsewhere, and whatever replaces it can be undone.
-import { deckOf, expect, expectData, file, nextFrame, settle, shownCards, tapLater, test } from "../lib/fixtures.js";
+import { deckOf, expect, expectData, file, goTo, nextFrame, settle, shownCards, tapLater, test } from "../lib/fixtures.js";
 import { asLines, plane, ROUTES } from "../lib/samples.js";
 import { isAttached, stored } from "../lib/stored.js";
 
 const LONG_DECK = asLines(plane(13));
-const tab = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
 const dot = (colour) => file(`${colour}.svg`, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><circle cx="1" r="1" fill="${colour}"/></svg>`, "image/svg+xml");
 
 /** Expects `holds` after a reload, after Back, and after leaving and returning by the page's own links. */
@@ -13,25 +12,24 @@ async function outlasts(page, [away, back], holds) {
   await nextFrame(page);
   await page.reload();
   await holds();
-  await tab(page, away);
-  await expect(page.getByRole("link", { name: away, exact: true })).toHaveAttribute("aria-current");
+  await goTo(page, away);
   await page.goBack();
   await holds();
   await page.goForward();
-  await tab(page, back);
+  await goTo(page, back);
   await holds();
 }
 
 test("a long deck and its settings outlast everything, an older link too", async ({ page, open, id }) => {
   await open("/spot/check?cards=a+b%0Aa+c&case=match");
-  await tab(page, "Make");
-  await tab(page, "Check");
+  await goTo(page, "/spot/make");
+  await goTo(page, "/spot/check");
   await id("deck-text").fill(LONG_DECK);
   await expect.poll(() => isAttached(page, "kept")).toBe(true);
   await page.evaluate(() => history.go(-2));
   await expectData(id("verdict"), "cards").toBe("2");
   await page.evaluate(() => history.go(2));
-  await outlasts(page, ["Make", "Check"], async () => {
+  await outlasts(page, ["/spot/make", "/spot/check"], async () => {
     await expectData(id("verdict"), "cards").toBe("183");
     await expect(page.getByText("Letter case matters.")).toBeVisible();
   });
@@ -81,17 +79,17 @@ test("Make's Undo outlasts a change of size on Play", async ({ page, open, id, p
   await open("/spot/make?art=words&words=a,b,c,d,e,f,g,h,i,j,k,l,m");
   await id("words-text").fill("n,o,p,q,r,s,t,u,v,w,x,y,z");
   await press("Shuffle the layout");
-  await tab(page, "Play");
+  await goTo(page, "/spot/play");
   await page.locator("main select").first().selectOption({ index: 1 });
-  await tab(page, "Make");
+  await goTo(page, "/spot/make");
   await expect(page.getByRole("button", { name: "Undo" })).toBeEnabled();
 });
 
 test("two long texts each keep their own place in the history", async ({ page, open, id }) => {
   await open("/spot/check");
   await id("deck-text").fill(LONG_DECK);
-  await tab(page, "Make");
-  await tab(page, "Check");
+  await goTo(page, "/spot/make");
+  await goTo(page, "/spot/check");
   const first = page.url();
   await id("deck-text").fill(asLines(plane(17)));
   await expect(page).not.toHaveURL(first);
@@ -134,21 +132,21 @@ test("images are kept, and a removed one comes back", async ({ page, open, id, p
   await open("/spot/make?art=images");
   await id("images-file").setInputFiles(["red", "blue"].map(dot));
   await expect(page.locator(".tiles button")).toHaveCount(2);
-  await outlasts(page, ["Check", "Make"], () => expect(page.locator(".tiles button")).toHaveCount(2));
+  await outlasts(page, ["/spot/check", "/spot/make"], () => expect(page.locator(".tiles button")).toHaveCount(2));
   await press("Remove red.svg");
   await press("Undo");
   await expect(page.locator(".tiles button").first()).toHaveAccessibleName("Remove red.svg");
 });
 
-for (const [route, name, deck] of [
-  ["/hummer?n=4&moves=c1", "Deck", "3u 2u 4d 1d"],
-  ["/hummer/game?target=4d,3d,2d,1d&moves=c1", "Game", "3d 2d 4u 1u"],
-  ["/hummer/ten?moves=c8", "Ten", "10u 9u 1d 2d 3d 4d 5d 6d 7d 8d"],
+for (const [route, deck] of [
+  ["/hummer?n=4&moves=c1", "3u 2u 4d 1d"],
+  ["/hummer/game?target=4d,3d,2d,1d&moves=c1", "3d 2d 4u 1u"],
+  ["/hummer/ten?moves=c8", "10u 9u 1d 2d 3d 4d 5d 6d 7d 8d"],
 ]) {
   test(`the moves on ${route} are kept`, async ({ page, open, id }) => {
     await open(route);
     await id("turn").tap();
-    await outlasts(page, ["Why", name], () => deckOf(page).toBe(deck));
+    await outlasts(page, ["/hummer/why", route.split("?")[0]], () => deckOf(page).toBe(deck));
   });
 }
 
@@ -158,7 +156,7 @@ test("a designed trick is kept with its ending", async ({ page, open, press }) =
   await press("Flip every second card");
   await expect(page).toHaveURL(/chosen=2,3,9/);
   await expect(page).toHaveURL(/moves=e/);
-  await outlasts(page, ["Why", "Ten"], () => expect(page.getByRole("button", { name: "Again" })).toBeVisible());
+  await outlasts(page, ["/hummer/why", "/hummer/ten"], () => expect(page.getByRole("button", { name: "Again" })).toBeVisible());
 });
 
 for (const [route, cause] of [
@@ -180,7 +178,7 @@ test("a game of finding the match goes on where it was", async ({ page, open }) 
   await expect(page).toHaveURL(/game=/);
   const table = () => page.locator(".seats").ariaSnapshot();
   const before = await table();
-  await outlasts(page, ["Make", "Play"], () => expect.poll(table).toBe(before));
+  await outlasts(page, ["/spot/make", "/spot/play"], () => expect.poll(table).toBe(before));
   await page.getByRole("button", { name: "New game" }).tap();
   await expect.poll(table).not.toBe(before);
   await page.getByRole("button", { name: "Undo" }).tap();
@@ -220,8 +218,8 @@ test("storage that is full is owned up to, and the work lasts for the visit", as
   await open("/spot/check");
   await id("deck-text").fill(LONG_DECK);
   await expect(id("notice")).toContainText("could not be saved");
-  await tab(page, "Make");
-  await tab(page, "Check");
+  await goTo(page, "/spot/make");
+  await goTo(page, "/spot/check");
   await expectData(id("verdict"), "cards").toBe("183");
 });
 
@@ -291,9 +289,9 @@ test("a hand is scored once, and a shared link gives the hand on show", async ({
   expect(await hand()).toBe(seen);
 });
 
-for (const [route, name, steps, back] of [
-  ["/hummer/baby", "Baby", ["I will remember it", "Cut 1", "Turn 1", "Turn 2"], "Undo"],
-  ["/hummer/royal", "Royal", ["Keep", "Turn", "Turn"], "Back"],
+for (const [route, steps, back] of [
+  ["/hummer/baby", ["I will remember it", "Cut 1", "Turn 1", "Turn 2"], "Undo"],
+  ["/hummer/royal", ["Keep", "Turn", "Turn"], "Back"],
 ]) {
   test(`${route} goes on where it was, and Back steps back even from a new deal`, async ({ page, open }) => {
     const press = (name) => tapLater(page.getByRole("button", { name: new RegExp(`^${name}`) }).first());
@@ -302,7 +300,7 @@ for (const [route, name, steps, back] of [
     for (const step of steps) await press(step);
     await settle(page);
     const before = await table();
-    await outlasts(page, ["Why", name], () => expect.poll(table).toEqual(before));
+    await outlasts(page, ["/hummer/why", route], () => expect.poll(table).toEqual(before));
     await press("Start again");
     await page.reload();
     await press(back);
@@ -313,7 +311,7 @@ for (const [route, name, steps, back] of [
 test("Undo and Redo outlast a reload, for moves and for text", async ({ page, open, id, press }) => {
   await open("/hummer?n=4&moves=c1,t2");
   await press("Undo");
-  await outlasts(page, ["Why", "Deck"], () => expect(page.getByRole("button", { name: "Redo" })).toBeEnabled());
+  await outlasts(page, ["/hummer/why", "/hummer"], () => expect(page.getByRole("button", { name: "Redo" })).toBeEnabled());
   await press("Redo");
   await deckOf(page).toBe("3u 2u 4d 1d");
   await open("/spot/check");
@@ -332,8 +330,8 @@ test("Undo and Redo outlast a reload, for moves and for text", async ({ page, op
 test("Pairs keeps the checked deck, however long", async ({ page, open, id }) => {
   await open("/spot/check");
   await id("deck-text").fill(LONG_DECK);
-  await tab(page, "Pairs");
-  await outlasts(page, ["Plane", "Pairs"], () => expect(page.locator(".pair [data-symbol]")).toHaveCount(28));
+  await goTo(page, "/spot");
+  await outlasts(page, ["/spot/plane", "/spot"], () => expect(page.locator(".pair [data-symbol]")).toHaveCount(28));
 });
 
 test("Practise deals afresh on a reload only until it is touched", async ({ page, open, id }) => {
@@ -344,5 +342,5 @@ test("Practise deals afresh on a reload only until it is touched", async ({ page
   expect(await seed()).not.toBe(first);
   await id("pick-AS").tap();
   const [hand, verdict] = [await dealt(page), await page.locator(".drill .verdict").textContent()];
-  await outlasts(page, ["How", "Practise"], () => shownCards(page).toBe(hand).then(() => expect(page.locator(".drill .verdict")).toHaveText(verdict)));
+  await outlasts(page, ["/esme/how", "/esme/practice"], () => shownCards(page).toBe(hand).then(() => expect(page.locator(".drill .verdict")).toHaveText(verdict)));
 });

@@ -98,7 +98,7 @@ async function tryEveryPart(app, go) {
   await app.getByRole("link", { name: "π" }).click();
   await app.getByRole("button", { name: "100,000", exact: true }).click();
   await expectData(app.getByTestId("counts"), "digits").toBe("100000");
-  await app.getByRole("link", { name: "Key", exact: true }).click();
+  await app.getByRole("link", { name: "Your data", exact: true }).click();
   await app.getByTestId("table-file").setInputFiles(join(ROOT, "tests/samples/book.xlsx"));
   await expectData(app.locator("[data-key]"), "value").toBe("1.534 7");
 }

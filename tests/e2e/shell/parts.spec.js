@@ -52,7 +52,7 @@ for (const route of ROUTES) {
 }
 
 test("the check for gaps can fail", async ({ page, open }) => {
-  await open("/hummer");
+  await open("/hummer?moves=t2");
   await page.locator("[data-part=history] .panel").evaluate((panel) => panel.replaceChildren());
   expect(await page.evaluate(gaps)).not.toEqual([]);
 });
@@ -140,7 +140,7 @@ test("no activity's student link shows its answer, and its explanation does", as
 });
 
 test("X-ray, Circle and τ travel in the link", async ({ page, open }) => {
-  await open("/hummer?n=4");
+  await open("/hummer?n=4&moves=t2");
   for (const label of ["X-ray", "Circle", "Show τ"]) await page.getByLabel(label).check();
   await expect(page).toHaveURL(/xray=1&circle=1&tau=1/);
   await page.reload();

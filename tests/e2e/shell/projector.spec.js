@@ -93,7 +93,7 @@ for (const route of ["/hummer?n=6", "/hummer/ten?", "/hummer/royal?", "/hummer/b
 test("where full screen is refused, its button is back on the page before", async ({ page, open, id }) => {
   await page.addInitScript(() => (Element.prototype.requestFullscreen = () => Promise.reject(new Error("refused"))));
   await open("/hummer");
-  await page.getByRole("link", { name: "Baby" }).click();
+  await page.getByRole("link", { name: "Watch" }).click();
   await expect(id("next")).toBeVisible();
   await id("full-screen").click();
   await expect(page).toHaveURL(/big=1/);

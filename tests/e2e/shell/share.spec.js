@@ -6,7 +6,7 @@ test.use({ viewport: { width: 1100, height: 900 } });
 
 test("Share opens on the link and its code, in the page's own bundle, and closes with the page", async ({ page, site, open, id }) => {
   await open("/esme/mind");
-  await page.getByRole("link", { name: "Perform" }).tap();
+  await page.getByRole("link", { name: "Perform", exact: true }).tap();
   await id("pick-5C").tap();
   site.requests.length = 0;
   await id("share").tap();

@@ -1,10 +1,9 @@
 // What earlier releases stored opens whole, and what cannot be read is owned up to and left alone.
-import { deckOf, expect, expectData, tapLater, test, unfold } from "../lib/fixtures.js";
+import { deckOf, expect, expectData, goTo, tapLater, test, unfold } from "../lib/fixtures.js";
 import { FORMAT_ONE, plant, stored } from "../lib/stored.js";
 
 const names = (page) => expect(page.getByTestId("saved").locator("b"));
 const tiles = (page) => expect.poll(() => page.locator(".tiles button").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)));
-const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
 
 test("format 1 opens whole", async ({ page, site, open, id, press }) => {
   await plant(page, site, FORMAT_ONE);
@@ -12,7 +11,7 @@ test("format 1 opens whole", async ({ page, site, open, id, press }) => {
   await expectData(page.locator("[data-key]"), "key", "value").toBe("a:700 b:700 c:700");
   await open("/key?kept=1");
   await expectData(page.locator("[data-key]"), "key", "value").toBe("a:700 b:700 c:700");
-  await follow(page, "Hummer");
+  await goTo(page, "/hummer");
   await deckOf(page).toBe("2u 1u 3d 4d");
   await open("/esme");
   await expect(page.locator(".convention")).toContainText(/Custom.*second.*suit.*own table/);

@@ -1,14 +1,13 @@
 // A deck owns its list, its settings and its images, on Make and on Play, in the library and in a file.
 import { writeFile } from "node:fs/promises";
 import { crc32, deflateSync } from "node:zlib";
-import { expect, file, settle, shared, tapLater, test, unfold } from "../lib/fixtures.js";
+import { expect, file, goTo, settle, shared, tapLater, test, unfold } from "../lib/fixtures.js";
 import { upTo } from "../lib/samples.js";
 
 const PAIRS = "cat=gato\ndog=perro\nhen=gallina\ncow=vaca\npig=cerdo\nfox=zorro\nbee=abeja";
 const dot = (colour) => file(`${colour}.svg`, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><circle cx="1" r="1" fill="${colour}"/></svg>`, "image/svg+xml");
 const tiles = (page) => expect.poll(() => page.locator(".tiles button").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel.replace("Remove ", "")).join()));
 const button = (within, name) => within.getByRole("button", { name, exact: true });
-const follow = (page, name) => tapLater(page.getByRole("link", { name, exact: true }).first());
 
 async function addImages(page, ...colours) {
   await page.getByTestId("images-file").setInputFiles(colours.map(dot));
@@ -93,8 +92,8 @@ test("two tabs keep their own images, and both their saves", async ({ page, cont
   await Promise.all([page, other].map((tab) => button(tab, "Save").dispatchEvent("click")));
   for (const tab of [page, other]) await expect(tab.locator(".news")).toContainText("Saved");
   for (const [tab, images] of [[page, "red.svg"], [other, "blue.svg"]]) {
-    await follow(tab, "Plane");
-    await follow(tab, "Make");
+    await goTo(tab, "/spot/plane");
+    await goTo(tab, "/spot/make");
     await tab.reload();
     await tiles(tab).toBe(images);
     await unfold(tab);
@@ -105,18 +104,18 @@ test("two tabs keep their own images, and both their saves", async ({ page, cont
 test("images that are still being added when the page is left are there on return", async ({ page, open, id }) => {
   await open("/spot/make?art=images");
   await id("images-file").setInputFiles(upTo(40).map((shade) => dot(`rgb(${6 * shade} 0 0)`)));
-  await page.getByRole("link", { name: "Plane" }).dispatchEvent("click");
-  await follow(page, "Make");
+  await page.getByRole("link", { name: "Why", exact: true }).dispatchEvent("click");
+  await goTo(page, "/spot/make");
   await expect(page.locator(".tiles button")).toHaveCount(40);
 });
 
 test("Make and Play show one deck, and Make keeps its print settings and its pairs", async ({ page, open, id }) => {
   await open(`/spot/make?art=words&faces=piles&mm=50&words=${encodeURIComponent(PAIRS)}`);
   await follow(page, "Play this deck");
-  await follow(page, "Make");
+  await goTo(page, "/spot/make");
   await id("words-text").fill(PAIRS.replaceAll("=", "=el "));
-  await follow(page, "Plane");
-  await follow(page, "Play");
+  await goTo(page, "/spot/plane");
+  await goTo(page, "/spot/play");
   await expect(page.locator(".round-card").getByRole("button", { name: /^el / })).toHaveCount(3);
   await follow(page, "Edit or print this deck");
   await expect(id("words-text")).toHaveValue(/cat=el gato/);

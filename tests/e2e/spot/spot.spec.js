@@ -40,7 +40,7 @@ test("pictures that fail are asked for once a page, and the next page has them a
   await expect(page.locator(".gallery svg")).toHaveCount(55);
   await expect(id("error")).toContainText("could not be loaded");
   expect([asked, errors.splice(0).length]).toEqual([1, 1]);
-  await page.getByRole("link", { name: "Plane" }).tap();
+  await page.getByRole("link", { name: "Why", exact: true }).tap();
   await expect.poll(() => page.evaluate(illustrated, ".gallery svg, .plane button svg")).toBe(114);
 });
 

@@ -1,6 +1,6 @@
 // Decks of a teacher's own: pairs, keeping them, printing them and playing them.
 import { readFile } from "node:fs/promises";
-import { centre, expect, file, inked, settle, shared, tapLater, test } from "../lib/fixtures.js";
+import { centre, expect, file, inked, openExports, settle, shared, tapLater, test } from "../lib/fixtures.js";
 import { readPdf } from "../lib/pdf.js";
 import { upTo } from "../lib/samples.js";
 
@@ -192,6 +192,7 @@ test("added images are to be seen, on the page and in the PDF", async ({ page, o
 
 test("each card is saved as an image at 300 dots an inch, with its bleed", async ({ page, open, press }) => {
   await open(`/spot/make?${DECK}&mm=50&bleed=1`);
+  await openExports(page, "Save each card as an image");
   const zip = await readFile(await downloaded(page, () => press("Save each card as an image")));
   const images = [...zip.toString("latin1").matchAll(/([\w-]+)\.png.PNG/g)].map(({ 0: match, 1: name, index }) => [name.replace(/-\d{3}/, ""), zip.readUInt32BE(index + match.length + 12)]);
   const names = [...Array(7).fill("pile-1-card"), ...Array(6).fill("pile-2-card"), "rules", "pile-1-back", "pile-2-back", "back"];

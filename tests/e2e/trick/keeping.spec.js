@@ -47,7 +47,7 @@ test("a double tap on Delete removes one, which comes back after a reload", asyn
 test("an unsaved script outlasts Change it, an edit of the other, and a reload", async ({ page, open, id }) => {
   await open("/trick/write");
   await id("script-text").fill("title Mine\ncards 4");
-  await page.getByRole("link", { name: "Shelf" }).click();
+  await page.getByRole("link", { name: "Choose", exact: true }).click();
   await page.getByRole("link", { name: "Change it" }).nth(1).click();
   await id("script-text").fill("cards 2");
   await page.getByText("Recently removed (1)").waitFor();

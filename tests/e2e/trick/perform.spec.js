@@ -42,7 +42,7 @@ test("a card that is only thought of is found from taps on the piles, after a re
   await tapLater(id("next"));
   await tapLater(id("next"));
   for (let deal = 0; deal < 3; deal++) {
-    await expect(id("question")).toContainText("Which pile holds your card?");
+    await expect(id("question")).toContainText("Which pile has your card?");
     await expect(page.locator(".marked")).toHaveCount(0);
     await expect(page).toHaveURL(new RegExp(`run=\\d+(,3){${deal}}(&|$)`));
     if (deal === 1) await page.reload();

@@ -103,7 +103,7 @@ test("a trick is saved by name, and neither saving over it nor deleting it is fi
   await press("Save");
   await tapLater(page.locator("[data-part=saving]").getByRole("button", { name: "Undo" }));
   await expect(id("saved").getByRole("link", { name: "Edit" })).toHaveAttribute("href", /cards\+4/);
-  await page.getByRole("link", { name: "Shelf" }).tap();
+  await page.getByRole("link", { name: "Choose", exact: true }).tap();
   await tapLater(id("saved").getByRole("button", { name: "Delete" }));
   await expect(id("saved")).toHaveCount(0);
   await tapLater(page.getByRole("button", { name: "Undo" }));
@@ -123,7 +123,7 @@ test("the Play tab performs the script that is being written", async ({ page, op
   await open("/trick/write");
   await id("script-text").fill("cards 5");
   await page.getByLabel("Cards", { exact: true }).selectOption("3");
-  await page.getByRole("navigation").getByRole("link", { name: "Play" }).tap();
+  await page.getByTestId("tabs").getByRole("link", { name: "Play" }).tap();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Play a trick");
   await deckOf(page).toBe("1d 2d 3d");
 });

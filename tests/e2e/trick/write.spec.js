@@ -69,7 +69,7 @@ test("the builder writes a trick with piles and a question, with its claim last"
   await page.getByLabel("How many").selectOption("Any");
   for (const name of ["Note", "Three times"]) await add(name);
   await page.getByLabel("How many").selectOption("All");
-  for (const name of ["Deal left and right", "Ask which pile", "Gather the piles", "the magician can name the noted card", "Cut"]) await add(name);
+  for (const name of ["Deal left and right", "Ask which pile", "Gather the piles", "the magician can name the spectator’s card", "Cut"]) await add(name);
   await expect(id("script-text")).toHaveValue("cards 4\nnote any\nrepeat 3\n  deal all to left right\n  ask pile of noted\n  gather left right\nend\ncut all\nreveal noted\n");
   await expectData(id("proof"), "state").toBe("proved");
 });

@@ -1,6 +1,5 @@
 //! `/esme?stage=1`: Esme leads whoever holds the phone from the draw to the reveal.
 
-use crate::ui::widgets::Mood;
 use super::super::{convention::use_agreement, showing::InOrder};
 use super::model::{Act, Beat};
 use super::scene::{Checking, StageSpeech, Tapping, TurningCard};
@@ -11,6 +10,7 @@ use crate::ui::platform::{
     timer::{SECOND_TAP_MS, now},
 };
 use crate::ui::visit::use_visit;
+use crate::ui::widgets::Mood;
 use crate::ui::widgets::{Keyed, Part, playing_card::PlayingCard};
 use crate::ui::words::{Worded, t};
 use crate::{cards::Card, esme::Hand};

@@ -2,11 +2,11 @@
 
 use super::super::{convention::use_agreement, model::example_hand};
 use super::model::Places;
-use super::scene::{Checking, StageSpeech, StageBar, Tapping, TurningCard};
+use super::scene::{Checking, StageBar, StageSpeech, Tapping, TurningCard};
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
-use crate::ui::routes::{EsmePage, Page};
 use crate::ui::platform::{optional, timer::Timer};
+use crate::ui::routes::{EsmePage, Page};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{Mood, PageLink, Part};
 use crate::ui::words::{Worded, t};

@@ -14,7 +14,7 @@ use crate::ui::settings::packet::{Circle, StepsTaken, Xray};
 use crate::ui::settings::{Param, common::Seed, trick::Choices};
 use crate::ui::visit::{Visit, use_setting, use_visit};
 use crate::ui::widgets::packet::{Packet, PacketFaces};
-use crate::ui::widgets::{Among, Mood, Part, Speech, SettingSwitch};
+use crate::ui::widgets::{Among, Mood, Part, SettingSwitch, Speech};
 use crate::ui::words::{quoted, t};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -108,7 +108,8 @@ pub fn Performance(
         (None, Prompt::Claim(..) | Prompt::Reveal(_) | Prompt::End) => t!("host-thinking"),
         (None, _) => sitting.read().patter(),
     };
-    let patter = move || match is_hosted {
+    let patter = move || {
+        match is_hosted {
         true => view! {
             <Speech mood>
                 <p class="script" role="status" data-testid=move || if holds().is_some() { "outcome" } else { "patter" } data-holds=outcome>
@@ -124,6 +125,7 @@ pub fn Performance(
             </p>
         }
         .into_any(),
+    }
     };
     let switches = move || {
         view! {

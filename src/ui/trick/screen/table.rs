@@ -296,8 +296,7 @@ impl TrickTable {
             return;
         }
         // Piles that were dealt with no tap go back with the tap that led to them.
-        let was_untapped =
-            matches!(self.midway.get(), Some(Midway::Dealt(_))) && self.goes_on_by_itself();
+        let was_untapped = matches!(self.midway.get(), Some(Midway::Dealt(_))) && self.goes_on_by_itself();
         if self.midway.read().is_none() || was_untapped {
             self.sitting.write().undo();
         }
