@@ -170,7 +170,7 @@ why-gap =
 why-blocks-title = Du darfst auch vier oder sechs wenden
 why-blocks =
     Wende eine gerade Anzahl Karten als einen Block. Jede Karte darin dreht sich um und wechselt von einer ungeraden Position auf eine gerade oder zurück.
-    Der Block habe k ungerade Positionen mit a offenen Karten und k gerade mit b offenen. Nach dem Wenden sind es k − b und k − a. Der Unterschied ist immer noch a − b, der Abstand bleibt also.
+    Der Block habe k ungerade Positionen mit p offenen Karten und k gerade mit q offenen. Nach dem Wenden sind es k − q und k − p. Der Unterschied ist immer noch p − q, der Abstand bleibt also.
 why-tau-title = Ein schärferer Test
 why-tau =
     Beginne mit einer geraden Anzahl Karten, geordnet und offen. Addiere für jede Karte Position und Nummer, und noch 1, wenn sie offen liegt. Diese Summe heißt τ (Tau). Am Anfang ist jedes τ ungerade.

@@ -24,7 +24,7 @@ typed-digits = { $count ->
 }
 pi-heading = In { $digits }
 pi-histogram = Histogramm der Ziffern. Die Anzahlen stehen in der Tabelle darunter.
-pi-band = Die Linie zeigt den fairen Anteil: { $each } pro Ziffer. Wären die Ziffern zufällig, würde ein Balken in 19 von 20 Fällen im hellen Band enden. Das heißt höchstens { $spread } von der Linie entfernt, oder { $share }.
+pi-band = Die Linie zeigt den fairen Anteil: { $each } pro Ziffer. Das helle Band reicht { $spread } darüber und darunter, also { $share } aller Ziffern. Wären die Ziffern zufällig, würde ein Balken in 19 von 20 Fällen im Band enden.
 pi-as-table = Unter „Schlüssel“ öffnen
 pi-some-as-table = Die ersten { $count } unter „Schlüssel“ öffnen
 pi-save-digits = Ziffern speichern
@@ -134,7 +134,7 @@ maker-chance = Zufallsziffern. Kein Test hier unterscheidet sie von denen von π
 
 search-title = Finde deinen Geburtstag
 search-digits = Gesuchte Ziffern
-search-feynman = Feynman-Punkt
+search-feynman = Sechs Neunen: der Feynman-Punkt
 search-hint = Gib beliebige Ziffern ein oder ein Datum wie 14.03.15. Die erste Ziffer hat Position 0.
 search-absent = { $pattern } kommt in { $digits } nicht vor.
 search-first = Zuerst an Position *{ $position }*:

@@ -359,6 +359,10 @@ trick-on-screen = Auf dem Bildschirm spielen
 trick-learn = Vorführen lernen
 trick-how = Woher wusste sie das?
 host-thinking = Jetzt denk ganz fest daran …
+host-again = { $rounds ->
+    [1] Gut. Ich gebe noch einmal. Wo ist deine Karte jetzt?
+   *[other] Gleich hab ich’s. Wo ist sie diesmal?
+}
 ending-thought = Du hast an diese gedacht: { $card }.
 ending-same = Genau dieselbe Karte: { $card }.
 ending-up = { $count ->

@@ -66,6 +66,7 @@ convention-ace-low = Low
 convention-ace-high = High
 convention-suits = Suits, low to high
 convention-brief = key { $key }, { $order }
+convention-plain = secret code
 convention-full = key { $key }, { $order }, { $suits }, { $ace }
 preset-esme = Esme
 preset-esme-j = Esme’s J version

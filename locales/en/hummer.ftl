@@ -164,7 +164,7 @@ why-gap =
 why-blocks-title = You may turn four, or six
 why-blocks =
     Turn over an even number of cards as one block. Every card in it flips, and moves from an odd position to an even one, or back.
-    Say that the block has k odd positions, with a cards face up, and k even ones, with b face up. After the turn, those counts are k − b and k − a. The difference is still a − b, so the gap stays.
+    Say that the block has k odd positions, with p cards face up, and k even ones, with q face up. After the turn, those counts are k − q and k − p. The difference is still p − q, so the gap stays.
 why-tau-title = A sharper test
 why-tau =
     Start with an even number of cards, in order and face up. For each card, add its position and its number, and 1 more if it is face up. Call that total τ (tau). At the start every τ is odd.

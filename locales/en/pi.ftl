@@ -25,7 +25,7 @@ typed-digits = { $count ->
 }
 pi-heading = In { $digits }
 pi-histogram = Histogram of the digits. A table of the counts is below.
-pi-band = The line shows a fair share: { $each } of each digit. If the digits were random, a bar would end in the pale band 19 times out of 20. That is within { $spread } of the line, or { $share }.
+pi-band = The line shows a fair share: { $each } of each digit. The pale band reaches { $spread } above and below it, or { $share } of all the digits. If the digits were random, a bar would end in the band 19 times out of 20.
 pi-as-table = Open as a key table
 pi-some-as-table = Open the first { $count } as a key table
 pi-save-digits = Save the digits
@@ -137,7 +137,7 @@ maker-chance = Random digits. No test here can tell them from π’s, so this ro
 
 search-title = Find your birthday
 search-digits = Digits to find
-search-feynman = Feynman point
+search-feynman = Six nines: the Feynman point
 search-hint = Type any digits, or a date such as 14/03/15. The first digit is position 0.
 search-absent = { $pattern } is not in { $digits }.
 search-first = First found at position *{ $position }*:

@@ -95,7 +95,7 @@ shelf-challenge = { $name ->
    *[baby-hummer] put “find 3” in place of the last three moves. How many endings are there?
     [ten-cards] try twelve cards, and then nine. What can you still predict?
     [royal-flush] make the two clubs come up alone. Which cards must be flipped at the start?
-    [twenty-one] deal only twice, and watch it go wrong. What is the most cards that two deals will do for?
+    [twenty-one] deal only twice, and watch it go wrong. With how many cards would two deals be enough?
     [twenty-seven] gather the pile first or last, not second. Can you send the card to position 20?
     [gilbreath-colours] put “riffle” for “gilbreath”. Why does the dealing matter?
     [gilbreath-suits] lay out three ranks round and round, and claim each 3 ranks.
@@ -361,6 +361,10 @@ trick-on-screen = Play it on the screen
 trick-learn = Learn to perform it
 trick-how = How did she know?
 host-thinking = Now think of it, hard…
+host-again = { $rounds ->
+    [1] Good. I deal again. Where is your card now?
+   *[other] Nearly there. Where is it this time?
+}
 ending-thought = You thought of the { $card }.
 ending-same = The very same card: the { $card }.
 ending-up = { $count ->
@@ -427,7 +431,7 @@ journey-title = One performance, from the top card on the left
 journey-start = At the start
 journey-later = … and at the end
 journey-note = Each row is the cards after one step. The gold threads follow those that matter at the end.
-journey-others = The faint ones are the card of other spectators.
+journey-others = The faint ones show other cards that you could have chosen.
 shuffles-lead = Tap a shuffle, and watch where the cards go. Each keeps the tint of the place where it began.
 shuffles-gilbreath = Gilbreath
 shuffles-monge = Monge

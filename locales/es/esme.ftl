@@ -66,6 +66,7 @@ convention-ace-low = Bajo
 convention-ace-high = Alto
 convention-suits = Palos, de menor a mayor
 convention-brief = clave { $key }, { $order }
+convention-plain = código secreto
 convention-full = clave { $key }, { $order }, { $suits }, { $ace }
 preset-esme = Esme
 preset-esme-j = Esme, versión en J

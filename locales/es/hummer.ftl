@@ -164,7 +164,7 @@ why-gap =
 why-blocks-title = También puedes voltear cuatro, o seis
 why-blocks =
     Voltea un número par de cartas en bloque. Cada una gira y pasa de una posición impar a una par, o al revés.
-    Supón que el bloque tiene k posiciones impares, con a cartas boca arriba, y k pares, con b. Tras el volteo, esas cuentas son k − b y k − a. La diferencia sigue siendo a − b, así que el desnivel no cambia.
+    Supón que el bloque tiene k posiciones impares, con p cartas boca arriba, y k pares, con q. Tras el volteo, esas cuentas son k − q y k − p. La diferencia sigue siendo p − q, así que el desnivel no cambia.
 why-tau-title = Una prueba más fina
 why-tau =
     Empieza con un número par de cartas, en orden y boca arriba. Para cada una, suma su posición y su número, y 1 más si está boca arriba. Llama τ (tau) a ese total. Al principio, todos los τ son impares.

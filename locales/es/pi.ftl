@@ -30,7 +30,7 @@ typed-digits = { $count ->
 }
 pi-heading = En { $digits }
 pi-histogram = Histograma de los dígitos. Abajo hay una tabla de frecuencias.
-pi-band = La línea marca un reparto justo: { $each } de cada dígito. Si los dígitos fueran aleatorios, una barra terminaría en la franja clara 19 de cada 20 veces. Es decir, a no más de { $spread } de la línea, o { $share }.
+pi-band = La línea marca un reparto justo: { $each } de cada dígito. La franja clara llega { $spread } por encima y por debajo, el { $share } de todos los dígitos. Si fueran aleatorios, una barra terminaría en la franja 19 de cada 20 veces.
 pi-as-table = Abrir como tabla para agrupar
 pi-some-as-table = Abrir los primeros { $count } como tabla para agrupar
 pi-save-digits = Guardar los dígitos
@@ -140,7 +140,7 @@ maker-chance = Dígitos aleatorios. Ninguna de estas pruebas los distingue de lo
 
 search-title = Encuentra tu cumpleaños
 search-digits = Dígitos que buscar
-search-feynman = Punto de Feynman
+search-feynman = Seis nueves: el punto de Feynman
 search-hint = Escribe unos dígitos o una fecha, como 14/03/15. El primer dígito ocupa la posición 0.
 search-absent = { $pattern } no aparece en { $digits }.
 search-first = Aparece por primera vez en la posición *{ $position }*:

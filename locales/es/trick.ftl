@@ -359,6 +359,10 @@ trick-on-screen = Jugar en la pantalla
 trick-learn = Aprender a hacerlo
 trick-how = ¿Cómo lo supo?
 host-thinking = Ahora piensa en ella con fuerza…
+host-again = { $rounds ->
+    [1] Bien. Reparto otra vez. ¿Dónde está ahora tu carta?
+   *[other] Ya casi. ¿Dónde está esta vez?
+}
 ending-thought = Pensaste en esta: { $card }.
 ending-same = La mismísima carta: { $card }.
 ending-up = { $count ->

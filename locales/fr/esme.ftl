@@ -66,6 +66,7 @@ convention-ace-low = Faible
 convention-ace-high = Fort
 convention-suits = Familles, par ordre croissant
 convention-brief = clé : { $key }, { $order }
+convention-plain = code secret
 convention-full = clé : { $key }, { $order }, { $suits }, { $ace }
 preset-esme = Esme
 preset-esme-j = Esme, version en J

@@ -165,7 +165,7 @@ why-gap =
 why-blocks-title = On peut aussi en retourner quatre, ou six
 why-blocks =
     Retournez d’un bloc un nombre pair de cartes. Chacune change de face, et passe d’une position impaire à une position paire, ou l’inverse.
-    Supposons que le bloc ait k positions impaires, avec a cartes face visible, et k paires, avec b. Après le retournement, ces nombres valent k − b et k − a. La différence est toujours a − b : l’écart reste.
+    Supposons que le bloc ait k positions impaires, avec p cartes face visible, et k paires, avec q. Après le retournement, ces nombres valent k − q et k − p. La différence est toujours p − q : l’écart reste.
 why-tau-title = Un test plus fin
 why-tau =
     Partez d’un nombre pair de cartes, dans l’ordre et face visible. Pour chacune, additionnez sa position et son numéro, plus 1 si elle est face visible. Appelons ce total τ (tau). Au départ, tous les τ sont impairs.

@@ -24,7 +24,7 @@ typed-digits = { $count ->
 }
 pi-heading = Dans { $digits }
 pi-histogram = Histogramme des chiffres. Un tableau des effectifs figure ci-dessous.
-pi-band = Le trait montre une part égale : { $each } fois chaque chiffre. Avec des chiffres aléatoires, une barre s’arrêterait dans la bande claire 19 fois sur 20. C’est-à-dire à { $spread } du trait au plus, soit { $share }.
+pi-band = Le trait montre une part égale : { $each } fois chaque chiffre. La bande claire s’étend de { $spread } au-dessus et au-dessous, soit { $share } de tous les chiffres. S’ils étaient aléatoires, une barre s’y arrêterait 19 fois sur 20.
 pi-as-table = Ouvrir en tableau dans Clé
 pi-some-as-table = Ouvrir les { $count } premiers en tableau dans Clé
 pi-save-digits = Enregistrer les chiffres
@@ -131,7 +131,7 @@ maker-chance = Des chiffres aléatoires. Aucun de ces tests ne les distingue de 
 
 search-title = Trouvez votre date de naissance
 search-digits = Chiffres à chercher
-search-feynman = Point de Feynman
+search-feynman = Six neuf : le point de Feynman
 search-hint = Saisissez des chiffres, ou une date comme 14/03/15. Le premier chiffre est en position 0.
 search-absent = { $pattern } ne figure pas dans { $digits }.
 search-first = Première occurrence en position *{ $position }* :

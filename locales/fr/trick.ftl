@@ -359,6 +359,10 @@ trick-on-screen = Jouer à l’écran
 trick-learn = Apprendre à le faire
 trick-how = Comment a-t-elle su ?
 host-thinking = Maintenant, pensez-y très fort…
+host-again = { $rounds ->
+    [1] Bien. Je distribue de nouveau. Où est votre carte ?
+   *[other] J’y suis presque. Où est-elle cette fois ?
+}
 ending-thought = Vous pensiez à celle-ci : { $card }.
 ending-same = C’est la même carte : { $card }.
 ending-up = { $count ->

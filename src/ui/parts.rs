@@ -220,7 +220,7 @@ impl Page {
             Page::Spot(SpotPage::Check) => {
                 &[Intro, Verdict, HandIn, Entry, Reading, Repairs, Missing, Frequencies, Export, Why]
             }
-            Page::Spot(SpotPage::Make) => &[Intro, Gallery, Switches, Size, Entry, Printing, Saving],
+            Page::Spot(SpotPage::Make) => &[Intro, Gallery, Switches, Entry, Size, Printing, Saving],
             Page::Spot(SpotPage::Play) => &[Table, Size],
             Page::Spot(SpotPage::Plane) => &[Intro, Size, Plane, Gallery, Why],
             Page::Pi(PiPage::Digits) => &[

@@ -250,7 +250,7 @@ impl Page {
             Page::Home | Page::Lesson | Esme(EsmePage::Perform | EsmePage::Mind) => &[],
             Page::Contents => &[Page::Home],
             Page::Teach => &[Page::Contents],
-            Page::Plan => &[Page::Teach],
+            Page::Plan => &[Page::Teach, Page::Contents],
             Esme(EsmePage::Watch) => &[Esme(EsmePage::Crack), Esme(EsmePage::How)],
             Esme(EsmePage::Crack | EsmePage::Decode) => &[Esme(EsmePage::How), Esme(EsmePage::Practice)],
             Esme(EsmePage::How) => &[Esme(EsmePage::Practice), Esme(EsmePage::Decode), Esme(EsmePage::Kleber)],

@@ -26,7 +26,12 @@ fn described(scheme: &Scheme, counts_rounds: bool) -> String {
         (true, false) => t!("key-moving"),
     };
     if preset_name(scheme).is_some() {
-        return t!("convention-brief", key = key, order = order);
+        // A newcomer meets this before the method. Only a key that moves has news for the performer.
+        return if scheme.key_moves {
+            t!("convention-brief", key = key, order = order)
+        } else {
+            t!("convention-plain")
+        };
     }
     let full = t!("convention-full", key = key, order = order, suits = suit_signs(suits), ace = ace.words());
     if scheme.code == Code::USUAL { full } else { t!("convention-own-table", details = full) }

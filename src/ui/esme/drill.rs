@@ -81,7 +81,9 @@ pub fn Drill(
     announce(&spoken_cards(&question.given()));
     let explains = !use_visit().parts.hides(Group::Answers);
     let cards = codes(&hand.cards(), "");
-    let noted = take_note("drill").into_iter().chain(answered.get_value()).find(|noted| noted.cards == cards);
+    let noted = take_note::<NotedHand>("drill").filter(|noted| noted.cards == cards);
+    let revisited = answered.get_value().filter(|last| last.cards == cards);
+    let (was_read, noted) = (revisited.is_some(), noted.or(revisited));
     let follows_an_answer = answered.read_value().as_ref().is_some_and(|last| last.cards != cards);
     let NotedHand { cards, answer, counts, started, ms } = noted.unwrap_or_else(|| NotedHand {
         answer: String::new(),
@@ -187,7 +189,7 @@ pub fn Drill(
             </Part>
         </div>
         <Show when=move || matches!(mark.get(), Some(Err(_)))>
-            <MagiciansSteps scheme shown=question.read_untracked().model_answer().shown was_read=ms.is_some() />
+            <MagiciansSteps scheme shown=question.read_untracked().model_answer().shown was_read />
         </Show>
     }
 }

@@ -33,7 +33,9 @@ pub fn ExplorePage() -> impl IntoView {
         visit.params.write(&PacketSize(size));
     };
     // A newcomer gets the two moves first. A link that sets the page up, or shows it to others, gets everything.
-    let is_set_up = visit.is_embedded || visit.parts.selection().is_narrowed() || untrack(|| moves.has_example());
+    let is_set_up = visit.is_embedded
+        || visit.parts.selection().is_narrowed()
+        || untrack(|| moves.has_example() || visit.complaint().is_some());
     let (big, was_played) = (use_setting::<Big>(), use_note("played", || false));
     let is_touched = move || {
         let has_moves = state.with(|state| state.done() + state.history().undone().len() > 0);
@@ -108,7 +110,7 @@ pub fn ExplorePage() -> impl IntoView {
             </div>
             <div class="columns">
                 <Part name=PartName::Help>
-                    <Panel title=t!("explore-break-title")>
+                    <Panel title=t!("part-help")>
                         <p>{t!("explore-break")}</p>
                         <div class="row">
                             <PageLink to=Page::Hummer(HummerPage::Why)>{t!("explore-why")}</PageLink>

@@ -95,7 +95,9 @@ fn TurnBlocks() -> impl IntoView {
         <Experiment state>
             <div class="row">{[3, 4, 6].map(button)} <ResetButton state /></div>
             <BalanceCounts state />
-            <InvariantStatus state />
+            <Show when=move || { state.read().done() > 0 }>
+                <InvariantStatus state />
+            </Show>
         </Experiment>
     }
 }

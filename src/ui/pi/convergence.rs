@@ -29,8 +29,10 @@ fn y(share: f64) -> i32 {
 pub fn Convergence(
     /// The digits on show.
     shown: Memo<Stretch>,
+    /// 0, or 1 for the number that the first is compared with.
+    side: usize,
 ) -> impl IntoView {
-    let followed = use_note("followed", || 0usize);
+    let followed = use_note(["followed", "followed-versus"][side], || 0usize);
     // The axis ends at a power of ten, so it stands still while Play runs through a decade.
     let last_power = Memo::new(move |_| (shown.get().count.max(1000) - 1).ilog10() + 1);
     let samples = Memo::new(move |_| {

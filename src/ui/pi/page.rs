@@ -124,23 +124,23 @@ fn Lab(text: TextSource) -> impl IntoView {
 /// The panels that set the digits beside chance. Two numbers get the page's whole width for each.
 #[component]
 fn Tests(sides: Memo<Vec<Stretch>>) -> impl IntoView {
-    let panel = move |name: PartName, title: String, test: fn(Memo<Stretch>) -> AnyView| {
-        let named = move |_, shown: Memo<Stretch>| {
+    let panel = move |name: PartName, title: String, test: fn(usize, Memo<Stretch>) -> AnyView| {
+        let named = move |side: usize, shown: Memo<Stretch>| {
             let name = move || view! { <p class="side-name">{t!("pi-heading", digits = shown.get().described())}</p> };
             view! {
                 <Show when=move || { sides.read().len() > 1 }>{name}</Show>
-                {test(shown)}
+                {test(side, shown)}
             }
         };
         view! { <Part name><Panel title><Sides sides children=named /></Panel></Part> }
     };
     view! {
         <div class="columns tests" class:compared=move || { sides.read().len() > 1 }>
-            {panel(PartName::Followers, t!("followers-title"), |shown| view! { <Followers patterns=use_patterns(shown) /> }.into_any())}
-            {panel(PartName::Runs, t!("runs-title"), |shown| view! { <Runs patterns=use_patterns(shown) start=move || shown.get().positions().start /> }.into_any())}
-            {panel(PartName::Convergence, t!("convergence-title"), |shown| view! { <Convergence shown /> }.into_any())}
+            {panel(PartName::Followers, t!("followers-title"), |_, shown| view! { <Followers patterns=use_patterns(shown) /> }.into_any())}
+            {panel(PartName::Runs, t!("runs-title"), |_, shown| view! { <Runs patterns=use_patterns(shown) start=move || shown.get().positions().start /> }.into_any())}
+            {panel(PartName::Convergence, t!("convergence-title"), |side, shown| view! { <Convergence shown side /> }.into_any())}
             <div class="stack">
-                {panel(PartName::Chance, t!("chance-title"), |shown| view! { <Chance shown /> }.into_any())}
+                {panel(PartName::Chance, t!("chance-title"), |_, shown| view! { <Chance shown /> }.into_any())}
                 <Caveats />
             </div>
         </div>

@@ -5,6 +5,7 @@ use super::{stretch::Stretch, verdict::TypedVerdict};
 use crate::pi::{Fraction, Number, Typed, read_typed};
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
+use crate::ui::platform::dom;
 use crate::ui::settings::common::{Kept, Seed};
 use crate::ui::settings::pi::{TypedText, Versus, Whose, read_fraction};
 use crate::ui::settings::{Param, Setting};
@@ -104,6 +105,10 @@ pub fn SourceControls(
     let choose_first = Callback::new(move |whose: Whose| {
         sources.seed_for(Some(whose));
         first.set(whose);
+        // The box for typing takes the place of the controls above, just under the bars.
+        if whose == Whose::Typed && !visit.is_embedded {
+            request_animation_frame(|| dom::all("[data-part=histogram]").iter().for_each(dom::bring_into_view));
+        }
     });
     let choose_second = move |whose: Option<Whose>| {
         sources.seed_for(whose);

@@ -68,21 +68,23 @@ fn Maker(recipe: Recipe) -> impl IntoView {
                 <WithDeck recipe seed children=preview />
             </Part>
             <div class="stack">
+                <Part name=PartName::Switches class="row">
+                    <Segmented
+                        label=Art::label()
+                        options=arts
+                        chosen=move || recipe.art.get()
+                        on_choose=move |art: Art| recipe.art.set(art)
+                    />
+                </Part>
+                {supply}
                 <div class="row">
                     <Part name=PartName::Switches class="row">
-                        <Segmented
-                            label=Art::label()
-                            options=arts
-                            chosen=move || recipe.art.get()
-                            on_choose=move |art: Art| recipe.art.set(art)
-                        />
                         <SettingButtons setting=shape />
                     </Part>
                     <Part name=PartName::Size>
                         <DeckSizeMenu recipe before_change=checkpoint />
                     </Part>
                 </div>
-                {supply}
                 <Part name=PartName::Printing>
                     <PrintControls print faces=move || recipe.faces.get().filter(|_| recipe.art.get() == Art::Words) />
                 </Part>
@@ -118,12 +120,12 @@ fn ListEntry(recipe: Recipe) -> impl IntoView {
         }
     };
     view! {
+        {field}
+        <ErrorMessage message=refusal />
         <div class="row">
             <SettingButtons setting=recipe.faces />
         </div>
         <p class="note">{about}</p>
-        {field}
-        <ErrorMessage message=refusal />
         <ListReading recipe />
         <Show when=move || recipe.could_be_pairs()>
             <div class="row spread caution">

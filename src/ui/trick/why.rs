@@ -5,6 +5,7 @@ use super::examination::{Examined, use_examination};
 use super::journey::Journey;
 use crate::ui::widgets::Fold;
 use crate::ui::words::t;
+use crate::ui::{routes::Page, visit::use_visit};
 use leptos::prelude::*;
 
 #[component]
@@ -22,6 +23,7 @@ pub fn WhyItWorks(
                     {shelved.map(|trick| view! { <p>{t!("shelf-why", name = trick.name)}</p> })}
                     <Examined examination=use_examination(move || text.clone(), || true) />
                     {shelved
+                        .filter(|_| use_visit().page != Some(Page::Home))
                         .map(|trick| {
                             view! { <p class="challenge">{t!("shelf-change", challenge = t!("shelf-challenge", name = trick.name))}</p> }
                         })}

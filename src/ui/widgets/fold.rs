@@ -58,5 +58,5 @@ pub fn Exports(
     if selection.is_narrowed() && selection.shows(PartName::Export) {
         return children();
     }
-    view! { <Fold summary=t!("export-fold") test_id="exports" children /> }.into_any()
+    view! { <Fold summary=t!("export-fold") test_id="exports" children attr:data-aside="" /> }.into_any()
 }

@@ -21,7 +21,7 @@ const LARGEST = {
   "/spot/play?seed=2&symbols=12&players=2": upTo(3).map(() => ".round-card button"),
   "/spot/make?symbols=12": ['"Shuffle the layout"', '"Square"'],
   "/spot/plane?symbols=12": [".plane button >> nth=30", ".gallery button >> nth=2"],
-  "/pi?digits=1000000": ['"Per cent"', "text=Count the leading 3", '"Feynman point"', '"100,000"'],
+  "/pi?digits=1000000": ['"Per cent"', "text=Count the leading 3", "text=Feynman point", '"100,000"'],
 };
 
 /** `ONLY=hummer` keeps to the routes that match. */

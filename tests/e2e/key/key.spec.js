@@ -13,7 +13,7 @@ test("the article's three examples come out, moving and as a matrix", async ({ p
   await groups(page).toBe("1:adg 2:bf 3:ce");
   await expect(page.locator(".chip")).toHaveText([..."adgbfce"]);
   await expect(page.locator(".matrix tr").nth(1)).toHaveText("11··1··1");
-  await page.getByLabel("Function").selectOption("Count");
+  await page.getByLabel("Work out").selectOption("Count");
   await groups(page).toBe("1:3 2:2 3:2");
   await press("Digits of π");
   await groups(page).toBe("0:0 1:2 2:1 3:2 4:1 5:2 6:1 7:0 8:0 9:1");

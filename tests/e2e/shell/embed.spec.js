@@ -44,7 +44,7 @@ test("the QR code holds the link, and the link holds the state", async ({ page, 
 test("a pasted table and its settings travel in a plain iframe, which reports its height", async ({ page, open, id, press, host }) => {
   await open("/key");
   await id("table-text").fill('"é&<x>";1\n"é&<x>";5');
-  await page.getByLabel("Function").selectOption("Mean");
+  await page.getByLabel("Work out").selectOption("Mean");
   await press("Share");
   await host(await shared(page, "HTML"), false);
   await expectData(demo(page).locator("[data-key]"), "key", "value").toBe("é&<x>:3");

@@ -99,8 +99,9 @@ test("a sheet says what it hides or lacks", async ({ page, open, id }) => {
   await expect(id("notice").first()).toContainText("2 formulas have no saved results");
 });
 
-test("a CSV file is for a spreadsheet in the page's language", async ({ page, open, saved }) => {
+test("a CSV file is for a spreadsheet in the page's language", async ({ page, open, id, saved }) => {
   await open("/key?lang=fr&table=article,prix%0Athé,1.5");
+  await id("exports").tap();
   const csv = await saved(await page.getByRole("button", { name: /CSV/ }).innerText());
   expect(csv).toBe("\ufeffarticle;Somme (prix)\nthé;1,5\n");
 });

@@ -1,7 +1,7 @@
 // Routes, loading, failure, sizes and the policy.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { deckOf, expect, nextFrame, test } from "../lib/fixtures.js";
+import { deckOf, expect, nextFrame, tapLater, test } from "../lib/fixtures.js";
 import { ROUTES } from "../lib/samples.js";
 import { ROOT } from "../lib/server.js";
 import { leftOver, tour } from "../lib/tour.js";
@@ -11,7 +11,7 @@ test("the home page leads to each demo, and Back and Forward work across the bun
   await open("/");
   const heading = page.getByRole("heading", { level: 1 });
   for (const [tile, title] of [["Esme", "five-card"], ["Hummer", "Baby Hummer"], ["Tricks", "Choose a trick"], ["Spot It", "One symbol"], ["π", "digits of π"]]) {
-    await page.locator(".tile", { hasText: tile }).tap();
+    await tapLater(page.locator(".tile", { hasText: tile }));
     await expect(heading).toContainText(title);
     await page.goBack();
     await expect(heading).toContainText("mathematics");
@@ -117,7 +117,7 @@ test("going back while another bundle loads calls off the handover", async ({ pa
 });
 
 test("a panic in the wasm shows a message and a way to restart", async ({ page, open, press, id, errors }) => {
-  await open("/");
+  await open("/esme/mind");
   // Leptos panics when it cannot make an element.
   await page.evaluate(() => {
     document.createElement = () => {
@@ -171,7 +171,7 @@ test("each route fetches one bundle, and builds nothing in a closed fold", async
   for (const route of ROUTES) {
     site.requests.length = 0;
     await open(route);
-    const bundles = () => site.requests.filter((path) => /(esme|lessons|hummer|trick|spot|pi|whole)_bg/.test(path));
+    const bundles = () => site.requests.filter((path) => /(esme|lessons|hummer|trick|workshop|spot|pi|whole)_bg/.test(path));
     // A lesson's demo is a page of its own.
     await expect.poll(bundles, { message: route }).toHaveLength(route === "/lesson" ? 2 : 1);
     await expect(page.locator("details:not([open]) > :not(summary)"), route).toHaveCount(0);
@@ -223,7 +223,7 @@ for (const [route, mend] of [
 }
 
 test("a menu opens on the value that is in force", async ({ page, open }) => {
-  for (const [route, label, shown] of [["/hummer?n=7", "Cards", "7"], ["/spot/plane", "Symbols a card", "8 (57 cards)"], ["/key", "Of", "amount"]]) {
+  for (const [route, label, shown] of [["/hummer?n=7&xray=1", "Cards", "7"], ["/spot/plane", "Symbols a card", "8 (57 cards)"], ["/key", "Of", "amount"]]) {
     await open(route);
     await expect(page.getByLabel(label, { exact: true }).locator(":checked")).toHaveText(shown);
   }

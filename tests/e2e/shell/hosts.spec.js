@@ -40,11 +40,11 @@ test("nothing is printed while the pictures are missing", async ({ page, open, p
 });
 
 test("the one file says when it cannot be had", async ({ page, open, id, context }) => {
-  await open("/");
+  await open("/spot");
   await context.setOffline(true);
   await page.getByRole("link", { name: "one file" }).click();
   await expect(id("error")).toContainText("could not be downloaded");
-  await page.getByRole("link", { name: "Esme", exact: true }).click();
+  await page.getByRole("link", { name: "Why", exact: true }).click();
   await expect(id("error")).toHaveCount(0);
 });
 

@@ -254,12 +254,11 @@ test("no embed touches what the browser keeps", async ({ page, open }) => {
 });
 
 test("every page with settings is linked to as it was left", async ({ page, open }) => {
-  for (const route of ROUTES.filter((route) => !/^\/(esme.*|spot|teach.*|lesson|trick|)$/.test(route))) {
+  for (const route of ROUTES.filter((route) => !/^\/(esme.*|spot|teach.*|lesson|trick|contents|)$/.test(route))) {
     await open(route);
     await meddle(page);
-    await page.locator(".tabs a:not([aria-current])").first().click();
-    const [link, left] = [page.locator(`.tabs a:is([href="#${route}"], [href^="#${route}?"])`), page.url()];
-    await expect(link).not.toHaveAttribute("aria-current");
+    await goTo(page, "/contents");
+    const [link, left] = [page.locator(`.contents a:is([href="#${route}"], [href^="#${route}?"])`), page.url()];
     const href = await link.getAttribute("href");
     await page.goBack();
     await expect(page).not.toHaveURL(left);
@@ -336,7 +335,7 @@ test("Pairs keeps the checked deck, however long", async ({ page, open, id }) =>
 
 test("Practise deals afresh on a reload only until it is touched", async ({ page, open, id }) => {
   await open("/esme/practice");
-  const seed = () => page.getByText("These hands come from seed").textContent();
+  const seed = () => page.getByText("This is deal number").textContent();
   const first = await seed();
   await page.reload();
   expect(await seed()).not.toBe(first);

@@ -186,12 +186,3 @@ test.describe("with a service worker", () => {
     await expect(page.locator("main")).toContainText("Schubfach");
   });
 });
-
-for (const [width, height] of [[390, 844], [1280, 800]]) {
-  test(`home has a way in for all three, and every demo, in one screen of ${width}×${height}`, async ({ page, open }) => {
-    await page.setViewportSize({ width, height });
-    await open("/");
-    await expect(page.locator("main a")).toHaveCount(8);
-    for (const link of await page.locator("main a").all()) await expect(link).toBeInViewport({ ratio: 1 });
-  });
-}

@@ -16,8 +16,8 @@ const STATES = {
   "/lesson": ["", "step=8"],
   "/spot/make": ["art=words&symbols=3&words=a,b,c,d,e,f,g"],
 };
-/** These appear only after a tap. A lesson never has tabs. */
-const LATER = { "/esme/practice": ["key-card", "orders", "clock"], "/hummer/baby": ["moves"], "/hummer/game": ["evidence"], "/lesson": ["tabs"] };
+/** These appear only after a tap. A lesson never has tabs or links. */
+const LATER = { "/esme/practice": ["key-card", "orders", "clock"], "/hummer/baby": ["moves"], "/hummer/game": ["evidence"], "/lesson": ["tabs", "links"] };
 
 async function partsAt(page, address) {
   await page.evaluate(async (hash) => {
@@ -140,7 +140,7 @@ test("no activity's student link shows its answer, and its explanation does", as
 });
 
 test("X-ray, Circle and τ travel in the link", async ({ page, open }) => {
-  await open("/hummer?n=4&moves=t2");
+  await open("/hummer?n=4&moves=c1");
   for (const label of ["X-ray", "Circle", "Show τ"]) await page.getByLabel(label).check();
   await expect(page).toHaveURL(/xray=1&circle=1&tau=1/);
   await page.reload();

@@ -21,6 +21,9 @@ test("on the home page, Esme names a card that was only thought of, in four taps
   }
   await expect.poll(() => cardsIn(id("revealed"))).toEqual([cards[4]]);
   await expect(id("outcome")).toContainText("You thought of the");
+  await tapLater(page.getByRole("button", { name: "Undo" }));
+  await expect(id("patter")).toContainText("Nearly there");
+  await tapLater(id("piles").locator(`.patch:has([data-card="${cards[4]}"])`));
   await expect(id("how")).toBeInViewport();
   await expect(page.getByRole("link", { name: "Try it with real cards" })).toBeInViewport();
   expect(await pathsOf(page.locator("main a"))).toEqual(expect.arrayContaining(["/esme/watch", "/hummer/baby", "/trick", "/spot", "/pi", "/esme"]));

@@ -21,7 +21,7 @@ for (const route of [...ROUTES, ...STATES]) {
 }
 
 test("the checks for small text and scrolling can fail", async ({ page, open }) => {
-  await open("/hummer/why");
+  await open("/hummer/why?only=gap,blocks,tau-rule,reachable");
   expect(await page.evaluate(smallText, 24)).toContain("top: 12");
   expect(await page.evaluate(outOfSight)).not.toEqual([]);
 });
@@ -41,7 +41,7 @@ test("a clicker steps through an example, a trick, the proofs and π", async ({ 
   await click("PageDown");
   await expect(page).toHaveURL(/slide=2/);
   await page.reload();
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Any even block keeps it too"]);
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["You may turn four, or six"]);
   await open("/pi?big=1");
   await click("PageDown");
   await expectData(id("counts"), "digits").toBe("3000");

@@ -59,7 +59,7 @@ test("one section can be shared alone", async ({ page, open, id }) => {
   await shareMore(page);
   await page.getByText("Choose part by part").tap();
   await page.getByLabel("Show one part alone").selectOption("Proof: the τ rule");
-  await expect(page.frameLocator("dialog iframe").getByRole("heading")).toHaveText(["Reachable patterns obey the τ rule"]);
+  await expect(page.frameLocator("dialog iframe").getByRole("heading")).toHaveText(["A sharper test"]);
 });
 
 async function figure(page, format) {
@@ -73,7 +73,7 @@ for (const [route, name, texts] of [
   ["/esme?hand=KC,9D,AD,QH,JS", "The four shown", /[KQJ]/],
   ["/esme/how", "The clock", /\+\d=/],
   ["/spot", "Card 3", /Twemoji/],
-  ["/spot/plane?symbols=3", "Plane", /Twemoji/],
+  ["/spot/plane?symbols=3", "The plane", /Twemoji/],
   ["/spot/check", "Symbols, by how many cards they are on", /14.*42/],
   ["/pi", "The histogram", /93.*116.*105/],
   ["/pi", "Settling towards 10%", /20%/],

@@ -111,13 +111,13 @@ test("images that are still being added when the page is left are there on retur
 
 test("Make and Play show one deck, and Make keeps its print settings and its pairs", async ({ page, open, id }) => {
   await open(`/spot/make?art=words&faces=piles&mm=50&words=${encodeURIComponent(PAIRS)}`);
-  await follow(page, "Play this deck");
+  await tapLater(page.getByRole("link", { name: "Play this deck" }));
   await goTo(page, "/spot/make");
   await id("words-text").fill(PAIRS.replaceAll("=", "=el "));
   await goTo(page, "/spot/plane");
   await goTo(page, "/spot/play");
   await expect(page.locator(".round-card").getByRole("button", { name: /^el / })).toHaveCount(3);
-  await follow(page, "Edit or print this deck");
+  await tapLater(page.getByRole("link", { name: "Edit or print this deck" }));
   await expect(id("words-text")).toHaveValue(/cat=el gato/);
   await expect(page).toHaveURL(/mm=50/);
   await open("/spot/make?art=words");

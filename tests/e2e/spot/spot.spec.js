@@ -17,7 +17,7 @@ test("two cards show their symbol, and two symbols their card or that it is miss
   await expect(said).toHaveText(/Cards 2 and 9 share one symbol: \w+/);
   await expect(page.locator(".pair .ring")).toHaveCount(2);
   for (const name of ["Symbols", "maple leaf", "carrot"]) await press(name);
-  await expect(said).toHaveText("Only card 1 holds maple leaf and carrot.");
+  await expect(said).toHaveText("Only card 1 has maple leaf and carrot.");
   for (const name of ["snowman", "dog"]) await press(name);
   await expect(said).toContainText("missing from the deck");
 });
@@ -47,7 +47,7 @@ test("pictures that fail are asked for once a page, and the next page has them a
 test("the pair checker takes the checked deck, and shows none and several", async ({ page, open, id }) => {
   await open("/spot/check");
   await id("deck-text").fill("ant bee cow\nant bee doe\nelk fox gnu");
-  await page.getByRole("link", { name: "Try this deck’s pairs" }).tap();
+  await page.getByRole("link", { name: "One symbol in common" }).tap();
   await expect(page.locator(".felt .verdict")).toContainText("share 2 symbols, which breaks the rule");
   await expect(page.locator(".pair text", { hasText: "doe" })).toBeVisible();
   for (const number of [1, 3]) await page.getByRole("button", { name: `Card ${number}:` }).tap();
@@ -100,7 +100,7 @@ test("a file is read in its own encoding, chosen or dropped, and the reading can
   const numbered = asLines(plane(3).map((card, at) => [at + 1, ...card]), ";").replaceAll("up", "crème brûlée");
   await id("deck-file").setInputFiles(file("deck.csv", Buffer.from(`\ufeffMy deck\r\n${numbered}`, "utf16le")));
   await verdict(page).toBe("complete:13:13");
-  await expect(page.locator("main")).toContainText(/UTF-16.*semicolons.*label.*line 1/s);
+  await expect(page.locator("main")).toContainText(/semicolons.*label.*line 1.*UTF-16/s);
   await page.getByText("Read it another way").tap();
   await page.getByLabel("Each card starts with a label").selectOption("No");
   await verdict(page).toBe("incomplete:13:26");

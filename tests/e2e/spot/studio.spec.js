@@ -56,6 +56,7 @@ test("words in any script stay whole, inside their places, and run their own way
   const words = ["Donaudampfschifffahrt", "مستشفى", "שלום!", "図書館", "पुस्तकालय", "WWWWW", "illicit"];
   await open(`/spot/make?art=words&words=${encodeURIComponent(words.join("\n"))}`);
   await madeCards(page);
+  await id("all-cards").tap();
   const drawn = await id("made").locator("text").evaluateAll((all) => all.map((text) => [text.textContent, text.getBBox().width, getComputedStyle(text).direction]));
   expect(new Set(drawn.map(([text]) => text))).toEqual(new Set(words));
   for (const [text, width, direction] of drawn) expect([text, width > 300 && width < 410, direction]).toEqual([text, true, words.slice(1, 3).includes(text) ? "rtl" : "ltr"]);
@@ -241,13 +242,13 @@ test("two players who touch the match at the same moment both score", async ({ p
 
 test("a sound deck goes from the checker to Make and to Play, and a faulty one does not", async ({ page, open }) => {
   await open(`/spot/check?cards=${encodeURIComponent("a;b;c, d\na;D;e\nb;D;f")}`);
-  await page.getByRole("link", { name: "Print this deck in Make" }).tap();
+  await page.getByRole("link", { name: "Print this deck" }).tap();
   expect((await madeCards(page)).map(({ symbols }) => symbols.map(([name]) => name).join("|"))).toEqual(["a|b|c, d", "a|D|e", "b|D|f"]);
   await page.goBack();
   await tapLater(page.getByRole("link", { name: "Play this deck" }));
   await expect(page.locator(".round-card button")).toHaveCount(6);
   await open("/spot/play?art=checked&cards=a b c%0Aa b d");
-  await expect(page.getByRole("alert")).toContainText("Only a sound deck");
+  await expect(page.getByRole("alert")).toContainText("Only a deck with no faults");
 });
 
 test("at the largest size two numbered cards are a row and a column that cross once", async ({ page, open }) => {
@@ -264,6 +265,7 @@ test("cards that are far down the page have their true size before they are laid
   await open("/spot/make?symbols=12&shape=hexagon");
   const cards = id("made").locator("[data-figure]");
   await expect(cards).toHaveCount(133);
+  await id("all-cards").tap();
   const heights = () => cards.evaluateAll((all) => all.map((card) => Math.round(card.getBoundingClientRect().height)));
   await page.setViewportSize({ width: 320, height: 568 });
   const before = await heights();

@@ -106,7 +106,12 @@ pub fn Performance(
     let hosts_line = move || match (ending.get(), sitting.read().run().prompt()) {
         (Some(ending), _) => ending.words,
         (None, Prompt::Claim(..) | Prompt::Reveal(_) | Prompt::End) => t!("host-thinking"),
-        (None, _) => sitting.read().patter(),
+        (None, _) => match sitting
+            .with(|sitting| sitting.past().filter(|past| past.statement() == sitting.run().statement()).count())
+        {
+            0 => sitting.read().patter(),
+            rounds => t!("host-again", rounds = rounds),
+        },
     };
     let patter = move || {
         match is_hosted {

@@ -300,7 +300,13 @@ impl TrickTable {
         if self.midway.read().is_none() || was_untapped {
             self.sitting.write().undo();
         }
+        // The host would only reveal it again, so the answer before it goes back too.
+        if self.is_hosted
+            && matches!(self.sitting.with(|sitting| sitting.run().prompt()), Prompt::Claim(..) | Prompt::Reveal(_))
+        {
+            self.sitting.write().undo();
+        }
         self.forget_the_step();
-        self.show(vec![self.scene()], false);
+        self.show(vec![self.scene()], self.is_hosted);
     }
 }
