@@ -49,7 +49,7 @@ fn a_bundle_has_the_words_of_every_subject_that_its_pages_call() {
     };
     assert!(calls("teach", "hummer"));
     for (caller, called) in subjects().flat_map(|caller| subjects().map(move |called| (caller, called))) {
-        let page = Page::ALL.iter().find(|page| page.path().split('/').nth(1) == Some(caller)).unwrap();
+        let page = Page::at(&format!("/{caller}")).unwrap();
         assert!(!calls(caller, called) || page.bundle().catalog().contains(&called), "{caller} calls {called}");
     }
     for shared in ["shell", "visit", "widgets"] {
