@@ -31,7 +31,7 @@ test("a link's convention is said to be unsaved until it is kept", async ({ page
   await page.getByRole("button", { name: /not saved/ }).tap();
   await press("Keep it");
   await open("/esme");
-  await expect(page.locator(".convention")).toContainText("first");
+  await expect(page.locator(".convention")).toContainText("Textbook");
   await expect(page.locator(".convention")).not.toContainText("not saved");
 });
 

@@ -54,15 +54,25 @@ async function mainJobs({ goto, click, type, drag, data, run }, url) {
 function health() {
   const { lang, scrollWidth, clientWidth } = document.documentElement;
   const troubles = document.querySelectorAll("[data-testid=error], [aria-busy=true], :is(#failure, #setback):not([hidden])");
-  return { lang, hasParts: Boolean(document.querySelector("main [data-part]")), troubles: troubles.length, overflow: scrollWidth - clientWidth };
+  return { lang, hasParts: Boolean(document.querySelector("main [data-part]")), troubles: [...troubles].map((each) => each.outerHTML.slice(0, 300)), overflow: scrollWidth - clientWidth };
 }
 
 async function everyRoute({ goto, run }, page, lang) {
   for (const route of ROUTES) {
     // The query makes each a fresh load.
     await goto(`${page}?${route}#${route}?lang=${lang}`);
-    await expect.poll(() => run(health), route).toEqual({ lang, hasParts: true, troubles: 0, overflow: 0 });
+    await expect.poll(() => run(health), route).toEqual({ lang, hasParts: true, troubles: [], overflow: 0 });
+    // WebKit keeps a page that is left in the middle of a transaction, and its lock with it.
+    await run(databaseAtRest);
   }
+}
+
+/** Runs in the page. A transaction of its own ends only after the page's have. */
+async function databaseAtRest() {
+  if (!(await indexedDB.databases()).length) return;
+  const database = await new Promise((resolve) => (indexedDB.open("parlour").onsuccess = ({ target }) => resolve(target.result)));
+  await new Promise((resolve) => (database.transaction("kept", "readwrite").oncomplete = resolve));
+  database.close();
 }
 
 /** Runs in the page. */
