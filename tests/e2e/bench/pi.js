@@ -59,6 +59,7 @@ async function request({ browser, open }, number, count, cores) {
   const { page } = await open(`/pi?number=${number}`, 1, (page) => page.addInitScript(watchWorkers, cores));
   const { time, memory } = await page.evaluate(timeRequest, count);
   const [memories, tab] = [`${mb(memory)} + ${mb(await page.evaluate(wasmMemory))}`, await peakMemory(browser)];
+  await page.getByTestId("exports").click();
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Save the digits" }).click()]);
   const text = readFileSync(await download.path(), "utf8");
   await page.close();
