@@ -1,6 +1,6 @@
 //! Small packets never reach most of the prover's methods, so here each is compared with a plain search.
 
-#[path = "../../tests/core/trick/plain_search.rs"]
+#[path = "../../tests/core/trick/plain_search/mod.rs"]
 mod plain_search;
 #[path = "../../tests/core/trick/scripts.rs"]
 mod scripts;
