@@ -1,10 +1,9 @@
 //! From learning the trick to performing it.
 
-use super::{convention::Agreement, crib::CribToPrint};
+use super::{convention::Agreement, crib::CribToPrint, stage::stage_href};
 use crate::ui::parts::{Group, PartName};
-use crate::ui::query::Address;
 use crate::ui::routes::{EsmePage, Page};
-use crate::ui::settings::{Param, common::OnStage};
+use crate::ui::settings::common::OnStage;
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{Among, Dialog, Part};
 use crate::ui::words::t;
@@ -16,11 +15,7 @@ pub fn ToTheShow(
     agreement: Agreement,
 ) -> impl IntoView {
     let (visit, is_open) = (use_visit(), RwSignal::new(false));
-    let stage = move || {
-        let mut address = Address::parse(&visit.links.href(Page::Esme(EsmePage::Perform)));
-        address.query.set(OnStage::NAME, &OnStage(true).encode());
-        address.to_string()
-    };
+    let stage = move || stage_href(visit, Some(Page::Esme(EsmePage::Perform)), OnStage(true));
     (!visit.is_embedded).then(|| {
         view! {
             <Part name=PartName::Links class="row">

@@ -4,6 +4,7 @@ use super::linked_moves::{ExampleSteps, LinkedMoves};
 use super::readouts::{BalanceCounts, InvariantStatus, MoveList, TauSummary};
 use super::switches::{MixButton, SizeMenu, ordered};
 use crate::hummer::{Action, Deck};
+use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::routes::{HummerPage, Page};
 use crate::ui::settings::packet::Xray;
@@ -25,8 +26,10 @@ pub fn ExplorePage() -> impl IntoView {
     let random = visit.chance.random();
     let (xray, circle, tau) = (use_setting::<Xray>(), use_setting::<Circle>(), use_setting::<ShowTau>());
     let shows_tau = move || tau.get().0 && visit.parts.shows(PartName::Tau);
+    let was_resized = use_note("resized", || false);
     let resize = move |size: usize| {
         visit.checkpoints.add();
+        was_resized.set(true);
         moves.drop_example();
         state.write().lay(ordered(size, false));
         visit.params.erase::<Deck>();
@@ -36,17 +39,13 @@ pub fn ExplorePage() -> impl IntoView {
     let is_set_up = visit.is_embedded
         || visit.parts.selection().is_narrowed()
         || untrack(|| moves.has_example() || visit.complaint().is_some());
-    let (big, was_played) = (use_setting::<Big>(), use_note("played", || false));
+    let big = use_setting::<Big>();
     let is_touched = move || {
         let has_moves = state.with(|state| state.done() + state.history().undone().len() > 0);
         has_moves || xray.get().0 || circle.get().0 || tau.get().0
     };
-    Effect::new(move || {
-        if is_touched() && !was_played.get_untracked() {
-            was_played.set(true);
-        }
-    });
-    let has_played = move || is_set_up || big.get().0 || was_played.get() || is_touched();
+    let was_touched = Memo::new(move |was| was == Some(&true) || is_touched());
+    let has_played = move || is_set_up || big.get().0 || was_resized.get() || was_touched.get();
     view! {
         <Intro text=t!("explore-lead") />
         <div class="felt stack">

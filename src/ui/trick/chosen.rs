@@ -40,18 +40,18 @@ impl Chosen {
                 visit.links.lead_to(other, query.clone());
             }
         }
-        Chosen::of(visit, text, page)
+        Chosen::of(visit, text, |chosen| {
+            if let Some(title) = chosen.script.title() {
+                document().set_title(&t!("window-title", title = title));
+            }
+            page(chosen)
+        })
     }
 
     pub fn of<V: IntoView + 'static>(visit: Visit, text: String, page: impl FnOnce(Chosen) -> V) -> AnyView {
         let (shelved, query) = (Shelved::with_text(&text), untrack(|| carrying_own(visit, &text)));
         match text.parse::<Script>() {
-            Ok(script) => {
-                if let Some(title) = script.title().filter(|_| visit.page != Some(Page::Home)) {
-                    document().set_title(&t!("window-title", title = title));
-                }
-                page(Chosen { text: text.into(), script: script.into(), shelved, query }).into_any()
-            }
+            Ok(script) => page(Chosen { text: text.into(), script: script.into(), shelved, query }).into_any(),
             Err(error) => view! {
                 <ErrorMessage message=Some(error.words()) />
                 <div class="row">

@@ -12,6 +12,7 @@ mod help;
 mod journey;
 mod learn;
 mod links;
+mod opening;
 mod play;
 mod real;
 mod saved;
@@ -25,7 +26,7 @@ mod tally;
 mod why;
 mod write;
 
-pub use play::OpeningTrick;
+pub use opening::OpeningTrick;
 
 use super::routes::TrickPage;
 use leptos::prelude::*;

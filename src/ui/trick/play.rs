@@ -5,7 +5,7 @@ use super::links::TrickLink;
 use super::real::RealCards;
 use super::scene;
 use super::screen::Performance;
-use super::why::WhyItWorks;
+use super::why::Secret;
 use crate::Random;
 use crate::esme::Hand;
 use crate::ui::parts::{Group, PartName};
@@ -53,46 +53,6 @@ pub fn BabyPage() -> impl IntoView {
     })
 }
 
-/// The shelf's trick that Esme opens the home page with.
-const OPENING: &str = "twenty-one";
-
-#[component]
-pub fn OpeningTrick() -> impl IntoView {
-    let visit = use_visit();
-    let text = trick::Shelved::all().find(|trick| trick.name == OPENING).map(trick::Shelved::text);
-    Chosen::of(visit, text.unwrap_or_default(), move |chosen| {
-        let seed = visit.chance.seed();
-        let script = chosen.dealt(&mut Random::from_seed(seed));
-        let faces = scene::faces(&script);
-        let afterwards = move |is_over: Signal<bool>| {
-            let query = StoredValue::new(chosen.query.clone().with(trick::RealCards::NAME, "1"));
-            view! {
-                <Secret chosen is_over />
-                <Show when=move || is_over.get()>
-                    <Part name=PartName::Links class="row">
-                        <TrickLink to=TrickPage::Play query=query.get_value() label=t!("trick-real") />
-                    </Part>
-                </Show>
-            }
-            .into_any()
-        };
-        view! { <Performance script faces seed is_hosted=true afterwards /> }
-    })
-}
-
-/// The secret waits until the trick is over, unless the table is not shown.
-#[component]
-fn Secret(chosen: Chosen, is_over: Signal<bool>) -> impl IntoView {
-    let has_table = use_visit().parts.shows(PartName::Deck);
-    view! {
-        <Part name=PartName::Why>
-            <Show when=move || is_over.get() || !has_table>
-                <WhyItWorks chosen=chosen.clone() summary=t!("trick-how") />
-            </Show>
-        </Part>
-    }
-}
-
 fn afterwards(chosen: Chosen, is_over: Signal<bool>, is_real: bool) -> AnyView {
     let query = chosen.query.clone();
     let (other_way, label) = match is_real {
@@ -101,7 +61,7 @@ fn afterwards(chosen: Chosen, is_over: Signal<bool>, is_real: bool) -> AnyView {
     };
     let (learning, credit) = (query.clone(), chosen.shelved.map(|trick| t!("shelf-credit", name = trick.name)));
     view! {
-        <Secret chosen is_over />
+        <Secret chosen is_over has_challenge=true />
         <Part name=PartName::Links>
             <div class="row">
                 <TrickLink to=TrickPage::Play query=other_way label />

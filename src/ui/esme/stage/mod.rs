@@ -7,4 +7,4 @@ mod scene;
 
 pub use assistant::AssistantShow;
 pub use mind::MindPage;
-pub use scene::StageBar;
+pub use scene::{StageBar, stage_href};

@@ -15,9 +15,9 @@ use crate::ui::widgets::{Picker, voice};
 use crate::ui::words::{Worded, t};
 use leptos::prelude::*;
 
-/// This page, on or off the stage.
-fn href(visit: Visit, stage: OnStage) -> String {
-    let mut address = Address::parse(&visit.page.map(|page| visit.links.href(page)).unwrap_or_default());
+/// A page, on or off the stage.
+pub fn stage_href(visit: Visit, page: Option<Page>, stage: OnStage) -> String {
+    let mut address = Address::parse(&page.map(|page| visit.links.href(page)).unwrap_or_default());
     address.query.remove(OnStage::NAME);
     if stage.0 {
         address.query.set(OnStage::NAME, &stage.encode());
@@ -46,7 +46,7 @@ pub fn StageBar(
             <ConventionButton agreement />
             {(!visit.is_embedded).then(swap)}
             <Part name=PartName::ToStage>
-                <a class="button" data-testid="stage" href=move || href(visit, OnStage(true))>
+                <a class="button" data-testid="stage" href=move || stage_href(visit, visit.page, OnStage(true))>
                     {t!("stage")}
                 </a>
             </Part>
@@ -68,7 +68,7 @@ pub fn StageSpeech(
 ) -> impl IntoView {
     let (visit, line) = (use_visit(), Memo::new(move |_| line.get()));
     Effect::new(move || voice::speak(&line.get()));
-    let leave = move |()| history::go_instead(&href(visit, OnStage(false)));
+    let leave = move |()| history::go_instead(&stage_href(visit, visit.page, OnStage(false)));
     view! {
         <Speech mood>
             <p role="status">{move || line.get()}</p>

@@ -47,7 +47,7 @@ pub fn LearnPage() -> impl IntoView {
                 </Step>
             </Steps>
             <Part name=PartName::Why>
-                <WhyItWorks chosen=chosen.get_value() summary=t!("why-it-works") />
+                <WhyItWorks chosen=chosen.get_value() summary=t!("why-it-works") has_challenge=true />
             </Part>
             <Part name=PartName::Links class="row">
                 <TrickLink to=TrickPage::Play query=query() label=t!("trick-on-screen") />

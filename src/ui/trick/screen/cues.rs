@@ -1,9 +1,11 @@
 //! The buttons for whatever a script asks of the spectator next. One of them is always `next`, unless there is a
 //! question, and pressing only that comes to the end.
 
+use super::linked::deal_again;
 use super::table::{Midway, TrickTable};
 use crate::trick::{Choice, Count, Gather, Move, Prompt, Run};
 use crate::ui::trick::asking::Asking;
+use crate::ui::visit::{Visit, use_visit};
 use crate::ui::widgets::Keyed;
 use crate::ui::words::t;
 use crate::ui::words::trick::{Plain, move_in_its_pile};
@@ -33,18 +35,21 @@ fn Offer(
 pub fn Cues(
     /// The performance.
     table: TrickTable,
-    /// Hears Again, at the end.
-    on_again: Callback<()>,
 ) -> impl IntoView {
     // New buttons for each step, so that a second tap is known to be on another.
     let step = move || {
         let sitting = table.sitting.read();
         Some((sitting.done(), sitting.ways().len(), table.midway.read().is_some(), table.has_no_fit.get()))
     };
-    view! { <Keyed value=step children=move |_| untrack(|| cues(table, on_again)) /> }
+    let visit = use_visit();
+    view! {
+        <div class="row prompts">
+            <Keyed value=step children=move |_| untrack(|| cues(table, visit)) />
+        </div>
+    }
 }
 
-fn cues(table: TrickTable, on_again: Callback<()>) -> AnyView {
+fn cues(table: TrickTable, visit: Visit) -> AnyView {
     let sitting = table.sitting.read();
     let (run, planned) = (sitting.offered(), sitting.planned());
     let offer =
@@ -106,7 +111,7 @@ fn cues(table: TrickTable, on_again: Callback<()>) -> AnyView {
         Prompt::End | Prompt::Stuck(_) => {
             // It waits for the ending to be shown.
             let is_early = move || table.dealer.is_busy.get();
-            view! { <button disabled=is_early on:click=move |_| on_again.run(())>{t!("again")}</button> }.into_any()
+            view! { <button disabled=is_early on:click=move |_| deal_again(visit)>{t!("again")}</button> }.into_any()
         }
     };
     let leave = can_leave.then(|| {

@@ -1,6 +1,6 @@
 //! A performance on the screen, as the page holds it: the sitting, any move that is half made, and the cards on show.
 
-use super::display::Display;
+use super::display::{Display, Ending};
 use crate::Random;
 use crate::hummer::Action;
 use crate::trick::performing::{Options, Question, Sitting};
@@ -29,6 +29,8 @@ pub struct TrickTable {
     pub sitting: RwSignal<Sitting>,
     pub dealer: Dealer,
     pub display: Memo<Display>,
+    /// How the trick has come out, once the cards show it.
+    pub ending: Memo<Option<Ending>>,
     pub midway: RwSignal<Option<Midway>>,
     pub question: Memo<Option<Question>>,
     /// The parts of the question that have been answered.
@@ -42,7 +44,7 @@ pub struct TrickTable {
     /// Whether every card is shown face up throughout.
     is_open: bool,
     /// Whether the moves and endings that ask nothing of the spectator come with no tap.
-    is_hosted: bool,
+    pub is_hosted: bool,
 }
 
 fn rules(run: &Run) -> Rules {
@@ -60,10 +62,12 @@ impl TrickTable {
         let is_open = sitting.run().script().needs().is_open;
         let (sitting, midway) = (RwSignal::new(sitting), use_note("midway", || None));
         let dealt = move || if let Some(Midway::Dealt(piles)) = midway.get() { Some(piles) } else { None };
+        let (dealer, display) = (Dealer::new(), Memo::new(move |_| Display::of(&sitting.read())));
         let table = TrickTable {
             sitting,
-            dealer: Dealer::new(),
-            display: Memo::new(move |_| Display::of(&sitting.read())),
+            dealer,
+            display,
+            ending: Memo::new(move |_| display.read().ending.clone().filter(|_| !dealer.is_busy.get())),
             midway,
             question: Memo::new(move |_| sitting.read().question(dealt())),
             given: use_note("given", Vec::new),
@@ -113,6 +117,15 @@ impl TrickTable {
 
     pub fn is_over(self) -> bool {
         matches!(self.sitting.read().run().prompt(), Prompt::End | Prompt::Stuck(_))
+    }
+
+    /// Whether it is over, and the last cards have come to rest.
+    pub fn has_ended(self) -> bool {
+        self.is_over() && !self.dealer.is_busy.get()
+    }
+
+    pub fn holds(self) -> Option<bool> {
+        self.ending.read().as_ref().map(|ending| ending.holds)
     }
 
     pub fn want(self, count: usize) {

@@ -15,8 +15,6 @@ const BEAT_MS: u32 = 900;
 pub fn Transport(
     /// The performance.
     table: TrickTable,
-    /// Whether to offer only Undo, and a step for a clicker.
-    is_hosted: bool,
 ) -> impl IntoView {
     let (visit, is_playing, timer) = (use_visit(), RwSignal::new(false), Timer::new());
     let is_over = move || table.is_over();
@@ -50,15 +48,25 @@ pub fn Transport(
     };
     view! {
         <div class="row transport">
-            <UndoButtons moves is_shy=is_hosted />
-            <button class:projector-only=is_hosted data-testid="choose" data-step="next" disabled=is_over on:click=move |_| table.answer_for_them()>
-                {move || if table.sitting.read().planned().is_some() { t!("trick-next-step") } else { t!("trick-choose") }}
+            <UndoButtons moves />
+            <ChooseButton table />
+            <button aria-pressed=move || is_playing.get().to_string() disabled=is_over on:click=play_or_pause>
+                {t!("trick-play-on")}
             </button>
-            <Show when=move || !is_hosted>
-                <button aria-pressed=move || is_playing.get().to_string() disabled=is_over on:click=play_or_pause>
-                    {t!("trick-play-on")}
-                </button>
-            </Show>
         </div>
+    }
+}
+
+/// Takes one step for the spectator. It is the button that a clicker presses.
+#[component]
+pub fn ChooseButton(
+    /// The performance.
+    table: TrickTable,
+) -> impl IntoView {
+    let is_planned = move || table.sitting.read().planned().is_some();
+    view! {
+        <button data-testid="choose" data-step="next" disabled=move || table.is_over() on:click=move |_| table.answer_for_them()>
+            {move || if is_planned() { t!("trick-next-step") } else { t!("trick-choose") }}
+        </button>
     }
 }
