@@ -49,15 +49,6 @@
       return url;
     },
 
-    // An image that is not drawn is not decoded.
-    async countPixels(source) {
-      if (source instanceof File && source.type === "image/svg+xml") return 0;
-      const image = Object.assign(new Image(), { src: source instanceof File ? URL.createObjectURL(source) : source });
-      await new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve }));
-      if (source instanceof File) URL.revokeObjectURL(image.src);
-      return image.naturalWidth * image.naturalHeight;
-    },
-
     textWidth(text, font) {
       ruler ??= penFor(1);
       if (ruler.font !== font) ruler.font = font;

@@ -62,7 +62,6 @@ interface Window {
   parlourCards: {
     /** Gives a JPEG as a data URL. */
     readImage(file: File): Promise<string>;
-    countPixels(image: File | string): Promise<number>;
     textWidth(text: string, font: string): number;
     /** Gives an image file, its width and height in pixels, and the same in millimetres. */
     photograph(drawing: Element, type: string): Promise<[ArrayBuffer, number, number, number, number]>;

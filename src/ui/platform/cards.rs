@@ -9,9 +9,6 @@ extern "C" {
     #[wasm_bindgen(js_name = readImage, catch)]
     async fn js_read_image(file: &File) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(js_name = countPixels)]
-    async fn count_pixels(image: &JsValue) -> JsValue;
-
     #[wasm_bindgen(js_name = photograph, catch)]
     async fn js_photograph(drawing: &Element, media_type: &str) -> Result<JsValue, JsValue>;
 
@@ -23,11 +20,6 @@ extern "C" {
 /// The image as a data URL: a square in whose inscribed circle the whole image lies.
 pub async fn read_image(file: &File) -> Option<String> {
     js_read_image(file).await.ok()?.as_string()
-}
-
-/// The size of an image file or a data URL, found without decoding it. It is 0 for an SVG, or for what is no image.
-pub async fn megapixels(image: &JsValue) -> f64 {
-    count_pixels(image).await.as_f64().unwrap_or_default() / 1e6
 }
 
 /// A drawing as an image file. Sizes are across, then down.

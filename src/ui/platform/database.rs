@@ -1,8 +1,9 @@
 //! Large things kept on the device, in IndexedDB.
 
 use super::storage::{self, StorageError};
+use idb::{Database, ObjectStore, Transaction, TransactionMode};
 use js_sys::Uint8Array;
-use rexie::{ObjectStore, Rexie, TransactionMode};
+use leptos::{ev, prelude::window_event_listener};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
@@ -26,18 +27,18 @@ pub fn decode<T: DeserializeOwned>(stored: JsValue) -> Result<T, StorageError> {
     record.filter(|record| record.format == FORMAT).map(|record| record.value).ok_or(StorageError::Unreadable)
 }
 
-impl From<rexie::Error> for StorageError {
-    fn from(_: rexie::Error) -> StorageError {
+impl From<idb::Error> for StorageError {
+    fn from(_: idb::Error) -> StorageError {
         StorageError::Refused
     }
 }
 
 /// The database, within one transaction.
-pub struct Records(rexie::Store);
+pub struct Records(ObjectStore);
 
 impl Records {
     pub async fn get<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, StorageError> {
-        self.0.get(key.into()).await?.map(decode).transpose()
+        self.0.get(JsValue::from(key))?.await?.map(decode).transpose()
     }
 
     /// A record of format 1, which is postcard bytes after the format's number.
@@ -46,21 +47,21 @@ impl Records {
             Ok((1u8, value)) => Some(value),
             _ => None,
         };
-        self.0.get(key.into()).await?.map(|stored| read(stored).ok_or(StorageError::Unreadable)).transpose()
+        self.0.get(JsValue::from(key))?.await?.map(|stored| read(stored).ok_or(StorageError::Unreadable)).transpose()
     }
 
     pub async fn put(&self, key: &str, encoded: &JsValue) -> Result<(), StorageError> {
-        self.0.put(encoded, Some(&key.into())).await?;
+        self.0.put(encoded, Some(&key.into()))?.await?;
         Ok(())
     }
 
     pub async fn delete(&self, key: &str) -> Result<(), StorageError> {
-        Ok(self.0.delete(key.into()).await?)
+        Ok(self.0.delete(JsValue::from(key))?.await?)
     }
 
     /// What follows `prefix`, in each key that starts with it.
     pub async fn keys_after(&self, prefix: &str) -> Result<Vec<String>, StorageError> {
-        let keys = self.0.get_all_keys(None, None).await?;
+        let keys = self.0.get_all_keys(None, None)?.await?;
         Ok(keys.iter().filter_map(|key| Some(key.as_string()?.strip_prefix(prefix)?.to_owned())).collect())
     }
 }
@@ -72,16 +73,28 @@ pub async fn transact<T>(work: impl AsyncFnOnce(&Records) -> Result<T, StorageEr
     if !storage::uses_device() {
         return Err(StorageError::Refused);
     }
-    let database = Rexie::builder("parlour").version(1).add_object_store(ObjectStore::new(STORE)).build().await?;
+    let database =
+        Database::builder("parlour").version(1).add_object_store(ObjectStore::builder(STORE)).build().await?;
     let transaction = database.transaction(&[STORE], TransactionMode::ReadWrite);
     // It closes as the transaction ends. One left open would block a later release's upgrade.
     database.close();
-    let transaction = transaction?;
-    match work(&Records(transaction.store(STORE)?)).await {
+    let store = transaction?.object_store(STORE)?;
+    // WebKit keeps a page that was left for Back, and its transaction would hold up every other page's.
+    let leaving = window_event_listener(ev::pagehide, {
+        let store = store.clone();
+        move |_| drop(store.transaction().abort())
+    });
+    let outcome = finish(work(&Records(store.clone())).await, store.transaction()).await;
+    leaving.remove();
+    outcome
+}
+
+async fn finish<T>(outcome: Result<T, StorageError>, transaction: Transaction) -> Result<T, StorageError> {
+    match outcome {
         // A full disk shows only at the end.
-        Ok(outcome) => transaction.done().await?.is_committed().then_some(outcome).ok_or(StorageError::Refused),
+        Ok(value) => transaction.await?.is_committed().then_some(value).ok_or(StorageError::Refused),
         Err(error) => {
-            let _ = transaction.abort().await;
+            drop(transaction.abort());
             Err(error)
         }
     }

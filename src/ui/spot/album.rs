@@ -3,7 +3,7 @@
 use crate::jobs::{Image, MOST_LISTED};
 use crate::text::tidy;
 use crate::ui::keeping::{Keeper, Kind, attachments, draft, fresh_number, once_loaded, unused};
-use crate::ui::platform::{cards, host::Writing};
+use crate::ui::platform::{cards, files, host::Writing};
 use crate::ui::query::Query;
 use crate::ui::settings::Param;
 use crate::ui::settings::common::KeptImages;
@@ -179,6 +179,11 @@ pub fn named_apart(images: Vec<Image>) -> Vec<Image> {
     images.into_iter().map(rename).collect()
 }
 
+/// What an image file's header says, so that one too large is never decoded. An SVG has none.
+pub fn megapixels(file: &[u8]) -> Option<f64> {
+    imagesize::blob_size(file).ok().map(|size| size.width as f64 * size.height as f64 / 1e6)
+}
+
 /// `file` as an image to add to `known`, or else its name with the reason why not.
 async fn read(file: &File, known: &[Image]) -> Result<Image, String> {
     let name = quoted(&file.name());
@@ -188,7 +193,7 @@ async fn read(file: &File, known: &[Image]) -> Result<Image, String> {
     if file.size() > (MAX_MEGABYTES << 20) as f64 {
         return Err(t!("image-too-large", name = name, megabytes = MAX_MEGABYTES));
     }
-    if cards::megapixels(file).await > MAX_MEGAPIXELS as f64 {
+    if files::read_bytes(file).await.and_then(|bytes| megapixels(&bytes)) > Some(MAX_MEGAPIXELS as f64) {
         return Err(t!("image-too-many-pixels", name = name, megapixels = MAX_MEGAPIXELS));
     }
     match cards::read_image(file).await {

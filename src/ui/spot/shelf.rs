@@ -5,7 +5,7 @@ use super::{paper::file_name, recipe::Recipe};
 use crate::jobs::{DeckFileError, Image, MAX_DECK_FILE, ReadDeckFile, SavedDeck, WriteDeckFile};
 use crate::spot::MAX_BYTES;
 use crate::ui::keeping::{Clash, Kind, LONGEST_NAME, Thing, attachments, draft};
-use crate::ui::platform::{cards, files};
+use crate::ui::platform::files;
 use crate::ui::query::Query;
 use crate::ui::settings::common::KeptImages;
 use crate::ui::settings::spot::{Art, DeckName, WordsText};
@@ -13,12 +13,17 @@ use crate::ui::settings::{Param, Setting};
 use crate::ui::visit::{Visit, use_visit};
 use crate::ui::widgets::{FileButton, Fold, InHand, Library, LibraryList, SaveAs, Work, WorkStatus};
 use crate::ui::words::{quoted, t};
+use base64::{Engine, prelude::BASE64_STANDARD};
 use leptos::{prelude::*, task::spawn_local};
 use web_sys::File;
 
 const EXTENSION: &str = "parlour.json";
 /// All of a deck's images are shown at once. The 266 that Parlour would draw come to 94.
 const MAX_MEGAPIXELS_IN_ALL: usize = 2 * MAX_MEGAPIXELS;
+
+fn megapixels(image: &Image) -> Option<f64> {
+    album::megapixels(&BASE64_STANDARD.decode(image.url.split_once(',')?.1).ok()?)
+}
 
 /// Takes a deck in hand, in a way that Undo takes back.
 fn open(visit: Visit, name: Option<String>, deck: Thing) {
@@ -104,12 +109,13 @@ impl DeckOpener {
 
     /// A deck from a file never takes the place of a different one of its name. It opens even if it cannot be saved.
     async fn keep_and_open(self, SavedDeck { name, settings, list, images }: SavedDeck, file: String) {
-        let mut megapixels = 0.0;
-        for image in &images {
-            megapixels += cards::megapixels(&(*image.url).into()).await;
-        }
-        if megapixels > MAX_MEGAPIXELS_IN_ALL as f64 {
-            self.complain.try_run(t!("deck-file-too-many-pixels", name = file, megapixels = MAX_MEGAPIXELS_IN_ALL));
+        let complaint = match images.iter().map(megapixels).sum::<Option<f64>>() {
+            None => Some(t!("deck-file-damaged", name = file)),
+            Some(all) => (all > MAX_MEGAPIXELS_IN_ALL as f64)
+                .then(|| t!("deck-file-too-many-pixels", name = file, megapixels = MAX_MEGAPIXELS_IN_ALL)),
+        };
+        if let Some(complaint) = complaint {
+            self.complain.try_run(complaint);
             return;
         }
         let deck = Thing { settings, text: list, images: named_apart(images) };

@@ -62,17 +62,35 @@ async function everyRoute({ goto, run }, page, lang) {
     // The query makes each a fresh load.
     await goto(`${page}?${route}#${route}?lang=${lang}`);
     await expect.poll(() => run(health), route).toEqual({ lang, hasParts: true, troubles: [], overflow: 0 });
-    // WebKit keeps a page that is left in the middle of a transaction, and its lock with it.
-    await run(databaseAtRest);
   }
 }
 
-/** Runs in the page. A transaction of its own ends only after the page's have. */
-async function databaseAtRest() {
-  if (!(await indexedDB.databases()).length) return;
-  const database = await new Promise((resolve) => (indexedDB.open("parlour").onsuccess = ({ target }) => resolve(target.result)));
-  await new Promise((resolve) => (database.transaction("kept", "readwrite").oncomplete = resolve));
-  database.close();
+/** Runs in the page. From now on, its transactions never end. */
+function drawOutTransactions() {
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...given) {
+    const begun = transaction.apply(this, given);
+    const readOn = () => (begun.objectStore("kept").count().onsuccess = readOn);
+    window.isUnderWay = Boolean(readOn());
+    return begun;
+  };
+}
+
+/** Runs in the page. */
+function takeATurn() {
+  indexedDB.open("parlour").onsuccess = ({ target }) => {
+    target.result.transaction("kept", "readwrite").oncomplete = () => (window.hadItsTurn = true);
+  };
+}
+
+async function leavesPartWay({ goto, run }, url) {
+  await goto(`${url}?left#/spot`);
+  await run(drawOutTransactions);
+  await run(() => void (location.hash = "/spot/make"));
+  await expect.poll(() => run(() => window.isUnderWay)).toBe(true);
+  await goto(`${url}?next#/spot/make`);
+  await run(takeATurn);
+  await expect.poll(() => run(() => window.hadItsTurn)).toBe(true);
 }
 
 /** Runs in the page. */
@@ -106,6 +124,7 @@ async function savesPdf({ goto, click, data, run }, url) {
 const CHECKS = {
   "the PDF is true to size, and has its images,": savesPdf,
   "each demo does its main job": mainJobs,
+  "a page that is left while it reads saved work holds up no other": leavesPartWay,
   "every route opens": (browser, url) => everyRoute(browser, url, "en"),
   "every route of the single file opens, in French,": (browser) => everyRoute(browser, pathToFileURL(join(DIST, "parlour.html")), "fr"),
 };

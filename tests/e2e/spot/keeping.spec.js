@@ -162,4 +162,6 @@ test("an image of too many pixels is refused, alone or in a deck file", async ({
   await unfold(page);
   await id("saved-deck-file").setInputFiles(deckFile([png(16_000)]));
   await expect(id("error").last()).toContainText("“sent.json” come to over 128 million pixels");
+  await id("saved-deck-file").setInputFiles(deckFile([Buffer.from("no image")]));
+  await expect(id("error").last()).toContainText("damaged");
 });
