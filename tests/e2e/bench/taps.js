@@ -4,6 +4,7 @@ import { ms, spread } from "./figures.js";
 
 const SLOWDOWN = 4;
 const [USUAL_MS, LARGEST_MS] = [200, 500];
+const [BETWEEN_TAPS_MS, PATIENCE_MS] = [450, 20_000];
 const CONTROLS_A_PAGE = 5;
 const CONTROLS = 'main :is(button:enabled:not([aria-disabled=true]), summary, [type=checkbox]):visible:not(:text-matches("^(Save|Print|Play$|[0-9]+,000)"))';
 
@@ -62,11 +63,12 @@ async function sample(page) {
 }
 
 /** Runs in the page. Times the next tap, up to the end of the first frame drawn after the page has answered it. */
-function timeNextTap(control) {
+function timeNextTap(control, patience) {
   const answer = control.matches("a") ? "hashchange" : "click";
   let lifted;
   addEventListener("pointerup", ({ timeStamp }) => (lifted = timeStamp), { once: true, capture: true });
   window.tapTime = new Promise((resolve) => {
+    setTimeout(resolve, patience);
     const finish = () => scheduler.postTask(() => resolve(performance.now() - lifted), { priority: "user-blocking" });
     const afterFrame = () => requestAnimationFrame(() => (document.querySelector("[aria-busy=true], html.busy") ? afterFrame() : finish()));
     addEventListener(answer, afterFrame, { once: true });
@@ -76,7 +78,11 @@ function timeNextTap(control) {
 }
 
 async function tap(page, control) {
-  const label = await control.evaluate(timeNextTap);
+  // A sooner tap could be dropped, as the second of a double tap.
+  await page.waitForTimeout(BETWEEN_TAPS_MS);
+  const label = await control.evaluate(timeNextTap, PATIENCE_MS);
   await control.tap();
-  return { label, time: await page.evaluate(() => window.tapTime) };
+  const time = await page.evaluate(() => window.tapTime);
+  if (time === undefined) throw new Error(`${page.url()} did not answer a tap on "${label}"`);
+  return { label, time };
 }
