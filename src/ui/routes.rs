@@ -243,6 +243,20 @@ impl Page {
         Page::ALL.iter().copied().find(|page| page.path().eq_ignore_ascii_case(path))
     }
 
+    /// The tab that it belongs under, which may be its own.
+    pub fn under(self) -> Page {
+        use Page::{Esme, Hummer, Spot, Trick};
+        match self {
+            Esme(EsmePage::Decode | EsmePage::Kleber) => Esme(EsmePage::How),
+            Esme(EsmePage::Practice | EsmePage::Mind) => Esme(EsmePage::Perform),
+            Hummer(HummerPage::Royal) => Hummer(HummerPage::Baby),
+            Hummer(HummerPage::Game | HummerPage::Solve) => Hummer(HummerPage::Explore),
+            Trick(TrickPage::Table) => Trick(TrickPage::Shelf),
+            Spot(SpotPage::Check) => Spot(SpotPage::Make),
+            tab => tab,
+        }
+    }
+
     /// The pages that it ends by offering. Home, a show and a lesson have ways on of their own.
     pub fn onward(self) -> &'static [Page] {
         use Page::{Esme, Hummer, Pi, Spot, Trick};
@@ -292,7 +306,7 @@ impl Page {
 fn a_subject_has_at_most_four_tabs_and_leads_on_to_all_its_other_pages() {
     for demo in Demo::ALL {
         let mut reached = demo.tabs();
-        assert!(reached.len() <= 4);
+        assert!(reached.len() <= 4 && demo.pages().all(|page| reached.contains(&page.under())), "{demo:?}");
         for _ in Page::ALL {
             reached.extend(Vec::from_iter(
                 demo.pages()

@@ -79,7 +79,7 @@ pub fn WatchPage() -> impl IntoView {
         move || beat.set(beat.get().after(-1).unwrap_or(Beat::Drawn)),
     );
     view! {
-        <Part name=PartName::Table class="felt stack performance hosted watching">
+        <Part name=PartName::Table class="felt stack performance hosted">
             <Speech mood=move || beat.get().mood()>
                 <p class="script" role="status" data-testid="patter">{move || words.get().0}</p>
             </Speech>
@@ -91,7 +91,8 @@ pub fn WatchPage() -> impl IntoView {
                 fills=true
                 attr:data-testid="piles"
             />
-            <div class="row prompts">
+            // Each beat is a row of its own, so that a double tap does not skip the next.
+            <div class="row prompts" data-row=move || beat.get() as u8>
                 <button class="primary" data-testid="next" data-step="next" on:click=go_on>
                     {move || words.get().1}
                 </button>

@@ -21,7 +21,10 @@ pub fn SiteHeader(
         view! { <SiteLink current to=demo.front_page() text=demo.name() mark /> }
     };
     let tab = move |tab: Page| {
-        let mark = move || (current.visit().page == Some(tab)).then_some("page");
+        let mark = move || {
+            let page = current.visit().page.filter(|page| page.under() == tab)?;
+            Some(if page == tab { "page" } else { "true" })
+        };
         view! { <SiteLink current to=tab text=tab.tab() mark /> }
     };
     view! {

@@ -88,6 +88,29 @@ test("the five-card trick is watched, and the card that is named is the one that
   await expect(id("hidden")).toHaveAttribute("data-card", card);
 });
 
+test("a double tap on Watch goes one beat on", async ({ page, open, id }) => {
+  await open("/esme/watch?seed=1");
+  await id("next").dblclick();
+  await settle(page);
+  await expect(id("patter")).not.toContainText("is the");
+  await expect(page.locator("[data-pile=hidden] [data-card]")).toHaveAttribute("data-face", "down");
+});
+
+test("a page that is no tab marks the tab that it belongs under", async ({ open, id }) => {
+  await open("/esme/practice");
+  await expect(id("tabs").locator("[aria-current=true]")).toHaveText("Perform");
+  await expect(id("tabs").locator("[aria-current=page]")).toHaveCount(0);
+});
+
+test("the picker's keys keep a key's shape on an upright tablet", async ({ page, open, id }) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  for (const route of ["/esme", "/esme/mind", "/esme?stage=1"]) {
+    await open(route);
+    const { width, height } = await id("pick-AC").boundingBox();
+    expect(height / width, route).toBeLessThan(1.5);
+  }
+});
+
 test("Mind tells the performer what to do and has an example, but not on stage", async ({ page, open, id }) => {
   await open("/esme/mind");
   await expect(page.locator(".speech")).toContainText("secret order");
@@ -125,6 +148,10 @@ test("the deck opens with its two moves, and the rest comes once one is made", a
   await expect(page.locator("main").locator("button, select, input, summary")).toHaveCount(5);
   await id("turn").tap();
   await tapLater(page.getByRole("button", { name: "Undo" }));
+  await page.reload();
+  await expect(page.getByLabel("Show τ")).toBeVisible();
+  await page.getByLabel("Cards", { exact: true }).selectOption("6");
+  await expect(page).toHaveURL(/n=6/);
   await page.reload();
   await expect(page.getByLabel("Show τ")).toBeVisible();
   await open("/hummer?only=breakers");

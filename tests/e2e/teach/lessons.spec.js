@@ -172,3 +172,11 @@ for (const width of [360, 700]) {
     });
   }
 }
+
+test("on any projector, a lesson's stage shows its whole picker", async ({ page, open }) => {
+  await open("/lesson?name=five-cards&big=1");
+  for (const [width, height] of [[1280, 720], [1024, 768], [1440, 900], [1920, 1080]]) {
+    await page.setViewportSize({ width, height });
+    await expect(inDemo(page, "pick-KS"), `${width}`).toBeInViewport({ ratio: 0.99 });
+  }
+});

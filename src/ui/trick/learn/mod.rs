@@ -31,6 +31,7 @@ pub fn LearnPage() -> impl IntoView {
             <Steps>
                 <Step name=PartName::SetUp title=t!("learn-setup") text=String::new()>
                     <div class="stack">
+                        {script().title().map(|title| view! { <p class="verdict projector-only" dir="auto">{title.to_owned()}</p> })}
                         <SetUp script=script() />
                     </div>
                 </Step>

@@ -79,8 +79,8 @@ impl PacketState {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::widgets::packet::{geometry::Room, spread::Spreads};
     use crate::hummer::Deck;
+    use crate::ui::widgets::packet::{geometry::Room, spread::Spreads};
 
     fn six(rules: Rules) -> (PacketState, Geometry) {
         (
