@@ -33,6 +33,7 @@ watch-hidden = Ich verstecke eine und lege die anderen vier in eine Reihe. Ich s
 watch-named = Der Zauberer sieht die vier an und sagt: „Versteckt ist: { $card }.“
 watch-turned = { $card }! Das klappt mit beliebigen fünf Karten. Woher wusste der Zauberer das?
 watch-again = Fünf neue ziehen
+watch-find-out = Kommst du dahinter?
 
 convention = Absprache
 convention-agree = Die Absprache ist euer Geheimcode. Ihr beide müsst dieselbe verwenden.
@@ -90,6 +91,7 @@ crib-print = Spickzettel drucken
 crib-open = Ein Spickzettel für die Tasche
 stage-go = Auf die Bühne
 perform-prompt = Fünf Karten antippen
+perform-practise = Erst üben
 perform-picked = { $count } von 5: { $cards }
 perform-type = Eingeben
 perform-field = Fünf Karten, etwa 5S 10H B♠ Karo-Dame Kreuz-Ass
@@ -198,7 +200,7 @@ clock = { $steps ->
    *[other] Eine Uhr mit dreizehn Werten: { $steps } Schritte führen von { $from } zu { $to }
 }
 how-lead = Jemand aus dem Publikum zieht fünf Karten. Die Assistentin versteckt eine und zeigt vier, und der Zauberer nennt die fünfte. Das einzige Signal ist die Reihenfolge.
-how-field = Probiere fünf beliebige Karten
+how-field = Probiere fünf beliebige Karten (T ist die Zehn)
 how-deal = Neu geben
 how-too-few-title = Die Reihenfolge allein reicht nicht
 how-too-few = Vier Karten lassen sich in 4 × 3 × 2 × 1 = 24 Reihenfolgen auslegen, aber 48 Karten sind nicht zu sehen. Die Assistentin hat noch eine Wahl: welche Karte sie versteckt.
@@ -220,7 +222,7 @@ how-ways = { $count ->
 role = Meine Rolle
 role-magician = Zauberer
 role-assistant = Assistentin
-practice-seed = Das ist Verteilung Nummer { $seed }. Teile die Seite, dann bekommt die ganze Klasse dieselben Hände und nach der ersten Runde einen Link zum Abgeben.
+practice-seed = Das ist Verteilung Nummer { $seed }. Wer deinen Link öffnet, bekommt dieselben Hände und kann die erste Runde abgeben.
 practice-repeated = Diese Hand hattest du schon, deshalb zählt sie nicht für deine Serie.
 practice-ask-magician = Welche Karte ist versteckt?
 practice-ask-assistant = Tippe vier Karten in der Reihenfolge an, in der du sie zeigen würdest.

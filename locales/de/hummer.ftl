@@ -103,7 +103,7 @@ royal-turned = Wende den Stapel und fächere ihn auf. Offen: { $cards }. Ein Roy
 royal-why-rigged = Der Stapel sieht nur durcheinander aus. Die fünf Karten des Flushs liegen offen an ungeraden oder verdeckt an geraden Positionen, die anderen fünfzehn umgekehrt.
 royal-why-deals = Gibst du eine gerade Anzahl Karten so, wie sie liegen, bleiben ungerade Positionen ungerade. Wendest du sie, dreht sich jede Karte um und wechselt zugleich zwischen ungerade und gerade. So oder so vermischen sich die Gruppen nie.
 royal-why-folds = Durch die Schlangenlinie verteilen sich ungerade und gerade Positionen wie Schwarz und Weiß auf einem Schachbrett. Beim Einklappen wechselt eine Karte zwischen Schwarz und Weiß und wird umgedreht. Liegen alle auf einem Feld, zeigt jede Gruppe also in eine Richtung.
-game-lead = Hebe ab und wende zwei, bis dein Stapel wie das Ziel aussieht. Manche Ziele sind unerreichbar.
+game-lead = Hebe ab und wende zwei, bis dein Stapel wie das Ziel aussieht. Par ist die Zahl der Züge, die Parlour braucht. Manche Ziele sind unerreichbar.
 game-target = Das Ziel, oberste Karte zuerst
 game-yours = Dein Stapel
 game-deck = Dein Stapel, oberste Karte zuerst. Die Pfeiltasten wählen einen Block, Enter hebt ihn ab, T wendet zwei.
@@ -114,7 +114,7 @@ game-hint = Tipp
 game-show-par = Par zeigen
 game-retry = Von vorn
 game-new-target = Neues Ziel
-game-playing = Ein Zug heißt: abheben, wenn du willst, und wenden.
+game-playing = Jedes Wenden ist ein Zug. Abheben davor ist frei.
 game-won-par = { $moves ->
     [one] In { $moves } Zug erreicht. Das ist Par!
    *[other] In { $moves } Zügen erreicht. Das ist Par!
@@ -160,7 +160,7 @@ solve-found = { $moves ->
     [one] { $moves } Zug. Vielleicht geht es kürzer.
    *[other] { $moves } Züge. Vielleicht geht es kürzer.
 }
-why-lead = Warum kann niemand diese Tricks durch Abheben und Wenden verderben? Lies einen Schritt, probiere ihn mit den Karten aus und geh weiter.
+why-lead = Warum kann niemand diese Tricks durch Abheben und Wenden verderben? Jeder beruht auf etwas, das die Züge nicht ändern. Lies einen Schritt, probiere ihn mit den Karten aus und geh weiter.
 why-deck = Ein Stapel zum Ausprobieren, oberste Karte zuerst
 why-gap-title = Der Abstand ändert sich nie
 why-gap =

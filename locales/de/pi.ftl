@@ -24,7 +24,7 @@ typed-digits = { $count ->
 }
 pi-heading = In { $digits }
 pi-histogram = Histogramm der Ziffern. Die Anzahlen stehen in der Tabelle darunter.
-pi-band = Die Linie zeigt den fairen Anteil: { $each } pro Ziffer. Das helle Band reicht { $spread } darüber und darunter, also { $share } aller Ziffern. Wären die Ziffern zufällig, würde ein Balken in 19 von 20 Fällen im Band enden.
+pi-band = Die Linie zeigt den fairen Anteil: { $each } pro Ziffer. Bei zufälligen Ziffern würden 95 % der Balken im hellen Band enden. Es reicht { $spread } in jede Richtung, also { $share } aller Ziffern.
 pi-as-table = Unter „Schlüssel“ öffnen
 pi-some-as-table = Die ersten { $count } unter „Schlüssel“ öffnen
 pi-save-digits = Ziffern speichern

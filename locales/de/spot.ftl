@@ -15,12 +15,12 @@ size-use = { $size } Symbole nehmen
 spot-card-spoken = { $title }: { $symbols }
 pictures-failed = Die Bilder ließen sich nicht laden. Prüfe die Verbindung.
 sheet-ruler = In Originalgröße ist diese Linie { $length } mm lang. Wenn nicht, drucke mit 100 % oder passe die Skalierung an.
-classic-note = Das eingebaute Deck hat die Symbole des gekauften Spiels, und es fehlen dieselben zwei Karten. Das meiste ist aber aus der Geometrie ergänzt: Es ist keine Kopie Karte für Karte.
+classic-note = Das eingebaute Deck hat die Symbole des gekauften Spiels, und es fehlen dieselben zwei Karten. Es ist keine Kopie Karte für Karte.
 plane-out-of-range = Eine Karte braucht 3 bis { $most } Symbole, nicht { $size }.
 plane-impossible = Es gibt kein volles Deck mit { $size } Symbolen pro Karte. Es wäre eine projektive Ebene der Ordnung { $order }, und die gibt es nach dem Satz von Bruck und Ryser nicht.
 plane-of-order-ten = Es gibt kein volles Deck mit 11 Symbolen pro Karte. Es wäre eine projektive Ebene der Ordnung 10, und eine Computersuche zeigte 1989, dass es keine gibt.
 plane-unknown = Niemand weiß, ob es ein volles Deck mit { $size } Symbolen pro Karte gibt: Die Existenz einer projektiven Ebene der Ordnung { $order } ist ein offenes Problem.
-pairs-lead = Je zwei Karten haben genau ein Symbol gemeinsam, und je zwei Symbole stehen zusammen auf genau einer Karte. Findest du ein Gegenbeispiel?
+pairs-lead = Je zwei Karten haben genau ein Symbol gemeinsam. Probiere es aus. Wähle dann zwei Symbole: Findest du zwei, die nie auf derselben Karte stehen?
 pick-two = Wähle zwei
 pairs-deck = Deck
 pairs-built-in = Eingebaut
@@ -95,14 +95,14 @@ verdict-faulty = { $cards ->
 verdict-per-card = Pro Karte
 verdict-full = Volles Deck
 rule-cards = { $pairs ->
-    [0] Je zwei Karten haben genau ein Symbol gemeinsam: erfüllt
-    [one] Je zwei Karten haben genau ein Symbol gemeinsam: bei { $pairs } Paar verletzt
-   *[other] Je zwei Karten haben genau ein Symbol gemeinsam: bei { $pairs } Paaren verletzt
+    [0] Jedes Kartenpaar hat genau einen Treffer.
+    [one] { $pairs } Kartenpaar hat nicht genau einen Treffer.
+   *[other] { $pairs } Kartenpaare haben nicht genau einen Treffer.
 }
 rule-symbols = { $pairs ->
-    [0] Keine zwei Symbole stehen zusammen auf zwei Karten: erfüllt
-    [one] Keine zwei Symbole stehen zusammen auf zwei Karten: bei { $pairs } Paar verletzt
-   *[other] Keine zwei Symbole stehen zusammen auf zwei Karten: bei { $pairs } Paaren verletzt
+    [0] Keine zwei Symbole treffen sich auf mehr als einer Karte.
+    [one] { $pairs } Symbolpaar trifft sich auf mehr als einer Karte.
+   *[other] { $pairs } Symbolpaare treffen sich auf mehr als einer Karte.
 }
 frequency-title = Wie oft jedes Symbol vorkommt
 frequency-chart = Symbole nach der Anzahl ihrer Karten

@@ -2,7 +2,7 @@
 
 shelf-lead = Keine Fingerfertigkeit: Diese Tricks gehen von selbst. Spiele einen durch, probiere ihn mit echten Karten und sieh dann, warum er klappt.
 shelf-write = Selbst schreiben
-shelf-change = Zum Abwandeln: { $challenge }
+shelf-change = Ändere das Skript: { $challenge }
 shelf-effect = { $name ->
    *[baby-hummer] Vier Karten, nach Belieben gemischt. Am Ende liegt deine andersherum.
     [ten-cards] Mische zehn Karten offen und verdeckt durcheinander. Die Anzahl war vorhergesagt.
@@ -91,7 +91,7 @@ shelf-credit = { $name ->
    *[other] Überliefert.
 }
 shelf-challenge = { $name ->
-   *[baby-hummer] Ersetze die letzten drei Züge durch „find 3“. Wie viele Möglichkeiten gibt es für den Schluss?
+   *[baby-hummer] Ersetze die letzten drei Züge durch „find 3“, dann sucht Parlour Züge, die den Trick beenden. Wie viele Möglichkeiten gibt es für den Schluss?
     [ten-cards] Nimm zwölf Karten, dann neun. Was kannst du noch vorhersagen?
     [royal-flush] Lass nur die beiden Kreuz-Karten offen erscheinen. Welche Karten musst du am Anfang umdrehen?
     [twenty-one] Teile nur zweimal aus und sieh zu, wie es schiefgeht. Für wie viele Karten reichen zwei Durchgänge höchstens?
@@ -157,7 +157,7 @@ shelf-patter = { $name ->
     [twenty-one]
         Der 21-Karten-Trick
         Denk an irgendeine Karte.
-        Ich teile drei Häufchen aus. Sag mir nur, in welchem deine Karte liegt.
+        Die Karten kommen auf drei Häufchen. Sag mir nur, in welchem deine Karte liegt.
         Zähle bis zur elften Karte.
     [twenty-seven]
         Der 27-Karten-Trick
@@ -390,7 +390,7 @@ needs-deck = Ein beliebiges Spiel
 needs-chosen = { $count } bestimmte Karten
 needs-stack = { $count } gelegte Karten
 needs-people = { $needs } und { $count } Leute
-setup-any = Nichts ist vorzubereiten. Halte sie verdeckt, in beliebiger Reihenfolge.
+setup-any = Halte sie verdeckt, in beliebiger Reihenfolge.
 setup-open = Lege sie in eine Reihenfolge, die du wiedererkennst, etwa Ass bis König, und halte sie verdeckt.
 setup-chosen = Nimm diese Karten in beliebiger Reihenfolge und halte sie verdeckt.
 setup-stack = Lege diese Karten in dieser Reihenfolge offen aufeinander und wende den Stapel. Die erste liegt dann oben.
@@ -869,7 +869,7 @@ do-note-between = Sieh dir eine Karte von Position { $least } bis { $most } an u
 do-call = Wir nennen das { $name }.
 do-riffle = Hebe { $cards } ab und riffle beide Teile einmal ineinander.
 do-gilbreath = Zähle { $cards } einzeln auf ein neues Häufchen. Riffle es einmal mit dem Rest zusammen.
-do-piles = Teile alle Karten einzeln und reihum auf { $number } Häufchen aus, beginnend mit Häufchen 1.
+do-piles = Teile alle Karten einzeln und reihum auf { $number } Häufchen aus, beginnend mit Häufchen 1. Dreh dabei keine um.
 do-piles-any = Teile alle Karten einzeln und reihum auf Häufchen aus. Du wählst, wie viele: { $options }.
 do-between = mindestens { $least }, höchstens { $most }
 do-even = eine gerade Zahl

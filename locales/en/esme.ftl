@@ -33,6 +33,7 @@ watch-hidden = I hide one, and lay the other four in a row. I shall not say a wo
 watch-named = The magician looks at the four, and says: “The hidden card is the { $card }.”
 watch-turned = The { $card }! It works with any five cards. How did the magician know?
 watch-again = Draw five more
+watch-find-out = Can you work it out?
 
 convention = Convention
 convention-agree = The convention is your secret code. You and your partner must use the same one.
@@ -90,6 +91,7 @@ crib-print = Print the wallet crib
 crib-open = A crib for your wallet
 stage-go = Go on stage
 perform-prompt = Tap the five cards drawn
+perform-practise = Practise first
 perform-picked = { $count } of 5: { $cards }
 perform-type = Type
 perform-field = Five cards, like 5s 8d 10h Q♦ ace of clubs
@@ -195,7 +197,7 @@ clock = { $steps ->
    *[other] A clock of thirteen ranks: { $steps } steps lead from { $from } to { $to }
 }
 how-lead = A spectator draws five cards. The assistant hides one and shows four, and the magician names the fifth. The only signal is the order.
-how-field = Try any five cards
+how-field = Try any five cards (T is ten)
 how-deal = Deal another
 how-too-few-title = Order alone is too little
 how-too-few = Four cards can be laid out in 4 × 3 × 2 × 1 = 24 orders, but 48 cards are unseen. The assistant has one more choice to use: which card to hide.
@@ -217,7 +219,7 @@ how-ways = { $count ->
 role = I am the
 role-magician = Magician
 role-assistant = Assistant
-practice-seed = This is deal number { $seed }. Share this page, and a whole class gets the same hands, with a link to hand in after the first round.
+practice-seed = This is deal number { $seed }. Anyone who opens your link gets the same hands, and can hand in their first round.
 practice-repeated = You have answered this hand before, so it adds nothing to your streak.
 practice-ask-magician = Which card is hidden?
 practice-ask-assistant = Tap four cards in the order you would show them.

@@ -97,7 +97,7 @@ royal-turned = Turn the pile over and spread it. Face up: { $cards }. A royal fl
 royal-why-rigged = The pack only looks jumbled. The five cards of the flush lie face up at odd positions or face down at even ones, and the other fifteen the opposite way.
 royal-why-deals = When you deal an even number of cards as they are, odd positions stay odd. When you turn them over, each card flips and also moves between odd and even. Either way, the two groups never mix.
 royal-why-folds = The snaking deal puts odd and even positions on the two colours of a chessboard. A fold moves a card to the other colour and flips it, so when all are on one square each group faces one way.
-game-lead = Cut and turn two until your deck matches the target, in as few moves as you can. Some targets cannot be reached.
+game-lead = Cut and turn two until your deck matches the target. Par is the number of moves that Parlour needs. Some targets cannot be reached.
 game-target = The target, top first
 game-yours = Your deck
 game-deck = Your deck, top first. Arrow keys choose a packet, Enter cuts it, T turns two.
@@ -108,7 +108,7 @@ game-hint = Hint
 game-show-par = Show par
 game-retry = Retry
 game-new-target = New target
-game-playing = One move is a cut, if you want one, and a turn.
+game-playing = Each turn is one move. A cut before it is free.
 game-won-par = { $moves ->
     [one] Reached in { $moves } move. That is par!
    *[other] Reached in { $moves } moves. That is par!
@@ -154,7 +154,7 @@ solve-found = { $moves ->
     [one] { $moves } move. This may not be the shortest.
    *[other] { $moves } moves. This may not be the shortest.
 }
-why-lead = Why can no one spoil these tricks by cutting and turning two? Read a step, try it on the cards, and go on.
+why-lead = Why can no one spoil these tricks by cutting and turning two? Each trick rests on something that the moves cannot change. Read a step, try it on the cards, and go on.
 why-deck = A deck to try, top first
 why-gap-title = The gap never changes
 why-gap =
@@ -193,7 +193,7 @@ why-distance-title = How many moves does a target need?
 why-distance =
     For an even deck of n cards, our method needs at most n(n − 1)/2 swaps for the order, n − 1 for the faces and 2 for a last cut. So about n²/2 moves always suffice.
     Some targets need at least n(n − 1)/6. To reverse the circle, every set of three cards must go round the other way. There are n(n − 1)(n − 2)/6 such sets, and one swap changes only n − 2 of them.
-    The chart was not proved by a formula. Your browser worked it out, by visiting every pattern.
+    The chart comes from no formula. Your browser made it by trying every pattern.
 why-target-away = { $moves ->
     [0] Rearrange the cards, and see whether they can be reached.
     [one] This is { $moves } move away.

@@ -25,7 +25,7 @@ typed-digits = { $count ->
 }
 pi-heading = In { $digits }
 pi-histogram = Histogram of the digits. A table of the counts is below.
-pi-band = The line shows a fair share: { $each } of each digit. The pale band reaches { $spread } above and below it, or { $share } of all the digits. If the digits were random, a bar would end in the band 19 times out of 20.
+pi-band = The line shows a fair share: { $each } of each digit. With random digits, 95% of the bars would end inside the pale band. It reaches { $spread } each way, or { $share } of all the digits.
 pi-as-table = Open as a key table
 pi-some-as-table = Open the first { $count } as a key table
 pi-save-digits = Save the digits

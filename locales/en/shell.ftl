@@ -562,7 +562,7 @@ outcome-open = { $count ->
     [one] { $count } step is not done.
    *[other] { $count } steps are not done.
 }
-task-deck = Build a full deck with { $size } symbols a card
+task-deck = Build a full deck with { $size } symbols per card
 marking-no-rule = The link sets no rule, so there is no knowing what was set.
 task-from = From the person who made this link
 task-field = A question to show above the demo

@@ -8,19 +8,19 @@ pdf-failed = This browser could not draw the sheets. Use Print, or try smaller c
 save-json = Save as JSON
 
 symbols = Symbols
-symbols-per-card = Symbols a card
+symbols-per-card = Symbols per card
 size-option = { $size } ({ $cards } cards)
 size-option-none = { $size } (no full deck)
 size-use = Use { $size } symbols
 spot-card-spoken = { $title }: { $symbols }
 pictures-failed = The pictures could not be loaded. Check the connection.
 sheet-ruler = This line is { $length } mm long at true size. If it is not, print at 100%, or adjust the scale.
-classic-note = The built-in deck has the shop deck’s symbols and lacks the same two cards, but most of it is filled in from the geometry: it is not a card-for-card copy.
+classic-note = The built-in deck has the shop game’s symbols, and lacks the same two cards. It is not a card-for-card copy.
 plane-out-of-range = A card needs 3 to { $most } symbols, not { $size }.
-plane-impossible = No full deck has { $size } symbols a card. It would be a projective plane of order { $order }, and the Bruck–Ryser theorem shows that none exists.
-plane-of-order-ten = No full deck has 11 symbols a card. It would be a projective plane of order 10, and a computer search showed in 1989 that none exists.
-plane-unknown = Nobody knows whether a full deck can have { $size } symbols a card: a projective plane of order { $order } is an open problem.
-pairs-lead = Any two cards share exactly one symbol, and any two symbols share exactly one card. Can you find two that do not?
+plane-impossible = No full deck has { $size } symbols per card. It would be a projective plane of order { $order }, and the Bruck–Ryser theorem shows that none exists.
+plane-of-order-ten = No full deck has 11 symbols per card. It would be a projective plane of order 10, and a computer search showed in 1989 that none exists.
+plane-unknown = Nobody knows whether a full deck can have { $size } symbols per card: a projective plane of order { $order } is an open problem.
+pairs-lead = Any two cards share exactly one symbol. Try it. Then pick two symbols: can you find two that are never on the same card?
 pick-two = Pick two
 pairs-deck = Deck
 pairs-built-in = Built-in
@@ -41,7 +41,7 @@ pairs-holders = { $count ->
    *[other] { $count } cards have { $symbols }, which breaks the rule: see { $cards }.
 }
 pairs-missing = No card has { $symbols }. This one would, but it is missing from the deck.
-check-lead = Do any two cards of your deck have exactly one match? Type it, paste it or open a file, and Parlour checks every pair. It never leaves this device.
+check-lead = Does every pair of cards in your deck have exactly one match? Type it, paste it or open a file, and Parlour checks every pair. It never leaves this device.
 check-field = Your deck, with a card on each line
 check-built-in = Built-in deck
 check-typo = With a typo
@@ -95,14 +95,14 @@ verdict-faulty = { $cards ->
 verdict-per-card = Per card
 verdict-full = Full deck
 rule-cards = { $pairs ->
-    [0] Any two cards share exactly one symbol: true
-    [one] Any two cards share exactly one symbol: broken by { $pairs } pair
-   *[other] Any two cards share exactly one symbol: broken by { $pairs } pairs
+    [0] Every pair of cards has exactly one match.
+    [one] { $pairs } pair of cards does not have exactly one match.
+   *[other] { $pairs } pairs of cards do not have exactly one match.
 }
 rule-symbols = { $pairs ->
-    [0] No two symbols are together on two cards: true
-    [one] No two symbols are together on two cards: broken by { $pairs } pair
-   *[other] No two symbols are together on two cards: broken by { $pairs } pairs
+    [0] No two symbols meet on more than one card.
+    [one] { $pairs } pair of symbols meets on more than one card.
+   *[other] { $pairs } pairs of symbols meet on more than one card.
 }
 frequency-title = How often each symbol appears
 frequency-chart = Symbols, by how many cards they are on
@@ -238,7 +238,7 @@ make-too-few = { $kind ->
    *[words] A deck needs at least { $fewest } words, and this has { $count }: add { $more } more.
 }
 size-best = To suit the list
-make-size-unfilled = There are too few for { $size } symbols a card, so each card has { $used }.
+make-size-unfilled = There are too few for { $size } symbols per card, so each card has { $used }.
 make-next-size = With { $more } more on your list, you would have a full deck of { $cards } cards, with { $size } on each.
 make-try-mixed = Choose “{ faces-mixed }” to bring more into play.
 make-never-matched = { $count ->

@@ -253,13 +253,13 @@ lesson-step = { $name ->
         = It is B F G I. The same counting finds the two cards that the real game lacks.
         @ Share the letters out among the class, so that each pair counts one.
 }
-activity-students = Students’ link
+activity-students = Pupils’ link
 activity-projector = Projector
 activity-hand-out = Hand it out: QR code and link
 activity-explain = Explain it on the projector
 pigeonholes-title = Where does the message hide?
 pigeonholes =
-    Perform the five-card trick, with a student holding the phone. Then ask how four cards, which have 24 orders, can name one of 48.
+    Perform the five-card trick, with a pupil holding the phone. Then ask how four cards, which have 24 orders, can name one of 48.
     In pairs, give Esme hands of your own choosing, and hunt for the missing factor of two.
 pigeonholes-task = Give Esme hands of your own. She shows four cards and hides one. What do the four tell you about the fifth?
 pigeonholes-answer =
@@ -268,7 +268,7 @@ pigeonholes-answer =
 cracking-title = Crack the code
 cracking =
     Esme has a new, secret rule, the same for the whole class. Sort her hands, and design experiments: what is the simplest hand that tests your idea?
-    Five right in a row cracks it, and gives a link to hand in. The students’ link has no hints, so give them one at a time from the link under Answer.
+    Five right in a row cracks it, and gives a link to hand in. The pupils’ link has no hints, so give them one at a time from the link under Answer.
 cracking-task = Work out Esme’s secret rule. Find the suit first, and then the number. Five right in a row cracks it.
 cracking-answer =
     The { $place } card has the hidden card’s suit. The other three, as small, medium and large by rank, give 1 to 6 steps to count up from it: { $orders }.
@@ -276,7 +276,7 @@ cracking-answer =
 race-title = Race to the fifth card
 race =
     Once the class knows the method, everyone names the hidden card in the same five hands, and is told only right or wrong.
-    Each student ends with a link to hand in.
+    Each pupil ends with a link to hand in.
 race-task = Name the hidden card in five hands. The third card gives the suit. Then hand in your link.
 race-answer =
     The third card gives the suit. The other three, as small, medium and large, give the steps to count up from it: SML 1, SLM 2, MSL 3, MLS 4, LSM 5, LMS 6.
@@ -300,7 +300,7 @@ mending-answer =
 geometry-title = Build the largest deck
 geometry =
     With three letters on a card, any two cards must share exactly one, and no letter may be on every card. Add cards to the two given until no more will fit.
-    Predict the size for four symbols a card, and then for eight.
+    Predict the size for four symbols per card, and then for eight.
 geometry-task = Each line is a card of three letters. Any two cards must share exactly one, and no letter may be on more than three cards. How many cards can you make?
 geometry-answer =
     Each of a card’s k symbols is on at most k − 1 other cards, so there are at most k(k − 1) + 1 cards: 7, 13 and 57.

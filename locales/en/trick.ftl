@@ -2,7 +2,7 @@
 
 shelf-lead = No sleight of hand: these tricks work by themselves. Play one, try it with real cards, and then see why it works.
 shelf-write = Write your own
-shelf-change = Change this: { $challenge }
+shelf-change = Change the script: { $challenge }
 # In the next five, $name is a trick's name on the shelf.
 shelf-effect = { $name ->
    *[baby-hummer] Four cards, mixed as you please. Yours ends up facing the other way.
@@ -92,7 +92,7 @@ shelf-credit = { $name ->
    *[other] Traditional.
 }
 shelf-challenge = { $name ->
-   *[baby-hummer] put “find 3” in place of the last three moves. How many endings are there?
+   *[baby-hummer] put “find 3” in place of the last three moves, and Parlour looks for moves that finish the trick. How many endings are there?
     [ten-cards] try twelve cards, and then nine. What can you still predict?
     [royal-flush] make the two clubs come up alone. Which cards must be flipped at the start?
     [twenty-one] deal only twice, and watch it go wrong. With how many cards would two deals be enough?
@@ -159,7 +159,7 @@ shelf-patter = { $name ->
     [twenty-one]
         The 21-card trick
         Think of any card.
-        I deal three piles. Tell me only which one has your card.
+        The cards go into three piles. Tell me only which one has your card.
         Count down to the eleventh card.
     [twenty-seven]
         The 27-card trick
@@ -392,7 +392,7 @@ needs-deck = Any deck
 needs-chosen = { $count } chosen cards
 needs-stack = { $count } cards in a set order
 needs-people = { $needs }, and { $count } people
-setup-any = There is no set-up. Hold them face down, in any order.
+setup-any = Hold them face down, in any order.
 setup-open = Put them in an order that you will recognise, such as ace to king, and hold them face down.
 setup-chosen = Take these cards, in any order, and hold them face down.
 setup-stack = Lay these cards face up on one another in this order, and turn the pile over. The first is then on top.
@@ -430,7 +430,7 @@ rehearsal-slips = { $count ->
 journey-title = One performance, from the top card on the left
 journey-start = At the start
 journey-later = … and at the end
-journey-note = Each row is the cards after one step. The gold threads follow those that matter at the end.
+journey-note = Each row is the cards after one step. The gold lines follow the cards that matter at the end.
 journey-others = The faint ones show other cards that you could have chosen.
 shuffles-lead = Tap a shuffle, and watch where the cards go. Each keeps the tint of the place where it began.
 shuffles-gilbreath = Gilbreath
@@ -875,13 +875,13 @@ do-note-between = Look at any card from position { $least } to { $most }, and re
 do-call = We will call that { $name }.
 do-riffle = Cut off { $cards } from the top, and riffle the two parts together once.
 do-gilbreath = Deal { $cards } into a new pile, one at a time. Riffle that pile together with the rest, once.
-do-piles = Deal all the cards into { $number } piles, one at a time and in turn, starting with pile 1.
+do-piles = Deal all the cards into { $number } piles, one at a time and in turn, starting with pile 1. Do not turn any over.
 do-piles-any = Deal all the cards into piles, one at a time and in turn. You choose how many piles: { $options }.
 do-between = from { $least } to { $most }
 do-even = any even number
 do-stack-forwards = Stack them with the first pile on top, then the second, and so on.
 do-stack-backwards = Stack them with the last pile on top, and so on back to the first.
-do-stack-noted = Stack the piles so that the one with your card is in place { $place } from the top. The others keep their order, with the first highest.
+do-stack-noted = Stack the piles, so that yours is number { $place } from the top. Keep the others in order, with the first one uppermost.
 do-stack-noted-last = Stack the piles with the one with your card at the bottom. The others keep their order, with the first on top.
 do-gather-one = Pick up the pile { $pile }, and put it on top of any cards that you hold.
 do-gather = Pick up the piles, stacked in this order from the top: { $piles }.
@@ -902,9 +902,9 @@ do-deal-one = Deal { $cards } onto the pile { $pile }, one at a time.
 do-deal = Deal { $cards } onto the piles { $piles }, one at a time and in turn.
 do-deal-up = Turn each one over as you deal it.
 do-put-top-on = Put the top card on the pile { $pile }.
-do-put-on = Take { $cards } from the top, as one block. Put that on the pile { $pile }.
-do-put-under = Take { $cards } from the top, as one block. Put that under the pile { $pile }.
-do-bury = Take { $cards } from the top, as one block. Push that in anywhere, with at least one card above it and one below.
+do-put-on = Take { $cards } from the top, as one block. Put it on the pile { $pile }.
+do-put-under = Take { $cards } from the top, as one block. Put it under the pile { $pile }.
+do-bury = Take { $cards } from the top, as one block. Push it in anywhere, with at least one card above it and one below.
 do-discard = Throw away { $cards } from the top.
 do-predict = The magician lays the written prediction on the table, face down.
 setup-predict = Secretly look at { $card }, and write it down as your prediction. Leave it where it is.

@@ -33,6 +33,7 @@ watch-hidden = Oculto una y pongo las otras cuatro en fila. No diré ni una pala
 watch-named = El mago mira las cuatro y dice: «La carta oculta es: { $card }».
 watch-turned = ¡{ $card }! Funciona con cinco cartas cualesquiera. ¿Cómo lo supo el mago?
 watch-again = Sacar otras cinco
+watch-find-out = ¿Puedes descubrirlo?
 
 convention = Convención
 convention-agree = La convención es el código secreto. Tu cómplice tiene que usar la misma que tú.
@@ -90,6 +91,7 @@ crib-print = Imprimir la guía de bolsillo
 crib-open = Una guía de bolsillo
 stage-go = Salir al escenario
 perform-prompt = Toca las cinco cartas que salieron
+perform-practise = Practica antes
 perform-picked = { $count } de 5: { $cards }
 perform-type = Escribir
 perform-field = Cinco cartas, como 5♠ 8d 10h Q♦ rey de tréboles
@@ -195,7 +197,7 @@ clock = { $steps ->
    *[other] Un reloj de trece valores: de { $from } a { $to } hay { $steps } pasos
 }
 how-lead = Un espectador saca cinco cartas. El ayudante oculta una y muestra cuatro, y el mago adivina la quinta. La única señal es el orden.
-how-field = Prueba con cinco cartas cualesquiera
+how-field = Prueba con cinco cartas cualesquiera (T es el diez)
 how-deal = Otra mano
 how-too-few-title = El orden no basta
 how-too-few = Cuatro cartas se pueden ordenar de 4 × 3 × 2 × 1 = 24 formas, pero quedan 48 cartas sin ver. El ayudante puede elegir algo más: qué carta ocultar.
@@ -217,7 +219,7 @@ how-ways = { $count ->
 role = Hago de
 role-magician = Mago
 role-assistant = Ayudante
-practice-seed = Este es el reparto número { $seed }. Comparte esta página y toda la clase tendrá las mismas manos, con un enlace de entrega tras la primera ronda.
+practice-seed = Este es el reparto número { $seed }. Quien abra tu enlace tendrá las mismas manos y podrá entregar su primera ronda.
 practice-repeated = Ya habías respondido a esta mano, así que no cuenta para tu racha.
 practice-ask-magician = ¿Cuál es la carta oculta?
 practice-ask-assistant = Toca cuatro cartas en el orden en que las mostrarías.

@@ -97,7 +97,7 @@ royal-turned = Voltea el montón y extiéndelo. Boca arriba: { $cards }. ¡Escal
 royal-why-rigged = La baraja solo parece revuelta. Las cinco cartas de la escalera están boca arriba en posiciones impares o boca abajo en pares, y las otras quince, al contrario.
 royal-why-deals = Si repartes un número par de cartas tal como están, las posiciones impares siguen siendo impares. Si las volteas, cada carta gira y a la vez cambia entre impar y par. En ambos casos, los dos grupos nunca se mezclan.
 royal-why-folds = El reparto en zigzag pone las posiciones impares y las pares en los dos colores de un tablero de ajedrez. Al doblar, una carta cambia de color y se voltea; así, cuando todas están en una casilla, cada grupo mira hacia un lado.
-game-lead = Corta y voltea dos hasta que tu baraja quede igual que el objetivo. Algunos objetivos son inalcanzables.
+game-lead = Corta y voltea dos hasta que tu baraja quede igual que el objetivo. La marca son los movimientos que necesita Parlour. Algunos objetivos son inalcanzables.
 game-target = El objetivo, desde arriba
 game-yours = Tu baraja
 game-deck = Tu baraja, desde arriba. Las flechas eligen un paquete, Enter corta y T voltea dos.
@@ -108,7 +108,7 @@ game-hint = Pista
 game-show-par = Ver la marca
 game-retry = Reintentar
 game-new-target = Otro objetivo
-game-playing = Un movimiento es un corte, si quieres, y un volteo.
+game-playing = Cada volteo es un movimiento. El corte previo no cuenta.
 game-won-par = { $moves ->
     [one] Alcanzado en { $moves } movimiento. ¡Lograste la marca!
    *[other] Alcanzado en { $moves } movimientos. ¡Lograste la marca!
@@ -154,7 +154,7 @@ solve-found = { $moves ->
     [one] { $moves } movimiento. Puede que haya una solución más corta.
    *[other] { $moves } movimientos. Puede que haya una solución más corta.
 }
-why-lead = ¿Por qué nadie puede estropear estos trucos cortando y volteando dos? Lee un paso, pruébalo con las cartas y sigue.
+why-lead = ¿Por qué nadie puede estropear estos trucos cortando y volteando dos? Cada uno se apoya en algo que los movimientos no cambian. Lee un paso, pruébalo con las cartas y sigue.
 why-deck = Una baraja para probar, desde arriba
 why-gap-title = El desnivel nunca cambia
 why-gap =

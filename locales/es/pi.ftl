@@ -30,7 +30,7 @@ typed-digits = { $count ->
 }
 pi-heading = En { $digits }
 pi-histogram = Histograma de los dígitos. Abajo hay una tabla de frecuencias.
-pi-band = La línea marca un reparto justo: { $each } de cada dígito. La franja clara llega { $spread } por encima y por debajo, el { $share } de todos los dígitos. Si fueran aleatorios, una barra terminaría en la franja 19 de cada 20 veces.
+pi-band = La línea marca un reparto justo: { $each } de cada dígito. Con dígitos aleatorios, el 95 % de las barras terminaría en la franja clara. Esta llega { $spread } hacia cada lado, el { $share } de todos los dígitos.
 pi-as-table = Abrir como tabla para agrupar
 pi-some-as-table = Abrir los primeros { $count } como tabla para agrupar
 pi-save-digits = Guardar los dígitos

@@ -15,12 +15,12 @@ size-use = Usar { $size } símbolos
 spot-card-spoken = { $title }: { $symbols }
 pictures-failed = No se pudieron cargar los dibujos. Revisa la conexión.
 sheet-ruler = Esta línea mide { $length } mm a tamaño real. Si no es así, imprime al 100 % o ajusta la escala.
-classic-note = La baraja incluida tiene los símbolos de la comercial y le faltan las mismas dos cartas, pero casi toda está reconstruida a partir de la geometría: no es una copia carta por carta.
+classic-note = La baraja incluida tiene los símbolos de la comercial y le faltan las mismas dos cartas. No es una copia carta por carta.
 plane-out-of-range = Una carta necesita de 3 a { $most } símbolos, no { $size }.
 plane-impossible = No hay baraja completa con { $size } símbolos por carta. Sería un plano proyectivo de orden { $order }, y el teorema de Bruck–Ryser demuestra que no existe.
 plane-of-order-ten = No hay baraja completa con 11 símbolos por carta. Sería un plano proyectivo de orden 10, y una búsqueda computacional demostró en 1989 que no existe.
 plane-unknown = Nadie sabe si hay una baraja completa con { $size } símbolos por carta: la existencia de un plano proyectivo de orden { $order } es un problema abierto.
-pairs-lead = Dos cartas cualesquiera comparten exactamente un símbolo, y dos símbolos cualesquiera, exactamente una carta. Intenta encontrar una excepción.
+pairs-lead = Dos cartas cualesquiera comparten exactamente un símbolo. Pruébalo. Luego elige dos símbolos: ¿encuentras dos que nunca estén en la misma carta?
 pick-two = Elige dos
 pairs-deck = Baraja
 pairs-built-in = La incluida
@@ -95,14 +95,14 @@ verdict-faulty = { $cards ->
 verdict-per-card = Por carta
 verdict-full = Baraja completa
 rule-cards = { $pairs ->
-    [0] Cada dos cartas comparten exactamente un símbolo: se cumple
-    [one] Cada dos cartas comparten exactamente un símbolo: falla en { $pairs } pareja
-   *[other] Cada dos cartas comparten exactamente un símbolo: falla en { $pairs } parejas
+    [0] Cada pareja de cartas comparte un solo símbolo.
+    [one] { $pairs } pareja de cartas no comparte exactamente un símbolo.
+   *[other] { $pairs } parejas de cartas no comparten exactamente un símbolo.
 }
 rule-symbols = { $pairs ->
-    [0] Dos símbolos nunca están juntos en dos cartas: se cumple
-    [one] Dos símbolos nunca están juntos en dos cartas: falla en { $pairs } pareja
-   *[other] Dos símbolos nunca están juntos en dos cartas: falla en { $pairs } parejas
+    [0] Dos símbolos nunca coinciden en más de una carta.
+    [one] { $pairs } pareja de símbolos coincide en más de una carta.
+   *[other] { $pairs } parejas de símbolos coinciden en más de una carta.
 }
 frequency-title = Cuántas veces aparece cada símbolo
 frequency-chart = Símbolos, según en cuántas cartas están

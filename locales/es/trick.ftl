@@ -2,7 +2,7 @@
 
 shelf-lead = Sin juegos de manos: estos trucos funcionan solos. Juega uno, pruébalo con cartas de verdad y descubre por qué funciona.
 shelf-write = Escribe el tuyo
-shelf-change = Cámbialo: { $challenge }
+shelf-change = Cambia el guion: { $challenge }
 shelf-effect = { $name ->
    *[baby-hummer] Cuatro cartas, mezcladas a tu gusto. La tuya acaba al revés que las demás.
     [ten-cards] Mezcla diez cartas boca arriba y boca abajo. El resultado estaba predicho.
@@ -91,7 +91,7 @@ shelf-credit = { $name ->
    *[other] Tradicional.
 }
 shelf-challenge = { $name ->
-   *[baby-hummer] pon «find 3» en lugar de los tres últimos movimientos. ¿Cuántos finales hay?
+   *[baby-hummer] pon «find 3» en lugar de los tres últimos movimientos, y Parlour busca otros que terminen el truco. ¿Cuántos finales hay?
     [ten-cards] prueba con doce cartas y luego con nueve. ¿Qué puedes seguir prediciendo?
     [royal-flush] haz que salgan solas las dos de tréboles. ¿Qué cartas hay que voltear al principio?
     [twenty-one] reparte solo dos veces y mira cómo falla. ¿Para cuántas cartas, como máximo, bastan dos repartos?
@@ -157,7 +157,7 @@ shelf-patter = { $name ->
     [twenty-one]
         El truco de las 21 cartas
         Piensa una carta cualquiera.
-        Reparto tres montones. Dime solo en cuál está tu carta.
+        Las cartas van a tres montones. Dime solo en cuál está tu carta.
         Cuenta hasta la undécima carta.
     [twenty-seven]
         El truco de las 27 cartas
@@ -390,7 +390,7 @@ needs-deck = Una baraja cualquiera
 needs-chosen = { $count } cartas concretas
 needs-stack = { $count } cartas preparadas
 needs-people = { $needs } y { $count } personas
-setup-any = No hay preparación. Sostenlas boca abajo, en cualquier orden.
+setup-any = Sostenlas boca abajo, en cualquier orden.
 setup-open = Ponlas en un orden que reconozcas, como del as al rey, y sostenlas boca abajo.
 setup-chosen = Toma estas cartas, en cualquier orden, y sostenlas boca abajo.
 setup-stack = Pon estas cartas boca arriba, una sobre otra y en este orden, y voltea el montón. La primera queda arriba.
@@ -872,7 +872,7 @@ do-note-between = Mira una carta entre las posiciones { $least } y { $most } y r
 do-call = A eso lo llamaremos { $name }.
 do-riffle = Separa de arriba { $cards } y mezcla las dos partes a la americana, una vez.
 do-gilbreath = Reparte { $cards } en un montón nuevo, una a una. Mézclalo a la americana con el resto, una vez.
-do-piles = Reparte todas las cartas en { $number } montones, una a una y por turnos, empezando por el montón 1.
+do-piles = Reparte todas las cartas en { $number } montones, una a una y por turnos, empezando por el montón 1. No voltees ninguna.
 do-piles-any = Reparte todas las cartas en montones, una a una y por turnos. Tú eliges cuántos: { $options }.
 do-between = entre { $least } y { $most }
 do-even = un número par

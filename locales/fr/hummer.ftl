@@ -97,7 +97,7 @@ royal-turned = Retournez le tas et étalez-le. Face visible : { $cards }. Une q
 royal-why-rigged = Le désordre n’est qu’apparent. Les cinq cartes de la quinte sont face visible en position impaire ou face cachée en position paire ; pour les quinze autres, c’est l’inverse.
 royal-why-deals = Si vous posez un nombre pair de cartes telles quelles, les positions impaires restent impaires. Si vous les retournez, chaque carte change de face et passe d’impair à pair ou l’inverse. Dans les deux cas, les deux groupes ne se mélangent jamais.
 royal-why-folds = La distribution en serpentin place les positions paires et impaires sur les deux couleurs d’un échiquier. Un pliage envoie une carte sur l’autre couleur et la retourne : quand toutes sont sur la même case, chaque groupe est dans un seul sens.
-game-lead = Coupez et retournez deux cartes jusqu’à ce que votre paquet soit identique à la cible. Certaines cibles sont inaccessibles.
+game-lead = Coupez et retournez deux cartes jusqu’à obtenir la cible. La référence est le nombre de mouvements qu’il faut à Parlour. Certaines cibles sont inaccessibles.
 game-target = La cible, en partant du dessus
 game-yours = Votre paquet
 game-deck = Votre paquet, en partant du dessus. Les flèches choisissent un bloc, Entrée coupe, T retourne deux cartes.
@@ -108,7 +108,7 @@ game-hint = Indice
 game-show-par = Voir la référence
 game-retry = Réessayer
 game-new-target = Autre cible
-game-playing = Un mouvement, c’est une coupe facultative, puis un retournement.
+game-playing = Seuls les retournements comptent, pas la coupe d’avant.
 game-won-par = { $moves ->
     [one] Cible atteinte en { $moves } mouvement. Aussi bien que la référence !
    *[other] Cible atteinte en { $moves } mouvements. Aussi bien que la référence !
@@ -155,7 +155,7 @@ solve-found = { $moves ->
     [one] { $moves } mouvement. Il y a peut-être plus court.
    *[other] { $moves } mouvements. Il y a peut-être plus court.
 }
-why-lead = Pourquoi personne ne peut-il gâcher ces tours en coupant et en retournant deux cartes ? Lisez une étape, essayez-la sur les cartes, puis continuez.
+why-lead = Pourquoi personne ne peut-il gâcher ces tours en coupant et en retournant deux cartes ? Chacun repose sur une chose que les mouvements ne changent pas. Lisez une étape, essayez-la sur les cartes, puis continuez.
 why-deck = Un paquet pour essayer, en partant du dessus
 why-gap-title = L’écart ne change jamais
 why-gap =

@@ -24,7 +24,7 @@ typed-digits = { $count ->
 }
 pi-heading = Dans { $digits }
 pi-histogram = Histogramme des chiffres. Un tableau des effectifs figure ci-dessous.
-pi-band = Le trait montre une part égale : { $each } fois chaque chiffre. La bande claire s’étend de { $spread } au-dessus et au-dessous, soit { $share } de tous les chiffres. S’ils étaient aléatoires, une barre s’y arrêterait 19 fois sur 20.
+pi-band = Le trait montre une part égale : { $each } fois chaque chiffre. Avec des chiffres aléatoires, 95 % des barres s’arrêteraient dans la bande claire. Elle s’étend de { $spread } de chaque côté, soit { $share } de tous les chiffres.
 pi-as-table = Ouvrir en tableau dans Clé
 pi-some-as-table = Ouvrir les { $count } premiers en tableau dans Clé
 pi-save-digits = Enregistrer les chiffres

@@ -15,12 +15,12 @@ size-use = Prendre { $size } symboles
 spot-card-spoken = { $title } : { $symbols }
 pictures-failed = Les dessins n’ont pas pu être chargés. Vérifiez la connexion.
 sheet-ruler = En taille réelle, ce trait mesure { $length } mm. Sinon, imprimez à 100 % ou réglez l’échelle.
-classic-note = Le jeu fourni a les symboles du jeu du commerce, et il lui manque les deux mêmes cartes. Mais l’essentiel est reconstruit par la géométrie : ce n’est pas une copie carte pour carte.
+classic-note = Le jeu fourni a les symboles du jeu du commerce, et il lui manque les deux mêmes cartes. Ce n’est pas une copie carte pour carte.
 plane-out-of-range = Il faut de 3 à { $most } symboles par carte, et non { $size }.
 plane-impossible = Aucun jeu complet n’a { $size } symboles par carte. Ce serait un plan projectif d’ordre { $order }, et le théorème de Bruck-Ryser montre qu’il n’en existe pas.
 plane-of-order-ten = Aucun jeu complet n’a 11 symboles par carte. Ce serait un plan projectif d’ordre 10, et une recherche par ordinateur a montré en 1989 qu’il n’en existe pas.
 plane-unknown = Personne ne sait si un jeu complet peut avoir { $size } symboles par carte : l’existence d’un plan projectif d’ordre { $order } est un problème ouvert.
-pairs-lead = Deux cartes ont toujours exactement un symbole en commun, et deux symboles exactement une carte. Cherchez un contre-exemple.
+pairs-lead = Deux cartes ont toujours exactement un symbole en commun. Essayez. Choisissez ensuite deux symboles : en trouvez-vous deux qui ne sont jamais sur la même carte ?
 pick-two = Choisir deux
 pairs-deck = Jeu
 pairs-built-in = Fourni
@@ -95,14 +95,14 @@ verdict-faulty = { $cards ->
 verdict-per-card = Par carte
 verdict-full = Jeu complet
 rule-cards = { $pairs ->
-    [0] Deux cartes ont toujours exactement un symbole en commun : vrai
-    [one] Deux cartes ont toujours exactement un symbole en commun : faux pour { $pairs } paire
-   *[other] Deux cartes ont toujours exactement un symbole en commun : faux pour { $pairs } paires
+    [0] Chaque paire de cartes a un seul symbole commun.
+    [one] { $pairs } paire de cartes n’a pas exactement un symbole commun.
+   *[other] { $pairs } paires de cartes n’ont pas exactement un symbole commun.
 }
 rule-symbols = { $pairs ->
-    [0] Deux symboles ne sont jamais réunis sur deux cartes : vrai
-    [one] Deux symboles ne sont jamais réunis sur deux cartes : faux pour { $pairs } paire
-   *[other] Deux symboles ne sont jamais réunis sur deux cartes : faux pour { $pairs } paires
+    [0] Deux symboles ne sont jamais réunis sur plus d’une carte.
+    [one] { $pairs } paire de symboles est réunie sur plus d’une carte.
+   *[other] { $pairs } paires de symboles sont réunies sur plus d’une carte.
 }
 frequency-title = Combien de fois figure chaque symbole
 frequency-chart = Symboles selon le nombre de cartes où ils figurent

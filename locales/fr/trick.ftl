@@ -2,7 +2,7 @@
 
 shelf-lead = Aucun tour de main : ces tours marchent tout seuls. Jouez-en un, essayez-le avec de vraies cartes, puis voyez pourquoi il marche.
 shelf-write = Écrire le vôtre
-shelf-change = À vous : { $challenge }
+shelf-change = Modifiez le script : { $challenge }
 shelf-effect = { $name ->
    *[baby-hummer] Quatre cartes, mélangées à votre guise. La vôtre finit seule dans l’autre sens.
     [ten-cards] Mélangez dix cartes dans les deux sens. Le compte était prédit.
@@ -91,7 +91,7 @@ shelf-credit = { $name ->
    *[other] Tour traditionnel.
 }
 shelf-challenge = { $name ->
-   *[baby-hummer] remplacez les trois derniers mouvements par « find 3 ». Combien y a-t-il de fins possibles ?
+   *[baby-hummer] remplacez les trois derniers mouvements par « find 3 », et Parlour cherche des mouvements qui terminent le tour. Combien y a-t-il de fins possibles ?
     [ten-cards] essayez avec douze cartes, puis neuf. Que pouvez-vous encore prédire ?
     [royal-flush] faites apparaître les deux trèfles seuls. Quelles cartes faut-il retourner au début ?
     [twenty-one] ne distribuez que deux fois, et regardez le tour rater. Jusqu’à combien de cartes deux distributions suffisent-elles ?
@@ -157,7 +157,7 @@ shelf-patter = { $name ->
     [twenty-one]
         Le tour des 21 cartes
         Pensez à l’une de ces cartes.
-        Je fais trois tas. Dites-moi seulement lequel contient votre carte.
+        Les cartes vont en trois tas. Dites-moi seulement lequel contient votre carte.
         Comptez jusqu’à la onzième carte.
     [twenty-seven]
         Le tour des 27 cartes
@@ -390,7 +390,7 @@ needs-deck = Un jeu quelconque
 needs-chosen = { $count } cartes précises
 needs-stack = Un montage de { $count } cartes
 needs-people = { $needs }, et { $count } personnes
-setup-any = Aucune préparation. Tenez-les face cachée, dans n’importe quel ordre.
+setup-any = Tenez-les face cachée, dans n’importe quel ordre.
 setup-open = Mettez-les dans un ordre reconnaissable, de l’as au roi par exemple, et tenez-les face cachée.
 setup-chosen = Prenez ces cartes, dans n’importe quel ordre, et tenez-les face cachée.
 setup-stack = Posez ces cartes face visible l’une sur l’autre, dans cet ordre, et retournez le tas. La première est alors dessus.
@@ -869,7 +869,7 @@ do-note-between = Regardez une carte entre les positions { $least } et { $most }
 do-call = Appelons cela { $name }.
 do-riffle = Coupez dessus { $cards }, et imbriquez une fois les deux parties.
 do-gilbreath = Distribuez { $cards } en un nouveau tas, une à une. Imbriquez-le une fois avec le reste.
-do-piles = Distribuez toutes les cartes en { $number } tas, une à une et à tour de rôle, en commençant par le tas 1.
+do-piles = Distribuez toutes les cartes en { $number } tas, une à une et à tour de rôle, en commençant par le tas 1. N’en retournez aucune.
 do-piles-any = Distribuez toutes les cartes en tas, une à une et à tour de rôle. Choisissez combien : { $options }.
 do-between = entre { $least } et { $most }
 do-even = un nombre pair

@@ -7,10 +7,11 @@ use super::{convention::use_agreement, crib::Crib, showing::ShownCards, stage::S
 use crate::ui::memo::Memo;
 use crate::ui::parts::{Group, PartName};
 use crate::ui::platform::{dom::announce, focus, optional};
+use crate::ui::routes::{EsmePage, Page};
 use crate::ui::settings::{Param, esme::Log};
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::Picker;
-use crate::ui::widgets::{Among, Keyed, Part, Printable, TextField, playing_card::CardRow};
+use crate::ui::widgets::{Among, Keyed, PageLink, Part, Printable, TextField, playing_card::CardRow};
 use crate::ui::words::{spoken_cards, t};
 use crate::{cards::Card, esme::Hand};
 use leptos::{html, prelude::*};
@@ -120,6 +121,9 @@ fn HandEntry(
         Err(cause) => set_error.set(Some(cause)),
     });
     let undo = move || view! { <button on:click=move |_| on_undo.run(())>{t!("undo")}</button> };
+    let visit = use_visit();
+    let is_briefed = !visit.is_embedded && !visit.parts.hides(Group::Answers) && visit.parts.shows(PartName::Links);
+    let practise = || view! { <PageLink to=Page::Esme(EsmePage::Practice)>{t!("perform-practise")}</PageLink> };
     view! {
         <div class="tray-bar">
             <div class="tray">
@@ -128,9 +132,11 @@ fn HandEntry(
                 </Show>
             </div>
             <Show when=move || wiped.read().is_empty() fallback=undo>
-                <button disabled=move || picked.read().is_empty() on:click=move |_| on_change.run(Vec::new())>
-                    {t!("clear")}
-                </button>
+                <Show when=move || !is_briefed || !picked.read().is_empty() fallback=practise>
+                    <button disabled=move || picked.read().is_empty() on:click=move |_| on_change.run(Vec::new())>
+                        {t!("clear")}
+                    </button>
+                </Show>
             </Show>
             <button aria-pressed=move || is_typing.get().to_string() on:click=toggle_typing>
                 {t!("perform-type")}

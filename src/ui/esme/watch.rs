@@ -6,6 +6,7 @@ use crate::hummer::{Deck, Placed};
 use crate::trick::Face;
 use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
+use crate::ui::routes::{EsmePage, Page};
 use crate::ui::settings::{Param, common::Seed};
 use crate::ui::visit::{use_note, use_visit};
 use crate::ui::widgets::packet::{Packet, PacketFaces, PacketState, Pile, Rules};
@@ -74,6 +75,7 @@ pub fn WatchPage() -> impl IntoView {
         Some(next) => beat.set(next),
         None => visit.checkpoints.open(visit.params.query().with(Seed::NAME, &Seed::fresh().encode())),
     };
+    let leads_on = move || beat.get() == Beat::Turned && !visit.is_embedded && visit.parts.shows(PartName::Links);
     let moves = Undoable::backwards(
         move || beat.get() != Beat::Drawn,
         move || beat.set(beat.get().after(-1).unwrap_or(Beat::Drawn)),
@@ -93,7 +95,12 @@ pub fn WatchPage() -> impl IntoView {
             />
             // Each beat is a row of its own, so that a double tap does not skip the next.
             <div class="row prompts" data-row=move || beat.get() as u8>
-                <button class="primary" data-testid="next" data-step="next" on:click=go_on>
+                <Show when=leads_on>
+                    <a class="button primary" href=move || visit.links.href(Page::Esme(EsmePage::Crack))>
+                        {t!("watch-find-out")}
+                    </a>
+                </Show>
+                <button class:primary=move || !leads_on() data-testid="next" data-step="next" on:click=go_on>
                     {move || words.get().1}
                 </button>
             </div>

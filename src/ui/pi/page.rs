@@ -108,12 +108,12 @@ fn Lab(text: TextSource) -> impl IntoView {
             }}
             <SettingSwitch setting=magnify on=Magnify(true) />
         </Part>
-        <Show when=move || has_digits.get()>
-            <Tests sides />
-        </Show>
         <Part name=PartName::Search>
             <SearchPanel shown=first scrubber is_endless />
         </Part>
+        <Show when=move || has_digits.get()>
+            <Tests sides />
+        </Show>
         <Export shown=first />
         <Part name=PartName::Links>
             <p class="note">{t!("chance-three")}</p>

@@ -255,8 +255,8 @@ fn buttons(telling: Telling) -> AnyView {
     let Some(screen) = telling.screen() else { return next(t!("real-ready")).into_any() };
     match screen.guide.cue().clone() {
         _ if screen.is_last() => {
-            view! { <button on:click=move |_| visit.checkpoints.open(visit.params.query())>{t!("real-again")}</button> }
-                .into_any()
+            let words = if screen.guide.script().needs().is_stacked { t!("real-again") } else { t!("again") };
+            view! { <button on:click=move |_| visit.checkpoints.open(visit.params.query())>{words}</button> }.into_any()
         }
         Cue::NoFit => {
             view! { <button class="primary" on:click=move |_| telling.back()>{t!("back")}</button> }.into_any()

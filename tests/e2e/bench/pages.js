@@ -63,6 +63,9 @@ async function memory(open, report) {
   const readings = [];
   for (const rounds of [4, 12]) {
     await tour(page, rounds);
+    // The tour ends on Home, and one deal has more nodes than another.
+    await page.evaluate(() => (location.hash = "/?seed=1"));
+    await page.waitForTimeout(1500);
     const { heap, nodes, listeners } = await leftOver(session);
     readings.push([mb(await page.evaluate(wasmMemory)), mb(heap), nodes, listeners]);
   }

@@ -212,7 +212,7 @@ for (const [route, mend] of [
   ["/hummer/solve?target=1u,1d", (page) => page.getByRole("textbox", { name: "Target" }).fill("1u 2u 3u 4u 5u 6u")],
   ["/esme/124?numbers=1", (page) => page.getByRole("button", { name: "Deal" }).tap()],
   ["/spot?pair=1,99", async (page) => Promise.all([await page.getByRole("button", { name: "Card 3:" }).tap(), page.getByRole("button", { name: "Card 4:" }).tap()])],
-  ["/spot/make?symbols=99", (page) => page.getByLabel("Symbols a card").selectOption("3 (7 cards)")],
+  ["/spot/make?symbols=99", (page) => page.getByLabel("Symbols per card").selectOption("3 (7 cards)")],
 ]) {
   test(`the message about ${route} goes when the value is mended`, async ({ page, open, id }) => {
     await open(route);
@@ -223,7 +223,7 @@ for (const [route, mend] of [
 }
 
 test("a menu opens on the value that is in force", async ({ page, open }) => {
-  for (const [route, label, shown] of [["/hummer?n=7&xray=1", "Cards", "7"], ["/spot/plane", "Symbols a card", "8 (57 cards)"], ["/key", "Of", "amount"]]) {
+  for (const [route, label, shown] of [["/hummer?n=7&xray=1", "Cards", "7"], ["/spot/plane", "Symbols per card", "8 (57 cards)"], ["/key", "Of", "amount"]]) {
     await open(route);
     await expect(page.getByLabel(label, { exact: true }).locator(":checked")).toHaveText(shown);
   }

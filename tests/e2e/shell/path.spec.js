@@ -84,6 +84,7 @@ test("the five-card trick is watched, and the card that is named is the one that
   await tapLater(id("next"));
   await page.reload();
   await expect(hidden).toHaveAccessibleName(new RegExp(`${named}, face up`));
+  await expect(page.getByRole("link", { name: "Can you work it out?" })).toBeInViewport({ ratio: 1 });
   await open(`/esme/decode?shown=${shown}`);
   await expect(id("hidden")).toHaveAttribute("data-card", card);
 });
@@ -109,6 +110,24 @@ test("the picker's keys keep a key's shape on an upright tablet", async ({ page,
     const { width, height } = await id("pick-AC").boundingBox();
     expect(height / width, route).toBeLessThan(1.5);
   }
+});
+
+test("Perform offers a newcomer practice, until a card is tapped", async ({ page, open, id }) => {
+  await open("/esme");
+  const practise = page.getByRole("link", { name: "Practise first" });
+  expect(await pathsOf(practise)).toEqual(["/esme/practice"]);
+  await id("pick-5C").tap();
+  await expect(practise).toHaveCount(0);
+});
+
+test("when Baby Hummer ends, the way to its secret is in view", async ({ page, open, id }) => {
+  await open("/hummer/baby?seed=1");
+  await expect(async () => {
+    await id("next").tap({ timeout: 1000 });
+    await expect(id("outcome")).toHaveAttribute("data-holds", "true", { timeout: 450 });
+  }).toPass({ intervals: [0] });
+  await settle(page);
+  await expect(id("how")).toBeInViewport();
 });
 
 test("Mind tells the performer what to do and has an example, but not on stage", async ({ page, open, id }) => {

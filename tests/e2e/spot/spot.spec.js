@@ -151,7 +151,7 @@ test("every size makes a full deck, and 7 and 11 explain themselves", async ({ p
   }
   await open("/spot/make?symbols=11");
   await expect(id("error")).toContainText("order 10");
-  await page.getByLabel("Symbols a card").selectOption("7 (no full deck)");
+  await page.getByLabel("Symbols per card").selectOption("7 (no full deck)");
   await press("Use 6 symbols");
   await expect(page.locator(".felt")).toContainText("31 cards");
 });
