@@ -82,7 +82,11 @@ pub async fn transact<T>(work: impl AsyncFnOnce(&Records) -> Result<T, StorageEr
     // WebKit keeps a page that was left for Back, and its transaction would hold up every other page's.
     let leaving = window_event_listener(ev::pagehide, {
         let store = store.clone();
-        move |_| drop(store.transaction().abort())
+        move |event| {
+            if event.persisted() {
+                drop(store.transaction().abort());
+            }
+        }
     });
     let outcome = finish(work(&Records(store.clone())).await, store.transaction()).await;
     leaving.remove();
