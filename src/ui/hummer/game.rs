@@ -72,8 +72,9 @@ pub fn GamePage() -> impl IntoView {
         let (is_news, work) = (done != made, game::hand_in(&round.read_untracked().target, done));
         view! { <HandIn work outcome=Outcome::Reached { moves: count } is_news /> }
     };
+    let lead = if visit.parts.shows(PartName::Par) { t!("game-lead-par") } else { t!("game-lead") };
     view! {
-        <Intro text=t!("game-lead") />
+        <Intro text=lead />
         <div class="felt stack game">
             <div class="columns">
                 <Part name=PartName::Target>
