@@ -9,7 +9,9 @@ use crate::ui::memo::Memo;
 use crate::ui::parts::PartName;
 use crate::ui::settings::key::{ItemColumn, KeyColumn, TableText};
 use crate::ui::visit::{Visit, use_note, use_visit};
-use crate::ui::widgets::{ErrorMessage, Intro, Part, Segmented, TextSource, TextSourceField, Work, WorkStatus};
+use crate::ui::widgets::{
+    ErrorMessage, Intro, Part, Segmented, TextSource, TextSourceField, Work, WorkStatus, Workbench,
+};
 use crate::ui::words::{Worded, t};
 use leptos::{either::Either, prelude::*};
 use std::sync::Arc;
@@ -76,7 +78,7 @@ fn Grouper(source: TextSource) -> impl IntoView {
     };
     view! {
         <Intro text=t!("key-lead") />
-        <div class="columns workbench" aria-busy=move || work.is_busy().to_string()>
+        <Workbench work>
             <div class="stack">
                 <WorkStatus work label=t!("key-working") />
                 {move || summarised.get().map(chart)}
@@ -103,7 +105,7 @@ fn Grouper(source: TextSource) -> impl IntoView {
                 </Part>
             </div>
             <div class="stack">{summary}</div>
-        </div>
+        </Workbench>
         <Part name=PartName::Sorter class="columns">
             {sorting}
         </Part>

@@ -15,7 +15,7 @@ use crate::ui::settings::{
 };
 use crate::ui::visit::use_visit;
 use crate::ui::widgets::{
-    Among, Bar, BarChart, ErrorMessage, Intro, Panel, Part, TextSource, TextSourceField, Work, WorkStatus,
+    Among, Bar, BarChart, ErrorMessage, Intro, Panel, Part, TextSource, TextSourceField, Work, WorkStatus, Workbench,
 };
 use crate::ui::words::{Worded, number, series, t};
 use leptos::{html, prelude::*};
@@ -73,8 +73,8 @@ fn Checker(source: TextSource) -> impl IntoView {
     view! {
         <Intro text=t!("check-lead") />
         <Pictures />
-        <div class="columns workbench">
-            <div class="stack result" node_ref=result aria-busy=move || work.is_busy().to_string()>
+        <Workbench work>
+            <div class="stack result" node_ref=result>
                 <WorkStatus work label=t!("check-working") />
                 {move || checked.get().map(verdict)}
             </div>
@@ -94,7 +94,7 @@ fn Checker(source: TextSource) -> impl IntoView {
                 </Part>
             </div>
             <div class="stack">{advice}</div>
-        </div>
+        </Workbench>
     }
 }
 

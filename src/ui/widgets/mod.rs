@@ -50,4 +50,4 @@ pub use text_source::TextSource;
 pub use text_source_field::{SourceArea, TextSourceField};
 pub use ticks::ticks;
 pub use undo::{UndoButtons, Undoable};
-pub use work::{Progress, Work, WorkStatus};
+pub use work::{Progress, Work, WorkStatus, Workbench};

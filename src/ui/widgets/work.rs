@@ -14,6 +14,7 @@ const PATIENCE_MS: u32 = 300;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
+    Unasked,
     Idle,
     Started,
     Slow,
@@ -34,7 +35,7 @@ pub struct Work {
 impl Work {
     pub fn new() -> Work {
         Work {
-            status: RwSignal::new(Status::Idle),
+            status: RwSignal::new(Status::Unasked),
             running: StoredValue::new_local(None),
             start: StoredValue::new_local(None),
             patience: Timer::new(),
@@ -96,7 +97,7 @@ impl Work {
 
     /// Whether the last answer is too far out of date to show.
     pub fn is_stale(self) -> bool {
-        !matches!(self.status.get(), Status::Idle | Status::Started)
+        matches!(self.status.get(), Status::Slow | Status::Cancelled | Status::Failed(_))
     }
 
     pub fn is_busy(self) -> bool {
@@ -114,7 +115,7 @@ pub fn WorkStatus(
     let status = Memo::new(move |_| work.status.get());
     let again = move || view! { <button on:click=move |_| work.restart()>{t!("try-again")}</button> };
     move || match status.get() {
-        Status::Idle | Status::Started => ().into_any(),
+        Status::Unasked | Status::Idle | Status::Started => ().into_any(),
         Status::Slow => view! { <Progress label=label.clone() on_cancel=move |()| work.cancel() /> }.into_any(),
         Status::Cancelled => view! {
             <div class="row spread">
@@ -136,6 +137,23 @@ pub fn WorkStatus(
             }
             .into_any()
         }
+    }
+}
+
+/// A result, the controls that make it, and the details.
+#[component]
+pub fn Workbench(
+    /// The work that gives the result.
+    work: Work,
+    /// One element for each of the three.
+    children: Children,
+) -> impl IntoView {
+    let is_opening =
+        Memo::new(move |was| was != Some(&false) && matches!(work.status.get(), Status::Unasked | Status::Started));
+    view! {
+        <div class="columns workbench" class:opening=move || is_opening.get() aria-busy=move || work.is_busy().to_string()>
+            {children()}
+        </div>
     }
 }
 

@@ -41,6 +41,34 @@ test("cards are on the table before the wasm has come", async ({ page, site }) =
   await expect(page.locator("#loading .back").first()).toBeInViewport();
 });
 
+/** Has each frame's answer to `look` noted, from the start. What it returns gives the different answers. */
+async function watchFrames(page, look) {
+  await page.addInitScript(`window.seen = new Set(); (function frame() { seen.add((${look})()); requestAnimationFrame(frame); })();`);
+  return () => page.evaluate(() => [...window.seen].filter(Boolean));
+}
+
+test("cards are laid for the width of their table from the first frame", async ({ page, open }) => {
+  const widths = await watchFrames(page, () => document.querySelector(".packet:has(.slot)")?.style.getPropertyValue("--laid-for"));
+  for (const route of ["/", "/hummer", "/hummer/baby", "/trick/play", "/trick/write"]) {
+    await open(route);
+    await page.locator(".slot").first().waitFor();
+    await settle(page);
+    expect(await widths(), route).toEqual([`${await page.locator(".slots").first().evaluate((table) => table.clientWidth)}px`]);
+  }
+});
+
+test("on a phone, no control shows where the picture is about to be", async ({ page, open }) => {
+  const places = await watchFrames(page, () => {
+    const [picture, box] = [document.querySelector(".workbench > *"), document.querySelector(".workbench textarea")];
+    return box?.checkVisibility({ opacityProperty: true }) && (picture.offsetHeight > 0 ? "below it" : "in its place");
+  });
+  for (const route of ["/spot/check", "/key"]) {
+    await open(route);
+    await settle(page);
+    expect(await places(), route).toEqual(["below it"]);
+  }
+});
+
 for (const lang of ["en", "de", "es", "fr"]) {
   test(`each subject has at most four tabs, apart and on one line at 320 px, in ${lang}`, async ({ page, open, id }) => {
     await page.setViewportSize({ width: 320, height: 568 });
