@@ -111,7 +111,7 @@ test("a hint goes once the move is made", async ({ page, open, id, press }) => {
   await press("Hint");
   await expect(page.locator(".game .verdict")).toContainText("Hint:");
   await id("turn").tap();
-  await expect(page.locator(".game .verdict")).toContainText("One move is");
+  await expect(page.locator(".game .verdict")).toContainText("Each turn is one move");
 });
 
 for (const size of [3, 10, 51, 52]) {

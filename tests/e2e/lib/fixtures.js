@@ -6,6 +6,8 @@ import { serve } from "./server.js";
 
 export { expect };
 
+const idle = (page) => expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
@@ -48,7 +50,15 @@ export const test = base.extend({
   },
 
   id: ({ page }, use) => use((id) => page.getByTestId(id)),
-  press: ({ page }, use) => use((name) => page.getByRole("button", { name, exact: true }).first().tap()),
+
+  /** Taps a button once no worker is busy, since an answer can move it from under the finger. */
+  press: ({ page }, use) =>
+    use(async (name) => {
+      const button = page.getByRole("button", { name, exact: true }).first();
+      await button.waitFor();
+      await idle(page);
+      await button.tap();
+    }),
 
   /** Presses a button, and gives the text of the file that it saves. */
   saved: ({ page, press }, use) =>
@@ -106,7 +116,7 @@ export async function shared(page, label) {
 
 /** Waits until no worker is busy and nothing is moving. */
 export async function settle(page) {
-  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  await idle(page);
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
   await nextFrame(page);
 }

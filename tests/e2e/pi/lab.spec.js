@@ -45,7 +45,7 @@ test("two numbers stand side by side on one axis, and a seed fixes random digits
 test("the chart has an axis and its band in numbers, and progress is in view wherever the page is", async ({ page, open, id, press }) => {
   await open("/pi?find=31415926535897932384626");
   await expect(id("counts").locator(".y-axis small")).toHaveText(["0", "50", "100"]);
-  await expect(page.locator("[data-part=band]")).toContainText(/100 of each digit.*reaches 19 above.*1\.9%/);
+  await expect(page.locator("[data-part=band]")).toContainText(/100 of each digit.*reaches 19 each way.*1\.9%/);
   await page.getByLabel("Digits to find").fill("123456789");
   await press("Look in 1,000,000 digits");
   await tapLater(page.getByRole("button", { name: "Look in 10,000,000 digits" }));
@@ -133,7 +133,7 @@ test("the summary's bars are to scale, either side of zero", async ({ open, id }
 
 test("the band's width in numbers follows the count of digits", async ({ page, open }) => {
   await open("/pi");
-  for (const [count, said] of [["10000", /1,000 of each digit.*reaches 59 above/], ["100", / 10 of each digit.*reaches 5\.9 above/]]) {
+  for (const [count, said] of [["10000", /1,000 of each digit.*reaches 59 each way/], ["100", / 10 of each digit.*reaches 5\.9 each way/]]) {
     await page.getByLabel("Digits", { exact: true }).fill(count);
     await expect(page.getByText("The line shows")).toHaveText(said);
   }

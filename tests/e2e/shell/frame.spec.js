@@ -169,6 +169,8 @@ test("the reference lists every route", () => {
 
 test("each route fetches one bundle, and builds nothing in a closed fold", async ({ page, site, open }) => {
   for (const route of ROUTES) {
+    // Or a late request of the page before would count.
+    await page.goto("about:blank");
     site.requests.length = 0;
     await open(route);
     const bundles = () => site.requests.filter((path) => /(esme|lessons|hummer|trick|workshop|spot|pi|whole)_bg/.test(path));
