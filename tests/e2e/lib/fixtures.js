@@ -6,7 +6,8 @@ import { serve } from "./server.js";
 
 export { expect };
 
-const idle = (page) => expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+/** Waits until no worker is busy. */
+export const idle = (page) => expect(page.locator("[aria-busy=true]")).toHaveCount(0);
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

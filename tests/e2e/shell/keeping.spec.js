@@ -1,5 +1,5 @@
 // Work outlasts a reload, Back and a visit elsewhere, and whatever replaces it can be undone.
-import { deckOf, expect, expectData, file, goTo, nextFrame, settle, shownCards, tapLater, test } from "../lib/fixtures.js";
+import { deckOf, expect, expectData, file, goTo, idle, nextFrame, settle, shownCards, tapLater, test } from "../lib/fixtures.js";
 import { asLines, plane, ROUTES } from "../lib/samples.js";
 import { isAttached, stored } from "../lib/stored.js";
 
@@ -234,7 +234,7 @@ test("Practise and Play leave their own seeds out of the address, and put them i
 
 /** Changes every menu and tick box on show, and presses the first buttons that stay on the page. */
 async function meddle(page) {
-  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  await idle(page);
   for (const control of await page.locator("main :is(select, [type=checkbox], [data-testid=turn], .segmented button):visible").elementHandles()) {
     await control.evaluate((each) => {
       if (!(each instanceof HTMLSelectElement)) return each.click();

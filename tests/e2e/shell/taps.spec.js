@@ -1,5 +1,5 @@
 // A stray second tap or Enter does nothing, and deliberate ones all count.
-import { centre, deckOf, expect, test } from "../lib/fixtures.js";
+import { centre, deckOf, expect, idle, test } from "../lib/fixtures.js";
 import { ROUTES } from "../lib/samples.js";
 
 /** Two touches at one place, stamped 200 ms apart however slow this machine is. */
@@ -70,7 +70,7 @@ for (const route of ROUTES) {
   test(`no double tap on ${route} presses two different controls`, async ({ page, open }) => {
     for (const nth of [0, -1]) {
       await open(`${route}?seed=1`);
-      await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+      await idle(page);
       const control = page.locator('main button:enabled:visible:not(:text-matches("^(Save|Print)")), .share').nth(nth);
       await page.evaluate(() => {
         window.pressed = new Set();
